@@ -1,0 +1,152 @@
+package solve
+
+import (
+	"context"
+
+	"castledefense/game"
+)
+
+// A batch plays all the placements of a box at once, each in a lane of its own:
+// one bit of every lanes value. A turn walks each column's order once, for all
+// the lanes that have an archer there. Placements in a box are close together,
+// so their games stay much alike and the walks stay short.
+type batch struct {
+	log   hitLog  // first, to be aligned for vector stores
+	dead  []lanes // by id: the lanes in which that enemy has been killed
+	kills counter
+	sofar counter // scratch
+
+	box        box
+	placements []placement // by lane
+	stands     []stand     // the columns of the box, and who stands there
+
+	posts   []post
+	targets targets
+	kernel  *kernel // nil for the best that this machine has
+}
+
+// A stand is a column and the lanes that have an archer in it.
+type stand struct {
+	lanes  lanes
+	column int
+}
+
+// A post is a stand during a game.
+type post struct {
+	lanes lanes
+	order
+	head int // the ids before this index are gone in all these lanes
+}
+
+// A hitLog holds a turn's hits until every archer has aimed. Each hit spends at
+// least one lane's arrow, and a kernel may write one entry past the last.
+type hitLog struct {
+	lanes [laneCount*game.MaxArchers + 1]lanes
+	at    [laneCount*game.MaxArchers + 1]struct{ id, index uint16 }
+}
+
+// reviewEvery is the number of turns between looks at which lanes can still win.
+const reviewEvery = 32
+
+// play plays the box, and reports whether any lane has more kills than floor.
+// The kills of those lanes are then exact. It gives up if ctx ends.
+func (b *batch) play(ctx context.Context, f *field, x *box, floor int) bool {
+	if b.kernel == nil {
+		b.kernel = &kernels()[0]
+	}
+	if b.box != *x {
+		b.assignLanes(x)
+	}
+	b.targets.makeRoom(f)
+	b.posts = b.posts[:0]
+	for i := range b.stands {
+		s := &b.stands[i]
+		b.posts = append(b.posts, post{lanes: s.lanes, order: b.targets.order(f, s.column)})
+	}
+	if len(b.dead) < f.enemies() {
+		b.dead = make([]lanes, f.enemies())
+	}
+
+	touched := 0 // no enemy from this id up has been hit
+	defer func() { clear(b.dead[:touched]) }()
+	b.kills = counter{} // until the end, only of enemies that have left the board
+	for turn := 0; ctx.Err() == nil; {
+		from := f.below[turn]
+		for end := min(turn+reviewEvery, f.rows); turn < end; turn++ {
+			touched = max(touched, b.kernel.volley(b.posts, b.dead, &b.log, turn, f.below[turn]))
+		}
+		b.kernel.tally(&b.kills, b.dead[from:f.below[turn]])
+
+		// At best, every enemy that has not left yet is killed.
+		hopeful := b.kills.above(floor - (f.enemies() - f.below[turn]))
+		if turn == f.rows {
+			return hopeful.and(b.inUse()) != lanes{}
+		}
+		// And at best, every arrow from now on kills.
+		b.sofar = b.kills
+		b.kernel.tally(&b.sofar, b.dead[f.below[turn]:max(touched, f.below[turn])])
+		hopeful = hopeful.and(b.sofar.above(floor - x.archers*(f.rows-turn)))
+		if !b.keepOnly(hopeful) {
+			break
+		}
+	}
+	return false
+}
+
+// assignLanes gives each placement of the box a lane.
+func (b *batch) assignLanes(x *box) {
+	b.box, b.placements, b.stands = *x, b.placements[:0], b.stands[:0]
+	var offset [game.MaxArchers]int // archer i in column c is stand c + offset[i]
+	column := 0
+	for i := range x.archers {
+		for column = max(column, int(x.lo[i])); column <= int(x.hi[i]); column++ {
+			b.stands = append(b.stands, stand{column: column})
+		}
+		offset[i] = len(b.stands) - column
+	}
+	for at := range x.placements() {
+		lane := len(b.placements)
+		b.placements = append(b.placements, at)
+		for i, c := range at[:x.archers] {
+			b.stands[int(c)+offset[i]].lanes.set(lane)
+		}
+	}
+}
+
+// keepOnly sends home the archers of all other lanes, whose kills then stay
+// too low to be reported. It reports whether any archer is left.
+func (b *batch) keepOnly(keep lanes) bool {
+	kept := b.posts[:0]
+	for _, p := range b.posts {
+		if p.lanes = p.lanes.and(keep); p.lanes != (lanes{}) {
+			kept = append(kept, p)
+		}
+	}
+	b.posts = kept
+	return len(kept) > 0
+}
+
+// inUse returns the lanes that hold a placement.
+func (b *batch) inUse() (l lanes) {
+	for i := range l {
+		l[i] = 1<<max(len(b.placements)-64*i, 0) - 1
+	}
+	return l
+}
+
+// best returns the first placement with the most kills.
+func (b *batch) best() score {
+	lane := b.kills.highest(b.inUse())
+	return score{b.kills.value(lane), b.placements[lane]}
+}
+
+// above returns the placements with more kills than floor.
+func (b *batch) above(floor int) (found []score) {
+	high := b.kills.above(floor)
+	for lane, at := range b.placements {
+		if high.has(lane) {
+			found = append(found, score{b.kills.value(lane), at})
+		}
+	}
+	return found
+}

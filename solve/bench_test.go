@@ -1,0 +1,212 @@
+package solve
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"castledefense/game"
+	"castledefense/internal/testkit"
+	"castledefense/textbook"
+)
+
+const (
+	judgeBoards = 180
+	judgeSum    = 5737 // of their answers
+)
+
+// judgeSet returns the text of 180 boards of 15 x 15.
+func judgeSet() string {
+	var text strings.Builder
+	for reach := 1; reach <= 10; reach++ {
+		for _, permille := range []int{50, 100, 200, 300, 500, 800} {
+			for seed := range uint64(3) {
+				testkit.Uniform(15, 15, reach, permille, seed+1).WriteTo(&text)
+			}
+		}
+	}
+	return text.String()
+}
+
+// solveJudgeSet reads and solves the set, and checks the sum of the answers.
+func solveJudgeSet(t testing.TB, text string, solve func(*game.Board) int) {
+	r, sum := game.NewReader(strings.NewReader(text)), 0
+	for {
+		b, err := r.Read()
+		if err != nil {
+			if err != io.EOF || sum != judgeSum {
+				t.Fatalf("the answers add up to %d (%v), want %d", sum, err, judgeSum)
+			}
+			return
+		}
+		sum += solve(b)
+	}
+}
+
+func withKernel(k kernel) func(*game.Board) int {
+	s := Solver{Threads: 1}
+	s.search.batch(0).kernel = &k
+	return func(b *game.Board) int {
+		r, _ := s.Solve(context.Background(), b)
+		return r.Kills
+	}
+}
+
+func TestJudgeSet(t *testing.T) {
+	for _, k := range kernels() {
+		solveJudgeSet(t, judgeSet(), withKernel(k))
+	}
+}
+
+// BenchmarkJudge reads and solves the judge set on one thread, with every method.
+func BenchmarkJudge(b *testing.B) {
+	text, baseline := judgeSet(), 0.0
+	run := func(name string, solve func(*game.Board) int) {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				solveJudgeSet(b, text, solve)
+			}
+			each := b.Elapsed().Seconds() * 1e6 / float64(b.N*judgeBoards)
+			if name == string(textbook.BFSList) {
+				baseline = each
+			}
+			b.ReportMetric(each, "µs/board")
+			b.ReportMetric(baseline/each, "x-baseline")
+		})
+	}
+	for _, m := range []textbook.Method{textbook.BFSList, textbook.BFSMarks, textbook.Rings} {
+		run(string(m), func(board *game.Board) int {
+			kills, _, _ := textbook.Solve(context.Background(), board, textbook.Options{Method: m})
+			return kills
+		})
+	}
+	for _, k := range kernels() {
+		run("fast-"+k.name, withKernel(k))
+	}
+}
+
+// A large board is a line of testdata/large.tsv.
+type large struct {
+	rows, columns, reach, permille int
+	seed                           uint64
+	enemies, kills                 int
+	hard                           bool
+}
+
+func (l large) board() *game.Board {
+	return testkit.Uniform(l.rows, l.columns, l.reach, l.permille, l.seed)
+}
+
+func (l large) String() string {
+	return fmt.Sprintf("%dx%d-D%d-p%d-seed%d", l.rows, l.columns, l.reach, l.permille, l.seed)
+}
+
+func largeSet(t testing.TB, hard bool) (set []large) {
+	lines := strings.Split(strings.TrimSpace(testkit.ReadFile(t, testkit.Path("testdata/large.tsv"))), "\n")
+	for _, line := range lines[1:] {
+		var l large
+		var proved string
+		if _, err := fmt.Sscan(line, &l.rows, &l.columns, &l.reach, &l.permille, &l.seed, &l.enemies, &l.kills, &proved); err != nil {
+			t.Fatal(err)
+		}
+		if l.hard = proved == "no"; l.hard == hard {
+			set = append(set, l)
+		}
+	}
+	return set
+}
+
+func TestLargeSet(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes seconds")
+	}
+	for _, l := range largeSet(t, false) {
+		b := l.board()
+		if b.Enemies() != l.enemies {
+			t.Fatalf("%v has %d enemies, want %d", l, b.Enemies(), l.enemies)
+		}
+		check(t, new(Solver), b, l.kills)
+	}
+}
+
+// measure times reading and solving a board, with a new Solver each time.
+// MB-allocated is all that was allocated, so the heap never held more.
+func measure(b *testing.B, name string, l large, archers int, limit time.Duration) {
+	b.Run(name, func(b *testing.B) {
+		text := l.board().String()
+		var r Result
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		for b.Loop() {
+			ctx, cancel := context.WithTimeout(context.Background(), limit)
+			r, _ = (&Solver{Archers: archers}).Solve(ctx, testkit.Board(b, text))
+			cancel()
+		}
+		runtime.ReadMemStats(&after)
+		if r.Kills < l.kills {
+			b.Errorf("%d kills, but %d are known", r.Kills, l.kills)
+		}
+		b.ReportMetric(float64(after.TotalAlloc-before.TotalAlloc)/float64(b.N)/1e6, "MB-allocated")
+		b.ReportMetric(float64(r.Kills), "kills")
+		b.ReportMetric(float64(r.UpperBound-r.Kills), "gap")
+	})
+}
+
+// BenchmarkLarge solves the large set but for its hard boards, with three seeds.
+func BenchmarkLarge(b *testing.B) {
+	for _, l := range largeSet(b, false) {
+		for ; l.seed <= 3; l.seed, l.kills = l.seed+1, 0 {
+			measure(b, l.String(), l, 3, time.Minute)
+		}
+	}
+}
+
+// BenchmarkHard gives each hard board 20 seconds, and then as long as it needs.
+func BenchmarkHard(b *testing.B) {
+	for _, limit := range []time.Duration{20 * time.Second, 10 * time.Minute} {
+		for _, l := range largeSet(b, true) {
+			measure(b, fmt.Sprint(limit, "/", l), l, 3, limit)
+		}
+	}
+}
+
+// BenchmarkShapes solves tall, wide and dense boards, and one with five archers.
+func BenchmarkShapes(b *testing.B) {
+	for _, size := range [][2]int{{400, 15}, {4000, 15}, {15, 4000}, {4096, 4096}} {
+		for _, permille := range []int{10, 100, 333, 900} {
+			l := large{rows: size[0], columns: size[1], reach: 10, permille: permille, seed: 1}
+			measure(b, l.String(), l, 3, time.Minute)
+		}
+	}
+	for seed := range uint64(3) {
+		l := large{rows: 100, columns: 100, reach: 10, permille: 100, seed: seed + 1}
+		measure(b, l.String()+"-K5", l, 5, time.Minute)
+	}
+}
+
+// BenchmarkCancel measures the longest that a search goes on after its deadline.
+func BenchmarkCancel(b *testing.B) {
+	for _, l := range []large{
+		{rows: 1000, columns: 1000, reach: 1000, permille: 3},
+		{rows: 4096, columns: 4096, reach: 4096, permille: 1},
+		{rows: 4096, columns: 4096, reach: 4096, permille: 999},
+	} {
+		b.Run(l.String(), func(b *testing.B) {
+			board, late := l.board(), time.Duration(0)
+			for b.Loop() {
+				for _, ms := range []time.Duration{0, 30, 300, 3000} {
+					deadline := time.Now().Add(ms * time.Millisecond)
+					ctx, cancel := context.WithDeadline(context.Background(), deadline)
+					Best(ctx, board)
+					late = max(late, time.Since(deadline))
+					cancel()
+				}
+			}
+			b.ReportMetric(late.Seconds()*1e3, "ms-late")
+		})
+	}
+}

@@ -1,0 +1,104 @@
+package solve
+
+import (
+	"math"
+	"slices"
+)
+
+// An id numbers the enemies from the bottom row up, so that those which have
+// escaped by turn t are the ids under field.below[t].
+type id = uint16
+
+// fitsLanes reports whether the field has few enough enemies for batches. The
+// limit keeps ids positive as signed 16-bit numbers, and a batch under 2 MB.
+// Fuller boards are rarely hard, since their archers rarely lack a target.
+func (f *field) fitsLanes() bool { return f.enemies() <= math.MaxInt16 }
+
+// An order is one column's order of targets, written out.
+type order struct {
+	ids     []id     // the enemies that ever come in range; padding follows
+	inRange []uint16 // inRange[t] is how many of them have done so by turn t
+}
+
+// padding is how many ids past the end of an order a kernel may load.
+const padding = 32
+
+// maxStore is the most 16-bit words of orders that a thread keeps. All of them
+// would take columns times enemies, but successive boxes mostly share columns.
+const maxStore = 4 << 20
+
+// targets writes out orders when they are first needed.
+type targets struct {
+	loaded  bool
+	enemies []enemy // from the leftmost column to the rightmost
+	leftOf  []int   // leftOf[x] is the number of enemies in the columns before x
+	orders  []order // by column; zero if not written out
+	store   []uint16
+}
+
+type enemy struct {
+	id, height, column uint16
+}
+
+// forget readies t for another board.
+func (t *targets) forget() { t.loaded = false }
+
+// load sorts the enemies by column.
+func (t *targets) load(f *field) {
+	t.loaded = true
+	t.orders, t.store = zeroed(t.orders, f.columns), t.store[:0]
+	t.enemies = zeroed(t.enemies, f.enemies())
+	// While the enemies are placed, leftOf[x+1] runs through column x's places.
+	t.leftOf = zeroed(t.leftOf, f.columns+2)
+	f.countColumns(t.leftOf[1:])
+	next := id(0)
+	for h := range f.rows {
+		for x := range f.board.Row(f.rows - 1 - h) {
+			t.enemies[t.leftOf[x+1]] = enemy{next, uint16(h), uint16(x)}
+			t.leftOf[x+1]++
+			next++
+		}
+	}
+}
+
+// makeRoom must come before a batch asks for its orders, which it may drop.
+func (t *targets) makeRoom(f *field) {
+	if !t.loaded {
+		t.load(f)
+	} else if len(t.store) > maxStore {
+		clear(t.orders)
+		t.store = t.store[:0]
+	}
+}
+
+// order returns the order of column c. The enemies are already sorted by
+// column, so a stable counting sort by key completes it.
+func (t *targets) order(f *field, c int) order {
+	if t.orders[c].inRange != nil {
+		return t.orders[c]
+	}
+	near := t.enemies[t.leftOf[max(c-f.reach+1, 0)]:t.leftOf[min(c+f.reach, f.columns)]]
+	keys := f.rows + f.reach - 1
+
+	start := len(t.store)
+	size := keys + 1 + len(near)
+	t.store = slices.Grow(t.store, size+padding)[:start+size]
+	places, ids := t.store[start:][:keys+1], t.store[start+keys+1:]
+	clear(places)
+	for _, e := range near {
+		places[int(e.height)+distance(int(e.column), c)+1]++
+	}
+	sum := uint16(0)
+	for key, n := range places {
+		sum += n
+		places[key] = sum
+	}
+	for _, e := range near {
+		key := int(e.height) + distance(int(e.column), c)
+		ids[places[key]] = e.id
+		places[key]++
+	}
+	// Each places[key] has moved on to the end of its key's enemies.
+	t.orders[c] = order{ids, places[f.reach-1:][:f.rows]}
+	return t.orders[c]
+}
