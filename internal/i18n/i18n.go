@@ -55,6 +55,9 @@ func (l Lang) Say(err error) string {
 	if !ok {
 		return err.Error()
 	}
+	if len(m.args) == 0 {
+		return l.Lookup(m.text)
+	}
 	return placeholder().ReplaceAllStringFunc(l.Lookup(m.text), func(p string) string {
 		parts := strings.Split(p[1:len(p)-1], "|")
 		arg := m.args[parts[0][0]-'0']

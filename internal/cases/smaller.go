@@ -1,0 +1,100 @@
+package cases
+
+import (
+	"slices"
+
+	"castledefense/game"
+	"castledefense/internal/judge"
+)
+
+// Cells returns the size of a board.
+func Cells(b *game.Board) int { return b.Rows() * b.Columns() }
+
+// Legal reports whether the judge could give a board.
+func Legal(b *game.Board) bool {
+	return judge.MinSide <= min(b.Rows(), b.Columns()) && max(b.Rows(), b.Columns()) <= judge.MaxSide && b.Range() <= judge.MaxRange
+}
+
+// Steps are the ways to make a board smaller within the judge's limits, those
+// that gain the most first. Each lists its boards with the boldest first.
+var Steps = []func(*game.Board) []*game.Board{withoutRows, withoutColumns, withShorterRange, withoutEnemy}
+
+// runs lists the stretches to cut from a side of n cells: halves, quarters and
+// so on, and then each single one.
+func runs(n int) (cuts [][2]int) {
+	for length := min(n/2, n-judge.MinSide); length > 0; length /= 2 {
+		for from := 0; from+length <= n; from += length {
+			cuts = append(cuts, [2]int{from, length})
+		}
+	}
+	return cuts
+}
+
+// skip maps an index in a side from which a stretch was cut to the original.
+func skip(i int, cut [2]int) int {
+	if i >= cut[0] {
+		return i + cut[1]
+	}
+	return i
+}
+
+func withoutRows(b *game.Board) (boards []*game.Board) {
+	for _, cut := range runs(b.Rows()) {
+		boards = append(boards, paint(empty(b.Rows()-cut[1], b.Columns(), b.Range()), func(row, column int) bool {
+			return b.Enemy(skip(row, cut), column)
+		}))
+	}
+	return boards
+}
+
+func withoutColumns(b *game.Board) (boards []*game.Board) {
+	for _, cut := range runs(b.Columns()) {
+		boards = append(boards, paint(empty(b.Rows(), b.Columns()-cut[1], b.Range()), func(row, column int) bool {
+			return b.Enemy(row, skip(column, cut))
+		}))
+	}
+	return boards
+}
+
+func withRange(b *game.Board, reach int) *game.Board {
+	return paint(empty(b.Rows(), b.Columns(), reach), b.Enemy)
+}
+
+func withShorterRange(b *game.Board) (boards []*game.Board) {
+	for reach := 1; reach < b.Range(); reach++ {
+		boards = append(boards, withRange(b, reach))
+	}
+	return boards
+}
+
+func withoutEnemy(b *game.Board) (boards []*game.Board) {
+	for row := range b.Rows() {
+		for column := range b.Row(row) {
+			smaller := b.Clone()
+			smaller.Set(row, column, false)
+			boards = append(boards, smaller)
+		}
+	}
+	return boards
+}
+
+// Shrink makes b smaller until no step leads to a board that still fails.
+// Given some boards, firstFailing returns the first that does, or nil.
+// A board that has passed is not offered again.
+func Shrink(b *game.Board, firstFailing func([]*game.Board) *game.Board) *game.Board {
+	passed := map[string]bool{}
+	for step := 0; step < len(Steps); {
+		boards := slices.DeleteFunc(Steps[step](b), func(c *game.Board) bool { return passed[c.String()] })
+		smaller := firstFailing(boards)
+		for _, c := range boards {
+			if c == smaller {
+				break
+			}
+			passed[c.String()] = true
+		}
+		if step++; smaller != nil {
+			b, step = smaller, 0
+		}
+	}
+	return b
+}

@@ -1,0 +1,46 @@
+package check
+
+import (
+	"context"
+
+	"castledefense/game"
+	"castledefense/internal/cases"
+	"castledefense/internal/i18n"
+	"castledefense/internal/judge"
+)
+
+// sanitize runs the sanitizer build on a failure's board, if there is one, and
+// on the suite. It notes the first finding, and reports whether there was one.
+//
+// A finding is no verdict: programs with right answers have them too.
+func (c *checker) sanitize(ctx context.Context, failure *Counterexample) (found bool) {
+	if c.Sanitized == nil || c.report.Verdict == judge.TLE || c.report.Verdict == judge.OLE {
+		return false
+	}
+	var boards []*game.Board
+	if failure != nil {
+		boards = append(boards, failure.Board)
+	}
+	for _, s := range cases.Suite() {
+		boards = append(boards, s.Board)
+	}
+	ctx, cancel := context.WithTimeout(ctx, sanitizeTime)
+	defer cancel()
+	c.inOrder(ctx, c.Sanitized, boards, func(t *trial) bool {
+		finding := t.Finding()
+		if finding == "" {
+			return true
+		}
+		found = true
+		message := i18n.M("Undefined behaviour, found by a sanitizer build: {0}. It may give other answers on the judge's machine.", finding)
+		if t.Line > 0 {
+			message = i18n.M("Line {0}: {1}", t.Line, message)
+		}
+		c.note("undefined-behaviour", message)
+		if failure != nil && t.board == failure.Board && c.report.Verdict == judge.RE && c.report.Line == 0 {
+			c.report.Line = t.Line // a native crash does not name its own line
+		}
+		return false
+	})
+	return found
+}

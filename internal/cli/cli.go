@@ -1,0 +1,134 @@
+// Package cli is the castle command: flags in, a library call, the result out.
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"castledefense/game"
+	"castledefense/internal/i18n"
+	"castledefense/internal/render"
+)
+
+// An exit is an exit code. As an error, it means that all has been said.
+type exit int
+
+const (
+	exitFault       exit = 1 // check found the program at fault, or validate rejected the input
+	exitUsage       exit = 2
+	exitUnproved    exit = 3
+	exitInterrupted exit = 130
+)
+
+func (e exit) Error() string { return fmt.Sprint("exit code ", int(e)) }
+
+// An app is one run of the command.
+type app struct {
+	lang i18n.Lang
+}
+
+// Main runs the command with its arguments, and returns the exit code.
+func Main(args []string) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+
+	a := &app{lang: i18n.System()}
+	err := a.chooseLanguage(args)
+	if err == nil {
+		root := a.root()
+		root.SetArgs(args)
+		err = root.ExecuteContext(ctx)
+	}
+	code, said := errors.AsType[exit](err)
+	switch {
+	case ctx.Err() != nil:
+		code = exitInterrupted
+	case err != nil && !said:
+		a.warn(explain(err))
+		code = exitUsage
+	}
+	return int(code)
+}
+
+// chooseLanguage looks for --lang ahead of cobra, whose help needs it already.
+func (a *app) chooseLanguage(args []string) error {
+	for i, arg := range args {
+		value, found := strings.CutPrefix(arg, "--lang=")
+		if arg == "--lang" && i+1 < len(args) {
+			value, found = args[i+1], true
+		}
+		switch lang := i18n.Lang(value); {
+		case arg == "--":
+			return nil
+		case !found:
+		case lang == i18n.English || lang == i18n.Korean:
+			a.lang = lang
+		case args[0] != cobra.ShellCompRequestCmd && args[0] != cobra.ShellCompNoDescRequestCmd:
+			return notOneOf("--lang", value, "en", "ko")
+		}
+	}
+	return nil
+}
+
+func (a *app) root() *cobra.Command {
+	root := &cobra.Command{
+		Use:     "castle",
+		Long:    a.lang.T("castle solves Castle Defense (Baekjoon 17135), and finds a small board on which your own solution fails."),
+		Example: "castle check Main.java\ncastle < board.txt\ncastle serve",
+		Version: version(),
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return nil
+			}
+			if similar := cmd.SuggestionsFor(args[0]); len(similar) > 0 {
+				return i18n.M("there is no command {0}; did you mean {1}?", args[0], similar[0])
+			}
+			return i18n.M("there is no command {0}; castle --help lists them", args[0])
+		},
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if isTerminal(os.Stdin) {
+				return cmd.Help()
+			}
+			return a.solve(cmd.Context(), "-", solveFlags{method: fast, archers: game.DefaultArchers})
+		},
+		SilenceErrors: true, SilenceUsage: true, SuggestionsMinimumDistance: 2,
+	}
+	root.PersistentFlags().String("lang", "", a.lang.T("`en|ko`: the language of messages (default: the system's)"))
+	root.PersistentFlags().BoolP("help", "h", false, a.lang.T("show this help"))
+	root.Flags().Bool("version", false, a.lang.T("show the version"))
+	complete(root, "lang", "en", "ko")
+	root.SetVersionTemplate("castle {{.Version}}\n")
+	root.SetHelpFunc(a.help)
+	root.SetHelpCommand(a.helpCommand())
+	root.SetFlagErrorFunc(flagError)
+	root.AddCommand(a.checkCommand(), a.solveCommand(), a.mistakesCommand(), a.replayCommand(),
+		a.serveCommand(), a.genCommand(), a.validateCommand(), a.completionCommand())
+	cobra.MousetrapHelpText = a.lang.T("castle is a command. Open PowerShell or cmd in this folder, and run: .\\castle --help") + "\n"
+	return root
+}
+
+// release is set by the linker in a release build.
+var release string
+
+// version returns the release, or else what the go command recorded: a tag, or
+// a pseudo-version that names the commit.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && release == "" {
+		return cmp.Or(info.Main.Version, "(devel)")
+	}
+	return release
+}
+
+// warn writes a message to stderr.
+func (a *app) warn(err error) {
+	fmt.Fprintln(os.Stderr, "castle:", render.Safe(a.lang.Say(err)))
+}

@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"castledefense/internal/cases"
+	"castledefense/internal/i18n"
+	"castledefense/internal/judge"
+	"castledefense/solve"
+)
+
+func (a *app) genCommand() *cobra.Command {
+	var shape, suite string
+	var shapes []string
+	for _, s := range cases.Shapes {
+		shapes = append(shapes, s.Name)
+	}
+	cmd := &cobra.Command{
+		Use:     "gen [SEED]",
+		Short:   a.lang.T("Print a random board within the judge's limits"),
+		Example: "castle gen 42\ncastle gen --suite tests",
+		Args:    atMostOne,
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			if cmd.Flags().Changed("suite") {
+				if len(args) > 0 || shape != "" {
+					return i18n.M("the suite is fixed, so --suite takes no seed or shape")
+				}
+				return a.writeSuite(cmd.Context(), suite)
+			}
+			seed := rand.Uint64()
+			if len(args) > 0 {
+				if seed, err = strconv.ParseUint(args[0], 10, 64); err != nil {
+					return i18n.M("a seed is a whole number from 0 up, not {0}", strconv.Quote(args[0]))
+				}
+			}
+			r := cases.NewRand(seed, 0)
+			switch i := slices.Index(shapes, shape); {
+			case i >= 0:
+				_, err = cases.Shapes[i].Board(r, judge.MaxSide).WriteTo(os.Stdout)
+			case shape == "":
+				_, err = cases.Random(r).WriteTo(os.Stdout)
+			default:
+				err = notOneOf("--shape", shape, shapes...)
+			}
+			return err
+		},
+	}
+	cmd.Flags().StringVar(&shape, "shape", "", a.lang.T("`NAME`: uniform, sparse, dense, clustered, top-heavy, tie-heavy, tall, wide or crowded (default: any)"))
+	cmd.Flags().StringVar(&suite, "suite", "", a.lang.T("`DIR`: write the fixed boards of check there, as NAME.in and NAME.out"))
+	complete(cmd, "shape", shapes...)
+	cmd.MarkFlagDirname("suite")
+	return cmd
+}
+
+func (a *app) writeSuite(ctx context.Context, dir string) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	suite := cases.Suite()
+	for _, c := range suite {
+		result, err := solve.Best(ctx, c.Board)
+		if err != nil {
+			return err
+		}
+		name := filepath.Join(dir, c.Name)
+		if err := errors.Join(writeText(name+".in", c.Board.String()), writeText(name+".out", fmt.Sprintln(result.Kills))); err != nil {
+			return err
+		}
+	}
+	a.warn(i18n.M("wrote {0} boards and their answers to {1}", len(suite), dir))
+	return nil
+}

@@ -1,0 +1,140 @@
+// Package render presents replays, reports and mistakes as text, and replays as GIFs.
+package render
+
+import (
+	"fmt"
+	"image/color"
+	"slices"
+	"strings"
+	"unicode"
+
+	"charm.land/lipgloss/v2"
+
+	"castledefense/internal/i18n"
+)
+
+// Width is the number of terminal columns that text keeps within.
+const Width = 80
+
+// A Text builds output for a terminal. It reads the same without colour.
+type Text struct {
+	Lang  i18n.Lang
+	Color bool
+	strings.Builder
+}
+
+// A tone is a way to emphasise.
+type tone int
+
+const (
+	plain tone = iota
+	strong
+	faint
+	good
+	bad
+	firstArcher // and one more for each archer after it
+)
+
+func (t *Text) paint(tone tone, s string) string {
+	if !t.Color || tone == plain {
+		return s
+	}
+	style := lipgloss.NewStyle().Bold(tone != faint).Faint(tone == faint)
+	switch {
+	case tone == good:
+		style = style.Foreground(lipgloss.Green)
+	case tone == bad:
+		style = style.Foreground(lipgloss.Red)
+	case tone >= firstArcher:
+		style = style.Foreground([]color.Color{lipgloss.Cyan, lipgloss.Yellow, lipgloss.Magenta}[(tone-firstArcher)%3])
+	}
+	return style.Render(s)
+}
+
+// say returns a message in the text's language, made safe.
+func (t *Text) say(m i18n.Message) string { return Safe(t.Lang.Say(m)) }
+
+// line writes a line as it is.
+func (t *Text) line(s string) { t.WriteString(strings.TrimRight(s, " ") + "\n") }
+
+// paragraph writes a message after a prefix, wrapped to hang under its own start.
+func (t *Text) paragraph(tone tone, prefix string, m i18n.Message) {
+	indent := lipgloss.Width(prefix)
+	for _, line := range wrap(t.say(m), Width-indent) {
+		t.line(prefix + t.paint(tone, line))
+		prefix = strings.Repeat(" ", indent)
+	}
+}
+
+// A Row is a line of a two-column table.
+type Row struct {
+	Label string
+	Text  i18n.Message
+}
+
+// Table writes rows with their texts lined up.
+func (t *Text) Table(indent string, rows ...Row) {
+	widest := 0
+	for _, r := range rows {
+		widest = max(widest, lipgloss.Width(r.Label))
+	}
+	for _, r := range rows {
+		t.paragraph(plain, indent+pad(t.paint(strong, r.Label), widest+2), r.Text)
+	}
+}
+
+// Paragraph writes a message, wrapped.
+func (t *Text) Paragraph(m i18n.Message) { t.paragraph(plain, "", m) }
+
+// wrap breaks text at spaces only, so that ids and options stay whole.
+func wrap(text string, width int) (lines []string) {
+	line := ""
+	for _, word := range strings.Fields(text) {
+		switch {
+		case line == "":
+			line = word
+		case lipgloss.Width(line+" "+word) <= width:
+			line += " " + word
+		default:
+			lines, line = append(lines, line), word
+		}
+	}
+	return append(lines, line)
+}
+
+func pad(s string, width int) string {
+	return s + strings.Repeat(" ", max(width-lipgloss.Width(s), 0))
+}
+
+// Safe spells out the characters with which a program's output or a file's name
+// could steer a terminal or reorder its text. Line ends and tabs stay.
+func Safe(s string) string {
+	var safe strings.Builder
+	for _, r := range s {
+		switch {
+		case r == '\n' || r == '\t':
+			safe.WriteRune(r)
+		case unicode.IsControl(r):
+			fmt.Fprintf(&safe, `\x%02x`, r)
+		case unicode.Is(unicode.Bidi_Control, r):
+			fmt.Fprintf(&safe, `\u%04x`, r)
+		default:
+			safe.WriteRune(r)
+		}
+	}
+	return safe.String()
+}
+
+// Excerpt keeps the first and last lines of a long text, and the start of long lines.
+func Excerpt(text string, first, last int) string {
+	lines := strings.Split(strings.TrimRight(text, " \t\n"), "\n")
+	if len(lines) > first+last+1 {
+		lines = slices.Concat(lines[:first], []string{"..."}, lines[len(lines)-last:])
+	}
+	for i, line := range lines {
+		if runes := []rune(line); len(runes) > 200 {
+			lines[i] = string(runes[:200]) + "..."
+		}
+	}
+	return Safe(strings.Join(lines, "\n"))
+}

@@ -1,0 +1,82 @@
+// What Go sends; see scene.go, api.go and render/words.go.
+// Rows, columns, archers and turns count from 1.
+
+/** @typedef {{en: string, ko: string}} Message */
+/** @typedef {[row: number, column: number]} Cell */
+
+/**
+ * @typedef {object} Aim
+ * @property {Cell | null} target
+ * @property {Cell[]} ties
+ * @property {Message} why
+ */
+
+/**
+ * @typedef {object} Frame
+ * @property {string[]} cells
+ * @property {Aim[]} aims
+ * @property {Cell[]} killed
+ * @property {number} escaped
+ * @property {number} score
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {number[]} archers
+ * @property {number} kills
+ * @property {number[][][]} reach
+ * @property {Frame[]} frames
+ */
+
+/**
+ * @typedef {object} Scene
+ * @property {number} rows
+ * @property {number} columns
+ * @property {number} range
+ * @property {number} width
+ * @property {string} text
+ * @property {string[]} cells
+ * @property {number} turns
+ * @property {Game[]} games
+ * @property {string[]} [mistakes]
+ * @property {Message[]} setting
+ * @property {number} parting
+ * @property {Message} [moment]
+ */
+
+/** @typedef {{id: string, title: Message, does: Message, rule: Message, fix: Message, board: string}} Mistake */
+/** @typedef {{rank: number, archers: number[], kills: number}} Placed */
+/** @typedef {{scene: Scene, best: Placed, current: Placed, ranking: Placed[], placements: number}} Played */
+
+/**
+ * @typedef {object} Report
+ * @property {string} verdict
+ * @property {Message} title
+ * @property {string} name
+ * @property {Message[] | null} summary
+ * @property {string} board
+ * @property {Message} [boardTitle]
+ * @property {Message} [expected]
+ * @property {Message} [got]
+ * @property {string} output
+ * @property {Message} [errorTitle]
+ * @property {string} error
+ * @property {Message[] | null} remarks
+ * @property {Message} [lead]
+ * @property {Mistake[] | null} mistakes
+ * @property {Message[] | null} evidence
+ * @property {string} misfit
+ * @property {Message[] | null} notes
+ * @property {string} command
+ */
+
+/**
+ * @typedef {object} PageData
+ * @property {Record<string, string>} korean
+ * @property {Scene | null} [scene]
+ * @property {Report} [report]
+ * @property {Mistake[]} [catalogue]
+ * @property {number} [maxSide]
+ */
+
+export {};
