@@ -88,7 +88,9 @@ func wide(r *rand.Rand, most int) (rows, columns int) {
 	return rows, columns
 }
 
-func largest(r *rand.Rand, most int) (rows, columns int) { return most, max(most-r.IntN(3)/2, judge.MinSide) }
+func largest(r *rand.Rand, most int) (rows, columns int) {
+	return most, max(most-r.IntN(3)/2, judge.MinSide)
+}
 
 // noise fills cells independently, with a density between least and most.
 func noise(least, most float64) func(*rand.Rand, *game.Board) {

@@ -39,6 +39,9 @@ type Options struct {
 
 	// Progress, if set, is told what is going on and how many runs it has taken.
 	Progress func(stage i18n.Message, runs int)
+
+	// stageTime, if set, replaces every stage's time, so that tests do not race a clock.
+	stageTime time.Duration
 }
 
 // Each stage gives up after its time, and keeps what it has. Only programs that
@@ -49,6 +52,11 @@ const (
 	diagnoseTime = 20 * time.Second
 	sanitizeTime = 4 * time.Second
 )
+
+// within returns a context that ends when a stage's time is up.
+func (o Options) within(ctx context.Context, d time.Duration) (context.Context, context.CancelFunc) {
+	return context.WithTimeout(ctx, cmp.Or(o.stageTime, d))
+}
 
 // A checker is a check in progress.
 type checker struct {

@@ -17,7 +17,7 @@ const diagnosisRuns = 100
 
 // diagnose has the mistake named, and then shows it on the plainest board.
 func (c *checker) diagnose(ctx context.Context) {
-	inTime, cancel := context.WithTimeout(ctx, diagnoseTime)
+	inTime, cancel := c.within(ctx, diagnoseTime)
 	defer cancel()
 	before := len(c.trials)
 	d := mistake.Diagnose(inTime, observations(c.trials), func(boards []*game.Board) []mistake.Observation {

@@ -46,7 +46,9 @@ func (l learner) need(t testing.TB) {
 	}[filepath.Ext(l.file)])
 }
 
-func joined(ids []string) string { return cmp.Or(strings.Join(slices.Sorted(slices.Values(ids)), ","), "-") }
+func joined(ids []string) string {
+	return cmp.Or(strings.Join(slices.Sorted(slices.Values(ids)), ","), "-")
+}
 
 func TestLearnersPrograms(t *testing.T) {
 	if testing.Short() {
@@ -80,10 +82,10 @@ func TestLearnersPrograms(t *testing.T) {
 
 func (l learner) check(t *testing.T) *Report {
 	// Tests share the machine, so only the slow programs run against the clock.
-	options, build := Options{Seed: 1, Boards: -1}, program.Options{Limits: program.Limits{Time: 20 * time.Second}}
+	options, build := Options{Seed: 1, Boards: -1, stageTime: time.Hour}, program.Options{Limits: program.Limits{Time: 20 * time.Second}}
 	switch l.verdict {
 	case judge.TLE:
-		build.Limits.Time = 300 * time.Millisecond
+		build.Limits.Time, options.stageTime = 300*time.Millisecond, 0
 	case judge.MLE:
 		build.Limits.MemoryMB = 100
 	case judge.AC:

@@ -14,7 +14,7 @@ import (
 // How many random boards a program gets, unless the options say.
 const (
 	manyBoards = 3000
-	fewBoards  = 300
+	fewBoards  = 200
 	// A command whose quickest run takes less than this is taken to be native.
 	nativeStart = 4 * time.Millisecond
 	// searchLonger multiplies the boards for a program with undefined behaviour,
@@ -59,7 +59,7 @@ func (c *checker) firstFailure(ctx context.Context, boards, required []*game.Boa
 	inTime := ctx
 	if c.Boards < 0 {
 		var cancel func()
-		inTime, cancel = context.WithDeadline(ctx, c.began.Add(searchTime))
+		inTime, cancel = c.within(ctx, searchTime-time.Since(c.began))
 		defer cancel()
 	}
 	if left := c.eachConfirmed(inTime, boards, visit); failure == nil && len(left) > 0 {

@@ -38,7 +38,7 @@ func (c *checker) pursue(ctx context.Context, first *trial) {
 // shrink returns the smallest failure that it finds with the same verdict, and
 // whether that was done in time, so that no single step makes it smaller.
 func (c *checker) shrink(ctx context.Context, failure *trial) (smallest *trial, minimal bool) {
-	ctx, cancel := context.WithTimeout(ctx, shrinkTime)
+	ctx, cancel := c.within(ctx, shrinkTime)
 	defer cancel()
 	smallest = failure
 	cases.Shrink(failure.board, func(boards []*game.Board) (found *game.Board) {

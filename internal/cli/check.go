@@ -59,7 +59,7 @@ func (a *app) checkCommand() *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.Uint64Var(&f.Seed, "seed", 1, a.lang.T("`N`: the seed of the random boards (default: 1)"))
-	flags.IntVar(&f.Boards, "boards", -1, a.lang.T("`N`: how many random boards (default: 3000 for a fast program, else 300)"))
+	flags.IntVar(&f.Boards, "boards", -1, a.lang.T("`N`: how many random boards (default: 3000 for a fast program, else 200)"))
 	flags.StringArrayVar(&f.cases, "cases", nil, a.lang.T("`PATH`: your own boards, tried first: a file, or a folder of .in and .txt files"))
 	flags.DurationVar(&f.build.Limits.Time, "time-limit", 0, a.lang.T("`TIME`: for one run, such as 2s (default: the judge's for the language)"))
 	flags.IntVar(&f.build.Limits.MemoryMB, "memory-limit", 0, a.lang.T("`MB`: for one run (default: the judge's for the language)"))

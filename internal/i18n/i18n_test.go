@@ -35,12 +35,12 @@ func TestSay(t *testing.T) {
 
 func TestSystem(t *testing.T) {
 	for env, want := range map[[3]string]Lang{
-		{"", "ko_KR.UTF-8", ""}:       Korean,
-		{"en_US", "ko_KR.UTF-8", ""}:  English,
-		{"", "en_US.UTF-8", "ko:en"}:  Korean,
-		{"", "kok_IN.UTF-8", ""}:      English,
-		{"ko", "en_US.UTF-8", ""}:     Korean,
-		{"", "ko_KR.UTF-8", "en_GB"}:  English,
+		{"", "ko_KR.UTF-8", ""}:      Korean,
+		{"en_US", "ko_KR.UTF-8", ""}: English,
+		{"", "en_US.UTF-8", "ko:en"}: Korean,
+		{"", "kok_IN.UTF-8", ""}:     English,
+		{"ko", "en_US.UTF-8", ""}:    Korean,
+		{"", "ko_KR.UTF-8", "en_GB"}: English,
 	} {
 		t.Setenv("LC_MESSAGES", "")
 		for i, name := range []string{"LC_ALL", "LANG", "LANGUAGE"} {

@@ -102,10 +102,11 @@ func Diagnose(ctx context.Context, seen []Observation, ask Asker, seed uint64) D
 			break
 		}
 	}
-	q.survey(MaxRuns - q.runs) // one more chance to be proved wrong
+	q.survey(len(cases.Shapes)) // one more chance to be proved wrong
 	if d, ok := q.conclude(); ok {
 		return d
 	}
+	q.survey(MaxRuns - q.runs)
 	return Diagnosis{Match: None, Answers: len(q.seen), Patterns: patterns(q.seen)}
 }
 

@@ -114,7 +114,7 @@ func (p *Program) build(ctx context.Context, text string) error {
 
 	var sanitizing sync.WaitGroup
 	var sanitized *Program
-	if l == c || l == cpp {
+	if (l == c || l == cpp) && hasSanitizers {
 		sanitizing.Go(func() { sanitized = p.sanitized(ctx, tool) })
 	}
 	o, err := p.buildCommand(append([]string{tool}, l.compile...)).run(ctx)

@@ -21,17 +21,23 @@ func looksLikeCPP(text string) bool {
 }
 
 // includeDir holds a bits/stdc++.h for compilers that have none, such as the
-// clang of macOS. It is searched last, so a real one wins.
+// clang of macOS. It is searched last, so a real one wins. The sanitizer build
+// tries it first, without its slow headers, which halves the time to compile.
 const includeDir = "include"
 
 func writeAllHeader(dir string) error {
 	var text strings.Builder
-	for _, name := range strings.Fields(`algorithm array bitset cassert cctype cfloat chrono climits
-		cmath complex cstddef cstdint cstdio cstdlib cstring ctime deque fstream functional iomanip
-		iostream iterator limits list map memory numeric optional queue random set sstream stack
-		string string_view tuple unordered_map unordered_set utility vector`) {
-		text.WriteString("#include <" + name + ">\n")
+	include := func(names string) {
+		for _, name := range strings.Fields(names) {
+			text.WriteString("#include <" + name + ">\n")
+		}
 	}
+	include(`algorithm array cassert cctype climits cmath cstdint cstdio cstdlib cstring deque
+		functional iostream limits map numeric queue set stack string tuple utility vector`)
+	text.WriteString("#ifndef CASTLE_QUICK\n")
+	include(`bitset cfloat chrono complex cstddef ctime fstream iomanip iterator list memory
+		optional random sstream string_view unordered_map unordered_set`)
+	text.WriteString("#endif\n")
 	dir = filepath.Join(dir, includeDir, "bits")
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return err
@@ -40,14 +46,18 @@ func writeAllHeader(dir string) error {
 }
 
 // sanitized builds p again so that it stops at undefined behaviour.
-// It returns nil if the compiler cannot, as MinGW cannot.
+// It returns nil if the compiler cannot.
 func (p Program) sanitized(ctx context.Context, compiler string) *Program {
 	const name = "sanitized" + exeSuffix
 	argv := slices.Concat([]string{compiler}, p.source.compile, []string{
 		"-O0", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_DEBUG",
 	})
 	argv[slices.Index(argv, executable)] = name
-	if o, err := p.buildCommand(argv).run(ctx); err != nil || o.Verdict != "" {
+	builds := func(more ...string) bool {
+		o, err := p.buildCommand(slices.Concat(argv, more)).run(ctx)
+		return err == nil && o.Verdict == ""
+	}
+	if !builds("-I", includeDir, "-DCASTLE_QUICK") && !builds() {
 		return nil
 	}
 	p.argv = []string{filepath.Join(p.dir, name)}

@@ -4,7 +4,10 @@ package program
 
 import "runtime"
 
-const exeSuffix = ""
+const (
+	exeSuffix     = ""
+	hasSanitizers = true
+)
 
 var (
 	linkFlags   = []string{"-lm"}

@@ -1,6 +1,9 @@
 package program
 
-const exeSuffix = ".exe"
+const (
+	exeSuffix     = ".exe"
+	hasSanitizers = false // MinGW ships none
+)
 
 var (
 	// Linked statically, a program cannot pick up another MinGW's DLLs from the
