@@ -54,6 +54,16 @@ func (s Shape) Board(r *rand.Rand, most int) *game.Board {
 	return b
 }
 
+// Shuffled returns a board of b's size with as many enemies, in other cells.
+// Half of the time it has another range too.
+func Shuffled(r *rand.Rand, b *game.Board) *game.Board {
+	reach := []int{b.Range(), between(r, 1, judge.MaxRange)}[r.IntN(2)]
+	from, m := r.Perm(Cells(b)), b.Columns()
+	return paint(empty(b.Rows(), m, reach), func(row, column int) bool {
+		return b.Enemy(from[row*m+column]/m, from[row*m+column]%m)
+	})
+}
+
 func empty(rows, columns, reach int) *game.Board {
 	b, err := game.NewBoard(rows, columns, reach)
 	if err != nil {

@@ -19,7 +19,7 @@ type trial struct {
 	reply
 	board   *game.Board
 	right   solve.Result
-	sampled bool // the board was not chosen for what other boards showed
+	sampled bool // see mistake.Observation
 }
 
 // A reply is what a program's output says.

@@ -76,6 +76,11 @@ func Theories() []*Theory {
 	return append(singles, pairs...)
 }
 
+// includes reports whether t has all the mistakes of another theory.
+func (t *Theory) includes(other *Theory) bool {
+	return !slices.ContainsFunc(other.Mistakes, func(m *Mistake) bool { return !slices.Contains(t.Mistakes, m) })
+}
+
 // IDs returns those of the theory's mistakes.
 func (t *Theory) IDs() []string {
 	ids := make([]string, len(t.Mistakes))

@@ -99,13 +99,9 @@ func (p *Program) build(ctx context.Context, text string) error {
 		}
 	}
 
-	s := newSource(text, l.syntax)
-	p.InputLine = redirectInput(s, l == javaScript || l.syntax == hashes)
-	if l.prepare != nil {
-		p.Notes = l.prepare(s)
-	}
+	text, p.InputLine, p.Notes = l.mend(text)
 	err = errors.Join(
-		os.WriteFile(filepath.Join(p.dir, l.file), []byte(s.text), 0o600),
+		os.WriteFile(filepath.Join(p.dir, l.file), []byte(text), 0o600),
 		os.Mkdir(filepath.Join(p.dir, runDir), 0o700),
 		writeAllHeader(p.dir))
 	if err != nil {

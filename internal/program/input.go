@@ -17,13 +17,14 @@ const openers = `\b(?:f?open|freopen|Open|ReadFile|readFileSync|createReadStream
 // and returns the line of the first, or 0. Only names change, so the program's
 // types and exceptions stay as they are.
 //
-// If zeroIsStdin, the language opens stdin by the number 0. A source that names
-// /dev/stdin is then made to do that, since Windows has no such file.
+// A source that names /dev/stdin needs no file. If zeroIsStdin, it is made to
+// open 0 instead, since Windows has no such name.
 func redirectInput(s *source, zeroIsStdin bool) (line int) {
 	var (
 		isStdin  = regexp.MustCompile(`^./dev/stdin.$`)
-		isName   = regexp.MustCompile(`(?i)\.(txt|in|inp|dat).$`)
-		isOutput = regexp.MustCompile(`(?i)^.[wa][bt+]*.$|out[^/\\]*$`) // a mode, or a name
+		isName   = regexp.MustCompile(`(?i)(\.txt|\.inp?|\.dat|^./dev/stdin).$`)
+		isOutput = regexp.MustCompile(`(?i)out[^/\\]*$`)
+		isWrite  = regexp.MustCompile(`^.[wa][bt+]*.$`)
 	)
 	literals := s.find(`"[_\n]*"`)
 	within := func(from, to int, kind *regexp.Regexp) bool {
@@ -32,18 +33,20 @@ func redirectInput(s *source, zeroIsStdin bool) (line int) {
 		})
 	}
 
-	var names [][]int // the spans that give an input file's name
+	var names, written [][]int // the spans that name a file to read, and to write
 	calls := s.find(openers)
 	for _, call := range calls {
-		first, end := s.arguments(call[1])
-		if within(call[1], first, nil) && !within(call[1], end, isOutput) {
+		switch first, end := s.arguments(call[1]); {
+		case within(call[1], first, isOutput) || within(first, end, isWrite):
+			written = append(written, []int{call[1], end})
+		case within(call[1], first, nil):
 			names = append(names, []int{call[1], first})
 		}
 	}
 	for _, m := range literals { // a name may also reach the call in a variable
-		text := s.text[m[0]:m[1]]
-		if len(calls) > 0 && (isName.MatchString(text) || isStdin.MatchString(text)) && !isOutput.MatchString(text) {
-			names = append(names, []int{len(strings.TrimSuffix(s.code[:m[0]], "r")), m[1]})
+		isWritten := slices.ContainsFunc(written, func(w []int) bool { return w[0] <= m[0] && m[1] <= w[1] })
+		if text := s.text[m[0]:m[1]]; len(calls) > 0 && isName.MatchString(text) && !isOutput.MatchString(text) && !isWritten {
+			names = append(names, []int{len(strings.TrimSuffix(s.code[:m[0]], "r")), m[1]}) // with a raw string's r
 		}
 	}
 	slices.SortStableFunc(names, func(a, b []int) int { return a[0] - b[0] })

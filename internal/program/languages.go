@@ -15,13 +15,14 @@ import (
 // arguments are relative paths in ASCII, because compilers and the JVM on
 // Windows garble the rest, and the temporary folder is under the user's name.
 type language struct {
-	name       string
-	extensions []string
-	file       string // the name of the copy
-	limits     Limits // the judge's
-	native     bool
-	syntax     syntax
-	tool       tool // the compiler or interpreter
+	name        string
+	extensions  []string
+	file        string // the name of the copy
+	limits      Limits // the judge's
+	native      bool
+	syntax      syntax
+	zeroIsStdin bool // the number 0 can stand for a file name
+	tool        tool // the compiler or interpreter
 
 	prepare  func(*source) []Note // what to do to the copy, beyond redirectInput
 	compile  []string             // the tool's arguments; they at least check the syntax
@@ -71,7 +72,7 @@ var kotlin = &language{
 
 var python = &language{
 	name: "Python", extensions: []string{".py"}, file: "main.py",
-	limits: Limits{5 * time.Second, 1056}, syntax: hashes,
+	limits: Limits{5 * time.Second, 1056}, syntax: hashes, zeroIsStdin: true,
 	tool:    tool{names: pythonNames, folders: pythonFolders, resolve: realPython, advice: i18n.M("install Python 3 (on Windows from python.org; the python that only opens the Store is a placeholder)")},
 	prepare: dropCodingLine,
 	compile: []string{"-m", "py_compile", "main.py"},
@@ -88,7 +89,7 @@ var pypy = func() *language {
 
 var javaScript = &language{
 	name: "JavaScript", extensions: []string{".js", ".cjs"}, file: "main.js",
-	limits: Limits{5 * time.Second, 1024}, syntax: slashes,
+	limits: Limits{5 * time.Second, 1024}, syntax: slashes, zeroIsStdin: true,
 	tool:    tool{names: []string{"node", "nodejs"}, advice: i18n.M("install Node.js")},
 	compile: []string{"--check", "main.js"},
 	run:     script("main.js"),

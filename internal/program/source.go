@@ -35,6 +35,17 @@ func (x syntax) mask(text string) string {
 	})
 }
 
+// mend returns a copy of a source that can run here, with the line on which it
+// opens an input file, if any, and what else the judge would not accept.
+func (l *language) mend(text string) (mended string, inputLine int, notes []Note) {
+	s := newSource(text, l.syntax)
+	inputLine = redirectInput(s, l.zeroIsStdin)
+	if l.prepare != nil {
+		notes = l.prepare(s)
+	}
+	return s.text, inputLine, notes
+}
+
 // A source is the copy of a learner's file, while it is being mended.
 type source struct {
 	syntax syntax

@@ -47,23 +47,24 @@ func (t tool) works(ctx context.Context, path string) bool {
 	return ok
 }
 
-// candidates returns the programs of a name: the one on the PATH, and then
-// those in the folders, the last in alphabetical order first.
-func candidates(name string, folders []string) (paths []string) {
-	if path, err := exec.LookPath(name); err == nil {
-		paths = append(paths, path)
-	}
-	for _, pattern := range folders {
+// candidates returns the programs of a name: those on the PATH, and then those
+// that the patterns match, the last in alphabetical order first.
+func candidates(name string, patterns []string) (paths []string) {
+	folders := filepath.SplitList(os.Getenv("PATH"))
+	for _, pattern := range patterns {
 		unset := false
 		pattern = os.Expand(pattern, func(v string) string {
 			unset = unset || os.Getenv(v) == ""
 			return os.Getenv(v)
 		})
-		matches, _ := filepath.Glob(pattern)
-		for _, folder := range slices.Backward(matches) {
-			if path, err := exec.LookPath(filepath.Join(folder, name)); err == nil && !unset {
-				paths = append(paths, path)
-			}
+		if matches, _ := filepath.Glob(pattern); !unset {
+			slices.Reverse(matches)
+			folders = append(folders, matches...)
+		}
+	}
+	for _, folder := range folders {
+		if path, err := exec.LookPath(filepath.Join(folder, name)); err == nil && filepath.IsAbs(folder) {
+			paths = append(paths, path)
 		}
 	}
 	return paths

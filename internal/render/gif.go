@@ -51,8 +51,8 @@ func GIF(ctx context.Context, w io.Writer, r *replay.Replay) error {
 	if err != nil {
 		return err
 	}
-	var out gif.GIF
 	palette, nearest := blends(), map[color.RGBA]uint8{}
+	out := gif.GIF{Config: image.Config{ColorModel: palette, Width: f.Rect.Dx(), Height: f.Rect.Dy()}}
 	shoot := func(turn int, p phase, delay int) {
 		f.draw(turn, p)
 		picture := image.NewPaletted(f.Rect, palette)

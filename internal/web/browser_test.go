@@ -184,6 +184,7 @@ func TestSavedReportWithNoKnownMistake(t *testing.T) {
 	r.Name = "main.c"
 	b := saved(t, func(w *bytes.Buffer) error { return Report(w, i18n.English, r, "castle check main.c") })
 	b.shows(".findings", "No known mistake")
+	b.shows(".findings", "a crowd of 221 or more enemies")
 	b.shows(".counter", "Turn 1 of 15")
 	b.looks("report-15x15")
 }

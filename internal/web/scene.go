@@ -134,7 +134,7 @@ func aim(f replay.Frame, archer int, distances [][]int, wrong bool) sceneAim {
 	case len(ties) > 0:
 		why = i18n.M("{0} at distance {1}: tied with {2}, and the leftmost wins.", target, shot.Distance, strings.Join(names, " "))
 	case next > 0:
-		why = i18n.M("{0} at distance {1}: the nearest; the next is at {2}.", target, shot.Distance, next)
+		why = i18n.M("{0} at distance {1}: the nearest; the next is at distance {2}.", target, shot.Distance, next)
 	default:
 		why = i18n.M("{0} at distance {1}: the only enemy in range.", target, shot.Distance)
 	}

@@ -15,6 +15,9 @@ const same = (a, b) => a[0] === b?.[0] && a[1] === b[1];
 /** @param {Cell} cell */
 const at = ([row, column]) => `translate(${column * S} ${row * S})`;
 
+/** @param {Cell[]} cells */
+const squares = (cells) => cells.map(([row, column]) => `M${column * S - 19} ${row * S - 19}h38v38h-38z`).join("");
+
 /** @param {number} n */
 const upTo = (n) => Array.from({ length: n }, (_, i) => i + 1);
 
@@ -43,10 +46,8 @@ export function drawTurn(scene, game, frame, focus, label) {
   return svg("svg", { class: "board", role: "img", "aria-label": label, viewBox: `${-0.2 * S} ${-0.2 * S} ${width} ${height}`, width: width * 1.4 },
     ...upTo(scene.columns).map((column) => svg("text", { class: "axis", x: column * S, y: 0.2 * S }, column)),
     ...upTo(scene.rows).map((row) => svg("text", { class: "axis", x: 0.15 * S, y: row * S }, row)),
-    ...cells.map((cell) => svg("rect", {
-      class: shown.some((i) => distance(i, cell)) ? "cell in-range" : "cell",
-      transform: at(cell), x: -19, y: -19, width: 38, height: 38, rx: 4,
-    })),
+    svg("path", { class: "cells", d: squares(cells) }),
+    svg("path", { class: "cells in-range", d: squares(cells.filter((cell) => shown.some((i) => distance(i, cell)))) }),
     ...shown.map((i) => outline(game.reach[i], i)),
     wall(scene),
     ...(frame ? cells.filter(occupied).map((cell) => enemy(cell, frame, cell[0] === scene.rows)) : []),

@@ -144,6 +144,7 @@ function legend() {
     entry(mark("killed"), t("killed")),
     entry(mark("escapes"), t("escapes")),
     entry(svg("circle", { class: "tie archer-0", r: 14 }), t("tied for nearest")),
-    entry(svg("rect", { class: "cell in-range", x: -15, y: -15, width: 30, height: 30, rx: 4 }), t("in range")),
+    entry(svg("path", { class: "cells in-range", d: "M-15-15h30v30h-30z" }), t("in range")),
+    entry(svg("path", { class: "range archer-0", d: "M-16 14V0H-5V-13H5V0H16V14" }), t("the edge of one archer's range")),
     html("p", {}, t("Pick an archer's line to see its distances. Keys: Space plays, the arrows step.")));
 }
