@@ -59,7 +59,7 @@ func TestOwnAllHeaderServesASolution(t *testing.T) {
 	if testing.Short() {
 		t.Skip("runs a compiler")
 	}
-	dir := t.TempDir()
+	dir := testkit.TempDir(t)
 	if err := writeAllHeader(dir); err != nil {
 		t.Fatal(err)
 	}
@@ -71,7 +71,7 @@ func TestOwnAllHeaderServesASolution(t *testing.T) {
 }
 
 func TestBuildRefusals(t *testing.T) {
-	dir := t.TempDir()
+	dir := testkit.TempDir(t)
 	t.Setenv("PATH", "")
 	for name, c := range map[string][2]string{
 		"a.rb":  {"puts 1", "cannot tell the language"},

@@ -1,0 +1,29 @@
+version: 2
+project_name: castle
+
+builds:
+  - main: ./cmd/castle
+    env: [CGO_ENABLED=0]
+    goos: [linux, darwin, windows]
+    goarch: [amd64, arm64]
+    flags: [-trimpath]
+    ldflags: ["-s -w -X castledefense/internal/cli.release=v{{ .Version }}"]
+    mod_timestamp: "{{ .CommitTimestamp }}"
+
+archives:
+  - formats: [tar.gz]
+    format_overrides:
+      - goos: windows
+        formats: [zip]
+    files:
+      - README*.md
+      - docs/*
+      - examples/*.txt
+      - examples/wrong/*
+      - examples/submission/main.go
+
+checksum:
+  name_template: checksums.txt
+
+changelog:
+  disable: true
