@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"slices"
 
 	"castledefense/game"
 )
@@ -40,16 +41,20 @@ type post struct {
 
 // A hitLog holds a turn's hits until every archer has aimed. Each hit spends at
 // least one lane's arrow, and a kernel may write one entry past the last.
-type hitLog struct {
-	lanes [laneCount*game.MaxArchers + 1]lanes
-	at    [laneCount*game.MaxArchers + 1]struct{ id, index uint16 }
+type hitLog [laneCount*game.MaxArchers + 1]hit
+
+type hit struct {
+	lanes     lanes
+	id, index uint32   // the enemy, and its place in the order
+	_         [24]byte // aligns the next hit for vector stores
 }
 
 // reviewEvery is the number of turns between looks at which lanes can still win.
 const reviewEvery = 32
 
-// play plays the box, and reports whether any lane has more kills than floor.
-// The kills of those lanes are then exact. It gives up if ctx ends.
+// play plays the box, and reports whether it got to the end. Then the lanes with
+// more kills than floor have their exact counts. It gives up if no lane can get
+// there, or if ctx ends.
 func (b *batch) play(ctx context.Context, f *field, x *box, floor int) bool {
 	if b.kernel == nil {
 		b.kernel = &kernels()[0]
@@ -58,10 +63,10 @@ func (b *batch) play(ctx context.Context, f *field, x *box, floor int) bool {
 		b.assignLanes(x)
 	}
 	b.targets.makeRoom(f)
-	b.posts = b.posts[:0]
+	b.posts = slices.Grow(b.posts[:0], len(b.stands))[:len(b.stands)]
 	for i := range b.stands {
-		s := &b.stands[i]
-		b.posts = append(b.posts, post{lanes: s.lanes, order: b.targets.order(f, s.column)})
+		p, s := &b.posts[i], &b.stands[i]
+		p.lanes, p.order, p.head = s.lanes, b.targets.order(f, s.column), 0
 	}
 	if len(b.dead) < f.enemies() {
 		b.dead = make([]lanes, f.enemies())
@@ -76,17 +81,17 @@ func (b *batch) play(ctx context.Context, f *field, x *box, floor int) bool {
 			touched = max(touched, b.kernel.volley(b.posts, b.dead, &b.log, turn, f.below[turn]))
 		}
 		b.kernel.tally(&b.kills, b.dead[from:f.below[turn]])
+		if turn == f.rows {
+			return true
+		}
 
 		// At best, every enemy that has not left yet is killed.
 		hopeful := b.kills.above(floor - (f.enemies() - f.below[turn]))
-		if turn == f.rows {
-			return hopeful.and(b.inUse()) != lanes{}
-		}
 		// And at best, every arrow from now on kills.
 		b.sofar = b.kills
 		b.kernel.tally(&b.sofar, b.dead[f.below[turn]:max(touched, f.below[turn])])
-		hopeful = hopeful.and(b.sofar.above(floor - x.archers*(f.rows-turn)))
-		if !b.keepOnly(hopeful) {
+		onTarget := b.sofar.above(floor - x.archers*(f.rows-turn))
+		if !hopeful.intersect(&onTarget) || !b.keepOnly(&hopeful) {
 			break
 		}
 	}
@@ -115,28 +120,18 @@ func (b *batch) assignLanes(x *box) {
 
 // keepOnly sends home the archers of all other lanes, whose kills then stay
 // too low to be reported. It reports whether any archer is left.
-func (b *batch) keepOnly(keep lanes) bool {
-	kept := b.posts[:0]
-	for _, p := range b.posts {
-		if p.lanes = p.lanes.and(keep); p.lanes != (lanes{}) {
-			kept = append(kept, p)
+func (b *batch) keepOnly(keep *lanes) bool {
+	for i := len(b.posts) - 1; i >= 0; i-- {
+		if !b.posts[i].lanes.intersect(keep) {
+			b.posts = slices.Delete(b.posts, i, i+1)
 		}
 	}
-	b.posts = kept
-	return len(kept) > 0
-}
-
-// inUse returns the lanes that hold a placement.
-func (b *batch) inUse() (l lanes) {
-	for i := range l {
-		l[i] = 1<<max(len(b.placements)-64*i, 0) - 1
-	}
-	return l
+	return len(b.posts) > 0
 }
 
 // best returns the first placement with the most kills.
 func (b *batch) best() score {
-	lane := b.kills.highest(b.inUse())
+	lane := b.kills.highest() // a lane with no placement has no kills
 	return score{b.kills.value(lane), b.placements[lane]}
 }
 

@@ -1,7 +1,7 @@
 package solve
 
 // A kernel is the two inner loops of a batch. The portable one says what they
-// do, and the others do just that with vector instructions.
+// do, and the other does just that with vector instructions.
 type kernel struct {
 	name   string
 	volley func(posts []post, dead []lanes, log *hitLog, turn, escaped int) (touched int)
@@ -27,7 +27,7 @@ func volley(posts []post, dead []lanes, log *hitLog, turn, escaped int) (touched
 			if int(e) < escaped {
 				continue
 			}
-			d, hit := &dead[e], &log.lanes[hits]
+			d, hit := &dead[e], &log[hits].lanes
 			hit[0], hit[1], hit[2], hit[3] = a0&^d[0], a1&^d[1], a2&^d[2], a3&^d[3]
 			hit[4], hit[5], hit[6], hit[7] = a4&^d[4], a5&^d[5], a6&^d[6], a7&^d[7]
 			if hit[0]|hit[1]|hit[2]|hit[3]|hit[4]|hit[5]|hit[6]|hit[7] == 0 {
@@ -36,7 +36,7 @@ func volley(posts []post, dead []lanes, log *hitLog, turn, escaped int) (touched
 			if hits == first {
 				p.head = index + 1 // it was hit in every lane where it lived
 			}
-			log.at[hits].id = e
+			log[hits].id = uint32(e)
 			hits++
 			a0, a1, a2, a3 = a0&d[0], a1&d[1], a2&d[2], a3&d[3]
 			a4, a5, a6, a7 = a4&d[4], a5&d[5], a6&d[6], a7&d[7]
@@ -45,11 +45,11 @@ func volley(posts []post, dead []lanes, log *hitLog, turn, escaped int) (touched
 			}
 		}
 	}
-	for i, at := range log.at[:hits] {
-		d, hit := &dead[at.id], &log.lanes[i]
+	for i := range log[:hits] {
+		d, hit := &dead[log[i].id], &log[i].lanes
 		d[0], d[1], d[2], d[3] = d[0]|hit[0], d[1]|hit[1], d[2]|hit[2], d[3]|hit[3]
 		d[4], d[5], d[6], d[7] = d[4]|hit[4], d[5]|hit[5], d[6]|hit[6], d[7]|hit[7]
-		touched = max(touched, int(at.id)+1)
+		touched = max(touched, int(log[i].id)+1)
 	}
 	return touched
 }

@@ -12,11 +12,14 @@ type lanes [laneCount / 64]uint64
 func (l *lanes) set(lane int)      { l[lane>>6] |= 1 << (lane & 63) }
 func (l *lanes) has(lane int) bool { return l[lane>>6]>>(lane&63)&1 != 0 }
 
-func (l lanes) and(m lanes) lanes {
+// intersect keeps in l only the lanes of m, and reports whether any is left.
+func (l *lanes) intersect(m *lanes) bool {
+	var left uint64
 	for i := range l {
 		l[i] &= m[i]
+		left |= l[i]
 	}
-	return l
+	return left != 0
 }
 
 // A counter holds a number for each lane: counter[i] is the lanes whose bit i is set.
@@ -53,10 +56,11 @@ func (c *counter) above(n int) (greater lanes) {
 	return greater
 }
 
-// highest returns the first of some lanes that has their highest number.
-func (c *counter) highest(among lanes) int {
+// highest returns the first lane with the highest number.
+func (c *counter) highest() int {
+	among := c.above(-1)
 	for bit := len(c) - 1; bit >= 0; bit-- {
-		if set := among.and(c[bit]); set != (lanes{}) {
+		if set := among; set.intersect(&c[bit]) {
 			among = set
 		}
 	}

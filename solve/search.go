@@ -62,7 +62,9 @@ func (s *search) run(ctx context.Context) {
 	if all.fitsBatch() && s.field.fitsLanes() { // as on every board of the judge's
 		batch := s.batch(0)
 		if batch.play(ctx, &s.field, &all, s.best.kills) {
-			s.best = batch.best()
+			if best := batch.best(); best.kills > s.best.kills {
+				s.best = best
+			}
 		}
 	} else {
 		if cores := runtime.GOMAXPROCS(0); s.threads <= 0 || s.threads > cores {

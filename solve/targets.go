@@ -37,7 +37,8 @@ type targets struct {
 }
 
 type enemy struct {
-	id, height, column uint16
+	id              id
+	rising, falling int16 // h - x and h + x
 }
 
 // forget readies t for another board.
@@ -54,7 +55,7 @@ func (t *targets) load(f *field) {
 	next := id(0)
 	for h := range f.rows {
 		for x := range f.board.Row(f.rows - 1 - h) {
-			t.enemies[t.leftOf[x+1]] = enemy{next, uint16(h), uint16(x)}
+			t.enemies[t.leftOf[x+1]] = enemy{next, int16(h - x), int16(h + x)}
 			t.leftOf[x+1]++
 			next++
 		}
@@ -77,26 +78,35 @@ func (t *targets) order(f *field, c int) order {
 	if t.orders[c].inRange != nil {
 		return t.orders[c]
 	}
-	near := t.enemies[t.leftOf[max(c-f.reach+1, 0)]:t.leftOf[min(c+f.reach, f.columns)]]
+	left := t.enemies[t.leftOf[max(c-f.reach+1, 0)]:t.leftOf[c]]
+	right := t.enemies[t.leftOf[c]:t.leftOf[min(c+f.reach, f.columns)]]
 	keys := f.rows + f.reach - 1
 
 	start := len(t.store)
-	size := keys + 1 + len(near)
+	size := keys + 1 + len(left) + len(right)
 	t.store = slices.Grow(t.store, size+padding)[:start+size]
 	places, ids := t.store[start:][:keys+1], t.store[start+keys+1:]
 	clear(places)
-	for _, e := range near {
-		places[int(e.height)+distance(int(e.column), c)+1]++
+	for _, e := range left {
+		places[int(e.rising)+c+1]++
+	}
+	for _, e := range right {
+		places[int(e.falling)-c+1]++
 	}
 	sum := uint16(0)
 	for key, n := range places {
 		sum += n
 		places[key] = sum
 	}
-	for _, e := range near {
-		key := int(e.height) + distance(int(e.column), c)
-		ids[places[key]] = e.id
-		places[key]++
+	place := func(e id, key int) {
+		at := places[key]
+		ids[at], places[key] = e, at+1
+	}
+	for _, e := range left {
+		place(e.id, int(e.rising)+c)
+	}
+	for _, e := range right {
+		place(e.id, int(e.falling)-c)
 	}
 	// Each places[key] has moved on to the end of its key's enemies.
 	t.orders[c] = order{ids, places[f.reach-1:][:f.rows]}
