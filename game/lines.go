@@ -49,7 +49,7 @@ func (l *lineReader) next() ([]byte, error) {
 }
 
 func (l *lineReader) open() error {
-	buffered := bufio.NewReaderSize(l.source, 16<<10)
+	buffered := bufio.NewReader(l.source)
 	head, err := buffered.Peek(4) // the shortest header is longer
 	if err != nil && err != io.EOF {
 		return err

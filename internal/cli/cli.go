@@ -11,10 +11,10 @@ import (
 	"runtime/debug"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
-	"castledefense/game"
 	"castledefense/internal/i18n"
 	"castledefense/internal/render"
 )
@@ -36,17 +36,26 @@ type app struct {
 	lang i18n.Lang
 }
 
-// Main runs the command with its arguments, and returns the exit code.
+// Main runs the command with its arguments, and returns the code to exit with.
 func Main(args []string) int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer stop()
+	ctx, interrupt := context.WithCancel(context.Background())
+	defer interrupt()
+	catchSignals := func() {
+		signals := make(chan os.Signal, 1)
+		signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+		go func() { <-signals; interrupt() }()
+	}
 
 	a := &app{lang: i18n.System()}
-	err := a.chooseLanguage(args)
-	if err == nil {
-		root := a.root()
-		root.SetArgs(args)
-		err = root.ExecuteContext(ctx)
+	var err error
+	if len(args) == 0 && !isTerminal(os.Stdin) {
+		// Stress loops do this thousands of times, so it skips cobra, and is
+		// usually done before it has spent a thread on signals.
+		time.AfterFunc(10*time.Millisecond, catchSignals)
+		err = a.solve(ctx, "-", plainSolve)
+	} else {
+		catchSignals()
+		err = a.run(ctx, args)
 	}
 	code, said := errors.AsType[exit](err)
 	switch {
@@ -57,6 +66,15 @@ func Main(args []string) int {
 		code = exitUsage
 	}
 	return int(code)
+}
+
+func (a *app) run(ctx context.Context, args []string) error {
+	if err := a.chooseLanguage(args); err != nil {
+		return err
+	}
+	root := a.root()
+	root.SetArgs(args)
+	return root.ExecuteContext(ctx)
 }
 
 // chooseLanguage looks for --lang ahead of cobra, whose help needs it already.
@@ -98,7 +116,7 @@ func (a *app) root() *cobra.Command {
 			if isTerminal(os.Stdin) {
 				return cmd.Help()
 			}
-			return a.solve(cmd.Context(), "-", solveFlags{method: fast, archers: game.DefaultArchers})
+			return a.solve(cmd.Context(), "-", plainSolve)
 		},
 		SilenceErrors: true, SilenceUsage: true, SuggestionsMinimumDistance: 2,
 	}

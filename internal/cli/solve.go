@@ -30,6 +30,9 @@ type solveFlags struct {
 	json              bool
 }
 
+// plainSolve is castle with no command, standing in for a submission.
+var plainSolve = solveFlags{method: fast, archers: game.DefaultArchers}
+
 func (a *app) solveCommand() *cobra.Command {
 	var f solveFlags
 	cmd := &cobra.Command{

@@ -6,7 +6,6 @@ import (
 	"os"
 	"time"
 
-	"charm.land/lipgloss/v2"
 	"golang.org/x/term"
 
 	"castledefense/internal/i18n"
@@ -17,11 +16,7 @@ func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
 
 // isLive reports whether f is a terminal that takes colour and redrawn lines.
 func isLive(f *os.File) bool {
-	if !isTerminal(f) || os.Getenv("TERM") == "dumb" {
-		return false
-	}
-	lipgloss.EnableLegacyWindowsANSI(f)
-	return true
+	return isTerminal(f) && os.Getenv("TERM") != "dumb" && enableEscapes(f)
 }
 
 // text returns an empty text for stdout.

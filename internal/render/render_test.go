@@ -8,8 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"charm.land/lipgloss/v2"
-
 	"castledefense/internal/i18n"
 	"castledefense/internal/mistake"
 	"castledefense/internal/testkit"
@@ -37,11 +35,17 @@ func TestReplaysFitATerminal(t *testing.T) {
 			for line := range strings.Lines(plain.String()) {
 				// The second game's captions must start in its column, Hangul before them or not.
 				second := strings.LastIndex(line, " -> ") - 1
-				if lipgloss.Width(line) > Width || m != nil && second > 0 && lipgloss.Width(line[:second]) != half {
+				if cellsOf(line) > Width || m != nil && second > 0 && cellsOf(line[:second]) != half {
 					t.Fatalf("%v, %s: too wide or out of line: %q", ids, lang, line)
 				}
 			}
 		}
+	}
+}
+
+func TestHangulIsTwoCellsWide(t *testing.T) {
+	if got := cellsOf((&Text{Color: true}).paint(bad, "궁수") + " 1m"); got != 7 {
+		t.Errorf("got %d", got)
 	}
 }
 

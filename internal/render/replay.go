@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"charm.land/lipgloss/v2"
-
 	"castledefense/game"
 	"castledefense/internal/i18n"
 	"castledefense/internal/replay"
@@ -80,7 +78,7 @@ func (t *Text) turn(r *replay.Replay, turn int) {
 	}
 	grid, captions := t.frame(r, &r.Right, turn)
 	if r.Wrong == nil {
-		if width := lipgloss.Width(grid[0]) + 4; width <= half {
+		if width := cellsOf(grid[0]) + 4; width <= half {
 			t.beside(grid, append([]string{""}, captions...), width)
 		} else {
 			t.beside(append(grid, captions...), nil, 0)
@@ -91,7 +89,7 @@ func (t *Text) turn(r *replay.Replay, turn int) {
 	left := slices.Concat([]string{t.paint(good, t.say(i18n.M("The rules")))}, grid, captions)
 	grid, captions = t.frame(r, r.Wrong, turn)
 	right := slices.Concat([]string{t.paint(bad, t.say(i18n.M("With the mistake")))}, grid, captions)
-	if lipgloss.Width(grid[0]) < half {
+	if cellsOf(grid[0]) < half {
 		t.beside(left, right, half)
 	} else {
 		t.beside(append(left, right...), nil, 0)
@@ -153,7 +151,7 @@ func (t *Text) frame(r *replay.Replay, g *replay.Game, turn int) (grid, captions
 	})), captions
 }
 
-func (t *Text) archer(i int) string { return t.paint(firstArcher+tone(i), strconv.Itoa(i+1)) }
+func (t *Text) archer(i int) string { return t.paint(archerTones[i%len(archerTones)], strconv.Itoa(i+1)) }
 
 func (t *Text) cell(f replay.Frame, c game.Cell) string {
 	switch aiming := f.Aiming(c); {

@@ -3,12 +3,11 @@ package render
 
 import (
 	"fmt"
-	"image/color"
 	"slices"
 	"strings"
 	"unicode"
 
-	"charm.land/lipgloss/v2"
+	"golang.org/x/text/width"
 
 	"castledefense/internal/i18n"
 )
@@ -23,32 +22,41 @@ type Text struct {
 	strings.Builder
 }
 
-// A tone is a way to emphasise.
-type tone int
+// A tone is a way to emphasise, as the parameters of an ANSI escape.
+type tone string
 
 const (
-	plain tone = iota
-	strong
-	faint
-	good
-	bad
-	firstArcher // and one more for each archer after it
+	plain  tone = ""
+	strong tone = "1"
+	faint  tone = "2"
+	bad    tone = "1;31"
+	good   tone = "1;32"
 )
+
+var archerTones = [...]tone{"1;36", "1;33", "1;35"}
 
 func (t *Text) paint(tone tone, s string) string {
 	if !t.Color || tone == plain {
 		return s
 	}
-	style := lipgloss.NewStyle().Bold(tone != faint).Faint(tone == faint)
-	switch {
-	case tone == good:
-		style = style.Foreground(lipgloss.Green)
-	case tone == bad:
-		style = style.Foreground(lipgloss.Red)
-	case tone >= firstArcher:
-		style = style.Foreground([]color.Color{lipgloss.Cyan, lipgloss.Yellow, lipgloss.Magenta}[(tone-firstArcher)%3])
+	return "\x1b[" + string(tone) + "m" + s + "\x1b[m"
+}
+
+// cellsOf returns how many cells of a terminal s takes: two for a Hangul
+// syllable, and none for what paint adds.
+func cellsOf(s string) (n int) {
+	inEscape := false
+	for _, r := range s {
+		switch kind := width.LookupRune(r).Kind(); {
+		case inEscape || r == '\x1b':
+			inEscape = r != 'm'
+		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
+			n += 2
+		default:
+			n++
+		}
 	}
-	return style.Render(s)
+	return n
 }
 
 // say returns a message in the text's language, made safe.
@@ -59,7 +67,7 @@ func (t *Text) line(s string) { t.WriteString(strings.TrimRight(s, " ") + "\n") 
 
 // paragraph writes a message after a prefix, wrapped to hang under its own start.
 func (t *Text) paragraph(tone tone, prefix string, m i18n.Message) {
-	indent := lipgloss.Width(prefix)
+	indent := cellsOf(prefix)
 	for _, line := range wrap(t.say(m), Width-indent) {
 		t.line(prefix + t.paint(tone, line))
 		prefix = strings.Repeat(" ", indent)
@@ -76,7 +84,7 @@ type Row struct {
 func (t *Text) Table(indent string, rows ...Row) {
 	widest := 0
 	for _, r := range rows {
-		widest = max(widest, lipgloss.Width(r.Label))
+		widest = max(widest, cellsOf(r.Label))
 	}
 	for _, r := range rows {
 		t.paragraph(plain, indent+pad(t.paint(strong, r.Label), widest+2), r.Text)
@@ -87,13 +95,13 @@ func (t *Text) Table(indent string, rows ...Row) {
 func (t *Text) Paragraph(m i18n.Message) { t.paragraph(plain, "", m) }
 
 // wrap breaks text at spaces only, so that ids and options stay whole.
-func wrap(text string, width int) (lines []string) {
+func wrap(text string, limit int) (lines []string) {
 	line := ""
 	for _, word := range strings.Fields(text) {
 		switch {
 		case line == "":
 			line = word
-		case lipgloss.Width(line+" "+word) <= width:
+		case cellsOf(line+" "+word) <= limit:
 			line += " " + word
 		default:
 			lines, line = append(lines, line), word
@@ -102,8 +110,8 @@ func wrap(text string, width int) (lines []string) {
 	return append(lines, line)
 }
 
-func pad(s string, width int) string {
-	return s + strings.Repeat(" ", max(width-lipgloss.Width(s), 0))
+func pad(s string, cells int) string {
+	return s + strings.Repeat(" ", max(cells-cellsOf(s), 0))
 }
 
 // Safe spells out the characters with which a program's output or a file's name
