@@ -53,7 +53,7 @@ const (
 	// predictions is how many fresh wrong answers an exact theory has to foretell.
 	predictions = 20
 	// maxMisses is the most answers that a close theory may leave unexplained.
-	maxMisses = 8
+	maxMisses = 11
 	maxRivals = 3
 )
 
@@ -69,10 +69,11 @@ func Diagnose(ctx context.Context, seen []Observation, ask Asker, seed uint64) D
 	q.askNew(cases.Extremes())
 	q.survey(len(cases.Shapes), judge.MaxSide)
 	q.narrow() // in case those have changed the lead
+	q.challenge()
 	if d, ok := q.conclude(); ok {
 		return d
 	}
-	q.surveyLike(seen[slices.IndexFunc(seen, Observation.wrong)].Board)
+	q.surveyLike(slices.DeleteFunc(slices.Clone(seen), func(o Observation) bool { return !o.wrong() }))
 	q.survey(MaxRuns-q.runs, judge.MaxSide, 8)
 	return Diagnosis{Match: None, Answers: len(q.seen), Patterns: patterns(q.seen)}
 }

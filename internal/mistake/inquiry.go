@@ -11,9 +11,9 @@ import (
 	"castledefense/solve"
 )
 
-// maxWork caps the games played in search of telling boards, at about a second.
-// It counts turns rather than time, so that a seed always gives the same diagnosis.
-const maxWork = 12e6
+// maxWork caps the games played in search of telling boards. Work is an estimate
+// in nanoseconds and not a clock, so that a seed always gives the same diagnosis.
+const maxWork = 600e6
 
 // An inquiry is a diagnosis in progress: the answers so far, the theories that
 // they leave, and the ways to get more answers.
@@ -29,8 +29,9 @@ type inquiry struct {
 	leaders  []*suspect      // those with the fewest misses, if that is few enough
 	alike    []*suspect      // the last leaders that no board could tell apart
 
-	runs, work int
-	turn       int // picks the next board's shape and size
+	runs int
+	work int64
+	turn int // picks the next board's shape and size
 }
 
 type suspect struct {
@@ -115,12 +116,12 @@ func (q *inquiry) survey(n int, sides ...int) {
 	q.askNew(boards)
 }
 
-// surveyLike asks about boards that resemble a failure. A rare fault shows too
+// surveyLike asks about boards that resemble some failures. A rare fault shows too
 // seldom elsewhere for a pattern to be told from chance.
-func (q *inquiry) surveyLike(failure *game.Board) {
+func (q *inquiry) surveyLike(failures []Observation) {
 	var boards []*game.Board
 	for range 16 {
-		boards = append(boards, cases.Shuffled(q.rand, failure))
+		boards = append(boards, cases.Shuffled(q.rand, failures[q.rand.IntN(len(failures))].Board))
 	}
 	q.askNew(boards)
 }
@@ -143,10 +144,11 @@ func (q *inquiry) search(n, tries int, sides []int, wanted func(*game.Board) boo
 }
 
 // play is Answer, with the work counted.
-func (q *inquiry) play(s *suspect, b *game.Board) int {
-	m := b.Columns()
-	q.work += (m*(m-1)*(m-2)/6 + 2*m) * b.Rows()
-	return s.Answer(b)
+func (q *inquiry) play(t *Theory, b *game.Board) int {
+	m, view := b.Columns(), min(b.Range()*b.Range(), cases.Cells(b))
+	turns := m * (m - 1) * (m - 2) / 6 * b.Rows()
+	q.work += int64((turns + 20*m) * (40 + 2*view))
+	return t.Answer(b)
 }
 
 // separate asks about a board on which the leaders disagree, and reports
@@ -156,8 +158,8 @@ func (q *inquiry) separate() bool {
 		return false
 	}
 	boards := q.search(1, 2000, []int{5, 6, 7, 8}, func(b *game.Board) bool {
-		first := q.play(q.leaders[0], b)
-		return slices.ContainsFunc(q.leaders[1:], func(s *suspect) bool { return q.play(s, b) != first })
+		first := q.play(q.leaders[0].Theory, b)
+		return slices.ContainsFunc(q.leaders[1:], func(s *suspect) bool { return q.play(s.Theory, b) != first })
 	})
 	if len(boards) == 0 {
 		q.alike = q.leaders
@@ -167,6 +169,23 @@ func (q *inquiry) separate() bool {
 	return true
 }
 
+// challenge spends the runs that are left on trying to prove the lead wrong.
+// The boards so far were mostly small, so a second, unknown fault could hide in
+// the far cells. It first asks about boards on which those decide the answer.
+func (q *inquiry) challenge() {
+	if _, ok := q.conclude(); !ok {
+		return
+	}
+	lead := q.leaders[0]
+	q.work = maxWork / 2
+	q.ask(q.search((MaxRuns-q.runs)/3, 20_000, []int{7, 12}, func(b *game.Board) bool {
+		nearsighted := *lead.Theory
+		nearsighted.rules.sight = 3 + q.turn%4
+		return min(b.Range(), b.Columns()) > nearsighted.rules.sight+1 && q.play(&nearsighted, b) != q.play(lead.Theory, b)
+	}), false)
+	q.survey(MaxRuns-q.runs, judge.MaxSide, 8)
+}
+
 // predict asks about fresh boards on which a suspect expects a wrong answer,
 // and reports whether it found any.
 func (q *inquiry) predict(s *suspect) bool {
@@ -174,7 +193,7 @@ func (q *inquiry) predict(s *suspect) bool {
 	expected := map[*game.Board]int{}
 	boards := q.search(predictions+2-s.predicted, 8000, []int{6, 8, 11, 5, 7}, func(b *game.Board) bool {
 		right, _ := q.solver.Solve(q.ctx, b)
-		expected[b] = q.play(s, b)
+		expected[b] = q.play(s.Theory, b)
 		return expected[b] != right.Kills
 	})
 	for _, o := range q.ask(boards, false) {

@@ -180,6 +180,15 @@ func TestNearlyAMistakeIsClose(t *testing.T) {
 	}
 }
 
+func TestAMistakeWithAFaultInFarCellsIsNotExact(t *testing.T) {
+	theory := combine(t, "kill-at-once")
+	for theory.rules.sight = 2; theory.rules.sight <= 4; theory.rules.sight++ { // as with a table of offsets that is too short
+		if d, _ := diagnose(t, theory.Answer); d.Match == Exact {
+			t.Errorf("with sight %d: got %+v", theory.rules.sight, d)
+		}
+	}
+}
+
 func TestPatternsOfUnknownFaults(t *testing.T) {
 	for want, when := range map[string]func(*game.Board) bool{
 		"boards with N > M":      func(b *game.Board) bool { return b.Rows() > b.Columns() },

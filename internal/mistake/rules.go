@@ -12,6 +12,7 @@ type rules struct {
 	order      order
 	extraRange int  // added to D
 	rowsOnly   bool // the range test ignores columns
+	sight      int  // if set, the most columns to the side that an archer looks
 	staleQueue bool // one BFS queue serves a whole game
 
 	// Killing.
@@ -76,6 +77,9 @@ func nearestThenLeft(distance, up, _, column int) [3]int { return [3]int{distanc
 
 // reaches is the range test.
 func (r *rules) reaches(up, side, reach int) bool {
+	if r.sight > 0 && side > r.sight {
+		return false
+	}
 	if r.rowsOnly {
 		side = 0
 	}

@@ -151,7 +151,9 @@ func (t *Text) frame(r *replay.Replay, g *replay.Game, turn int) (grid, captions
 	})), captions
 }
 
-func (t *Text) archer(i int) string { return t.paint(archerTones[i%len(archerTones)], strconv.Itoa(i+1)) }
+func (t *Text) archer(i int) string {
+	return t.paint(archerTones[i%len(archerTones)], strconv.Itoa(i+1))
+}
 
 func (t *Text) cell(f replay.Frame, c game.Cell) string {
 	switch aiming := f.Aiming(c); {
