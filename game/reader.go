@@ -3,6 +3,7 @@ package game
 import (
 	"bytes"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -35,7 +36,6 @@ type Reader struct {
 	idle   int      // lines in a row that brought no header or row
 
 	previous *Board // the board last returned
-	lone     int    // how many lone numbers have come since then
 	header   [3]int // the next board's, if found is set
 	found    bool
 	err      error
@@ -91,7 +91,7 @@ func (r *Reader) Read() (*Board, error) {
 	if r.err = err; err != nil {
 		return nil, err
 	}
-	r.previous, r.lone = b, 0
+	r.previous = b
 	if r.err = r.seekHeader(false); r.err != nil && r.err != io.EOF {
 		return nil, r.err
 	}
@@ -165,8 +165,7 @@ func (r *Reader) seekHeader(wait bool) error {
 		case len(f) == 0 || !f.numeric():
 		case r.isExtraRow(f):
 			return r.fail(i18n.M("line {0} is an extra row: N is {1}", r.lines.number, r.previous.rows))
-		case len(f) == 1 && r.lone < 2: // an answer, and the number of the next board
-			r.lone++
+		case len(f) == 1 && (len(f[0]) < 3 || !isCells(f[0]) || r.previous != nil): // an answer, or a board's number
 		default:
 			if err := r.takeHeader(f); err != nil {
 				return err
@@ -192,6 +191,10 @@ func (r *Reader) isExtraRow(f fields) bool {
 
 // takeHeader reads N, M and D from f, and queues the cells that follow them.
 func (r *Reader) takeHeader(f fields) error {
+	// The only headers of nothing but 0s and 1s are those of a single cell.
+	if cells := strings.Join(f, ""); isCells(cells) && (len(f) == 1 || len(f) == len(cells) && !slices.Contains([]string{"111", "1110", "1111"}, cells)) {
+		return r.fail(i18n.M("line {0} looks like a row, but the header N M D must come first", r.lines.number))
+	}
 	if len(f) < 3 {
 		missing := strings.Join([]string{"N", "M", "D"}[len(f):], ", ")
 		return r.fail(i18n.M("line {0} should be the header N M D, but it lacks {1} (D is the range)", r.lines.number, missing))
@@ -204,9 +207,6 @@ func (r *Reader) takeHeader(f fields) error {
 		r.header[i] = n
 	}
 	if len(f) > 3 {
-		if r.header[0] <= 1 && r.header[1] <= 1 && len(f) != 4 {
-			return r.fail(i18n.M("line {0} looks like a row, but the header N M D must come first", r.lines.number))
-		}
 		r.queued = append([]fields{f[3:]}, r.queued...)
 	}
 	r.found = true

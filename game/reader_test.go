@@ -49,7 +49,7 @@ var accepted = map[string]string{
 	"labels and notes":  "# case 1\ninput: 3 4 2 // N M D\n0 0 0 1\n1 1 0 0 <- here\n0 1 1 1\n-> 4\n",
 	"titles":            "[백준] 17135 캐슬 디펜스\n2024-01-05\n예제 입력 1 복사\n" + plain + "예제 출력 1\n4\n",
 	"count and answer":  "1\n" + plain + "\n10\n",
-	"answers":           plain + "정답: 4, 내 출력: 5\n#1 4\n\x1a",
+	"answers":           plain + "정답: 4, 내 출력: 5\nanswer: 4\noutput: 5\ncase: 2\n#1 4\n\x1a",
 }
 
 func TestAcceptedForms(t *testing.T) {
@@ -75,7 +75,8 @@ var refused = []struct {
 	{"3 99999999999999999999 2\n", 1, "must be from 1 to 4096"},
 	{"4097 4 2\n", 1, "N is 4097"},
 	{"3 2 2\n", 1, "too narrow for 3 archers"},
-	{"1 0 1 1\n1 1 0 0\n", 1, "M is 0"},
+	{"1. 3 3 1\n0 0 0\n", 2, "looks like a row"},
+	{"3x3, D=1\n101\n010\n111\n" + plain, 2, "looks like a row"},
 	{"1 1 1 1 0\n", 1, "header N M D must come first"},
 	{"3 4 2\r\n0 0 0 1\r\n1 1 0\r\n", 3, "line 3 has 3 cells, but M is 4"},
 	{"3 4 2\n0 0 0 1\n1 10 0\n0 1 1 1\n", 3, `"10"`},

@@ -48,8 +48,8 @@ type Options struct {
 // Solve returns the most kills on b, and the first placement that has them.
 // It refuses a board that would take hours.
 //
-// If ctx ends first, Solve returns the best of the games that it finished, if
-// any, together with the context's error.
+// If ctx ends first, Solve returns the best of the games that it finished, of
+// which there is at least one, together with the context's error.
 func Solve(ctx context.Context, b *game.Board, o Options) (kills int, archers []int, err error) {
 	count := cmp.Or(o.Archers, game.DefaultArchers)
 	if err := b.CheckArchers(count); err != nil {
@@ -76,7 +76,8 @@ func Solve(ctx context.Context, b *game.Board, o Options) (kills int, archers []
 		g.restore()
 		total := 0
 		for range g.rows { // after that many turns, no enemy is left
-			if err = ctx.Err(); err != nil {
+			if archers != nil && ctx.Err() != nil {
+				err = ctx.Err()
 				return false
 			}
 			total += volley(placement)

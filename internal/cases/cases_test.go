@@ -73,7 +73,7 @@ func TestSuiteIsFixed(t *testing.T) {
 	for _, c := range Suite() {
 		fmt.Fprint(sum, c.Name, c.Board)
 	}
-	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "f8013ac3d0832f50" {
+	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "d49e3081a3da0041" {
 		t.Errorf("the suite's hash is now %s", got)
 	}
 }

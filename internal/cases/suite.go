@@ -33,6 +33,17 @@ var tiny = []string{
 	"3 4 2 0000/0011/1110",
 }
 
+// sideways holds boards whose answers need a shot 4, 5, ... 9 columns to the side.
+// Random boards almost never do, since some archer usually stands nearer.
+var sideways = []string{
+	"3 10 5 1000000000/0000000000/0000000111",
+	"4 7 7 0000100/0000011/0000011/1100000",
+	"3 7 7 1100000/1000000/0000111",
+	"3 8 8 11000000/10000000/00000111",
+	"3 9 9 110000000/100000000/000000111",
+	"3 12 10 111100000000/011000000000/000000000011",
+}
+
 // Suite returns the fixed boards, from the smallest up. It is built so that
 // every parameter decides some answer.
 func Suite() (suite []Case) {
@@ -42,11 +53,10 @@ func Suite() (suite []Case) {
 	const least, most, far = judge.MinSide, judge.MaxSide, judge.MaxRange
 
 	for i, text := range tiny {
-		b, err := game.Parse(text)
-		if err != nil {
-			panic(err)
-		}
-		add(b, "tiny-%02d", i+1)
+		add(MustParse(text), "tiny-%02d", i+1)
+	}
+	for i, text := range sideways {
+		add(MustParse(text), "sideways-%d", i+4)
 	}
 	for reach := 1; reach <= far; reach++ {
 		add(find(2+reach*4/3, 4+reach, reach, rangeDecides), "range-%02d", reach)
@@ -82,6 +92,15 @@ func Extremes() (boards []*game.Board) {
 		}
 	}
 	return boards
+}
+
+// MustParse parses a board that is part of the source.
+func MustParse(text string) *game.Board {
+	b, err := game.Parse(text)
+	if err != nil {
+		panic(err)
+	}
+	return b
 }
 
 // find returns the first board of a size, in a fixed random sequence, that has a property.

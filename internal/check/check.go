@@ -67,9 +67,10 @@ type checker struct {
 	workers int
 	began   time.Time
 
-	counted bool     // the program wants a count of test cases before the board
-	trials  []*trial // those that count, in an order that only the seed decides
-	err     error    // the first run that could not take place
+	counted     bool     // the program wants a count of test cases before the board
+	answerFirst bool     // it prints its answer first, and then more
+	trials      []*trial // those that count, in an order that only the seed decides
+	err         error    // the first run that could not take place
 }
 
 // Run checks a program. The same seed gives the same report, but for its

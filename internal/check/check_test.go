@@ -53,15 +53,35 @@ func TestReplies(t *testing.T) {
 		"14 \r\n\n":     {answer: 14, answered: true},
 		"#1 14\n":       {answer: 14, answered: true, numbered: true},
 		"3 4\nbest: 14": {answer: 14, answered: true, extra: true},
+		"answer=14":     {answer: 14, answered: true, extra: true},
 		"-1":            {answer: -1, answered: true},
 		"":              {},
 		"014":           {},
 		"14.0":          {},
 		"14\ndone":      {},
 	} {
-		if got := parseReply(stdout); got != want {
+		if got := parseReply(stdout, false); got != want {
 			t.Errorf("%q: got %+v", stdout, got)
 		}
+	}
+}
+
+func TestOutputAfterTheAnswerIsANote(t *testing.T) {
+	r := check(t, fake(func(_ *game.Board, right int) program.Outcome { return prints(fmt.Sprint(right, "\ntime: 12")) }), Options{})
+	if r.Verdict != judge.AC || len(r.Notes) != 1 || r.Notes[0].ID != "extra-output" {
+		t.Errorf("got %+v", r)
+	}
+}
+
+func TestACountIsNoticedDespiteAGraveMistake(t *testing.T) {
+	theory, _ := mistake.Combine("leftmost-in-range")
+	plain := fake(func(b *game.Board, _ int) program.Outcome { return prints(theory.Answer(b)) })
+	r := check(t, Subject{Run: func(ctx context.Context, input string) (program.Outcome, error) {
+		_, board, _ := strings.Cut(input, "\n")
+		return plain.Run(ctx, board)
+	}}, Options{})
+	if len(r.Notes) != 1 || r.Notes[0].ID != "test-count" || r.Diagnosis.Match != mistake.Exact {
+		t.Errorf("got %+v", r)
 	}
 }
 

@@ -35,7 +35,7 @@ func (c *checker) diagnose(ctx context.Context) {
 		return
 	}
 	c.simplify(inTime, d.Theory, diagnosisRuns-(len(c.trials)-before))
-	if x := c.report.Counterexample; parseReply(x.Output).answer == d.Theory.Answer(x.Board) {
+	if x := c.report.Counterexample; *x.Answer == d.Theory.Answer(x.Board) {
 		c.report.Replay, _ = d.Theory.Compare(ctx, x.Board, nil) // it fails only if ctx has ended
 	}
 }

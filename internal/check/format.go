@@ -2,44 +2,59 @@ package check
 
 import (
 	"context"
+	"slices"
 
 	"castledefense/game"
+	"castledefense/internal/cases"
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
 )
 
-// probes returns boards that nearly any program gets right, whatever its
-// mistake, once it can read them. Their answers differ.
-func probes() (boards []*game.Board) {
-	for _, text := range []string{"3 3 2 000/000/111", "4 3 2 000/000/111/111", "5 3 2 000/000/111/111/111"} {
-		b, err := game.Parse(text)
-		if err != nil {
-			panic(err)
-		}
-		boards = append(boards, b)
+// probes returns boards that most programs get right, whatever their
+// mistake, once they can read them. Their answers differ.
+func probes() []*game.Board {
+	return []*game.Board{
+		cases.MustParse("3 3 2 000/000/111"),
+		cases.MustParse("4 3 2 000/000/111/111"),
+		cases.MustParse("5 3 2 000/000/111/111/111"),
 	}
-	return boards
 }
 
-// passes returns how many probes a program gets right. It stops at a run that
-// had to be ended, since the others would take as long.
-func (c *checker) passes(ctx context.Context, run Runner) (n int) {
-	c.inOrder(ctx, run, probes(), func(t *trial) bool {
+// A fit is how a program does on the probes in one format.
+type fit struct {
+	right      int
+	rightFirst int   // if the answer is taken from the first line
+	answers    []int // those that came alone, right or wrong
+}
+
+// probe stops at a run that had to be ended, since the others would take as long.
+func (c *checker) probe(ctx context.Context) (f fit) {
+	c.inOrder(ctx, c.Run, probes(), func(t *trial) bool {
 		if t.Verdict == judge.AC {
-			n++
+			f.right++
+		}
+		if first := parseReply(t.Stdout, true); t.Verdict == judge.WA && first.answered && first.answer == t.right.Kills {
+			f.rightFirst++
+		}
+		if t.answered && !t.extra {
+			f.answers = append(f.answers, t.answer)
 		}
 		return t.Verdict == judge.AC || t.Verdict == judge.WA || t.Verdict == judge.RE
 	})
-	return n
+	return f
 }
 
-// learnFormat finds out by trial where the program reads its input, and
-// whether it wants a count of test cases first, as other judges give.
+// learnFormat finds out by trial where the program reads its input, where it
+// puts its answer, and whether it wants a count of test cases first, as other
+// judges give.
 func (c *checker) learnFormat(ctx context.Context) {
-
-	if c.passes(ctx, c.Run) < 2 {
+	if plain := c.probe(ctx); plain.right < 2 {
 		c.counted = true
-		c.counted = c.passes(ctx, c.Run) >= 2
+		counted := c.probe(ctx)
+		// A program with a grave mistake gets no probe right, but still answers only in its own format.
+		onlyCounted := len(plain.answers) == 0 && len(counted.answers) == len(probes()) && len(slices.Compact(counted.answers)) > 1
+		c.counted = counted.right >= 2 || onlyCounted
+		c.answerFirst = !c.counted && plain.rightFirst >= 2
 	}
 	if c.WithoutFile == nil {
 		return
@@ -55,9 +70,9 @@ func (c *checker) learnFormat(ctx context.Context) {
 
 // noteFormat tells what the judge would not accept in the program's input and output.
 func (c *checker) noteFormat() {
-	var numbered, extra bool
+	var numbered, extra, inFile bool
 	for _, t := range c.trials {
-		numbered, extra = numbered || t.numbered, extra || t.extra
+		numbered, extra, inFile = numbered || t.numbered, extra || t.extra, inFile || t.InFile
 	}
 	switch {
 	case c.counted && numbered:
@@ -67,7 +82,10 @@ func (c *checker) noteFormat() {
 	case numbered:
 		c.note("test-count", i18n.M("Do not print #1 before the answer. The judge wants the number alone."))
 	}
+	if inFile {
+		c.note("writes-file", i18n.M("Remove the code that sends the output to a file. The judge reads standard output only."))
+	}
 	if extra {
-		c.note("extra-output", i18n.M("Remove the other output. The last number was taken as the answer here, but the judge wants that number alone."))
+		c.note("extra-output", i18n.M("Remove the other output. It was passed over here, but the judge wants the answer alone."))
 	}
 }

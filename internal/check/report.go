@@ -43,6 +43,7 @@ type Counterexample struct {
 	Board   *game.Board
 	Right   solve.Result
 	Output  string
+	Answer  *int // the number in Output, if there is one
 	Minimal bool // no single step makes it smaller and still fails
 
 	// Otherwise is set if another run on this board went differently.
@@ -60,6 +61,9 @@ func (c *checker) show(t *trial, minimal bool) {
 	r := c.report
 	r.Verdict = t.Verdict
 	r.Counterexample = &Counterexample{Board: t.board, Right: t.right, Output: t.Stdout, Minimal: minimal}
+	if t.answered {
+		r.Counterexample.Answer = &t.answer
+	}
 	if t.Verdict == judge.RE {
 		r.Error, r.Line = strings.TrimSpace(strings.TrimSpace(t.Stderr)+"\n"+t.Exit), t.Line
 	}

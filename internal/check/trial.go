@@ -30,9 +30,14 @@ type reply struct {
 	extra    bool // there is more than the answer
 }
 
-// parseReply takes the last word of the output as the answer.
-func parseReply(stdout string) (r reply) {
-	words := strings.Fields(stdout)
+// parseReply takes the last word of the output as the answer or, for a program
+// that goes on after its answer, the last word of the first line.
+func parseReply(stdout string, answerFirst bool) (r reply) {
+	var more bool
+	if stdout = strings.TrimSpace(stdout); answerFirst {
+		stdout, _, more = strings.Cut(stdout, "\n")
+	}
+	words := strings.Fields(strings.NewReplacer("=", "= ", ":", ": ").Replace(stdout))
 	if len(words) == 0 {
 		return r
 	}
@@ -42,7 +47,7 @@ func parseReply(stdout string) (r reply) {
 		return r
 	}
 	r = reply{answer: answer, answered: true, numbered: len(words) > 1 && words[len(words)-2] == "#1"}
-	r.extra = len(words) > 2 || len(words) == 2 && !r.numbered
+	r.extra = more || len(words) > 2 || len(words) == 2 && !r.numbered
 	return r
 }
 
@@ -63,8 +68,8 @@ func (c *checker) try(ctx context.Context, run Runner, b *game.Board) (*trial, e
 		return t, err
 	}
 	t.Verdict = judge.WA
-	if t.reply = parseReply(t.Stdout); t.answered && t.answer == t.right.Kills {
-		t.Verdict, t.Stdout, t.Stderr = judge.AC, t.Stdout[max(0, len(t.Stdout)-80):], "" // thousands are kept
+	if t.reply = parseReply(t.Stdout, c.answerFirst); t.answered && t.answer == t.right.Kills {
+		t.Verdict, t.Stdout, t.Stderr = judge.AC, strconv.Itoa(t.answer), "" // thousands of trials are kept
 	}
 	return t, nil
 }

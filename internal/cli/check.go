@@ -21,8 +21,10 @@ import (
 	"castledefense/internal/web"
 )
 
-// maxBoards keeps the boards of a check, and their trials, within memory.
-const maxBoards = 1_000_000
+const (
+	maxBoards   = 1_000_000 // keeps the boards of a check, and their trials, within memory
+	maxMemoryMB = 1 << 20
+)
 
 type checkFlags struct {
 	check.Options
@@ -47,6 +49,8 @@ func (a *app) checkCommand() *cobra.Command {
 				return i18n.M("--pypy is for Python files")
 			case cmd.Flags().Changed("boards") && (f.Boards < 0 || f.Boards > maxBoards):
 				return i18n.M("--boards must be from 0 to {0}", maxBoards)
+			case limits.MemoryMB > maxMemoryMB:
+				return i18n.M("--memory-limit is in MB, and at most {0}", maxMemoryMB)
 			case f.save != "" && filepath.Clean(f.save) == filepath.Clean(f.report):
 				return i18n.M("--save and --report name the same file")
 			default:

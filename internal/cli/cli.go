@@ -107,6 +107,9 @@ func (a *app) root() *cobra.Command {
 			if len(args) == 0 {
 				return nil
 			}
+			if _, err := os.Stat(args[0]); err == nil {
+				return i18n.M("put a command before the file: castle check {0} for a solution, or castle solve {0} for a board", args[0])
+			}
 			if similar := cmd.SuggestionsFor(args[0]); len(similar) > 0 {
 				return i18n.M("there is no command {0}; did you mean {1}?", args[0], similar[0])
 			}

@@ -31,6 +31,9 @@ func (a *app) genCommand() *cobra.Command {
 		Args:    atMostOne,
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			if cmd.Flags().Changed("suite") {
+				if suite == "" {
+					return i18n.M("--{0} needs a value", "suite")
+				}
 				if len(args) > 0 || shape != "" {
 					return i18n.M("the suite is fixed, so --suite takes no seed or shape")
 				}

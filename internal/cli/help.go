@@ -141,8 +141,6 @@ func flagError(cmd *cobra.Command, err error) error {
 		switch e.GetFlag().Value.Type() {
 		case "duration":
 			wanted = i18n.M("a time with its unit, such as 2s or 500ms")
-		case "intSlice":
-			wanted = i18n.M("columns such as 1,3,5")
 		case "uint64":
 			wanted = i18n.M("a whole number from 0 up")
 		case "bool":

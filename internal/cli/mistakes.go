@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"castledefense/game"
+	"castledefense/internal/cases"
 	"castledefense/internal/mistake"
 	"castledefense/internal/render"
 )
@@ -25,11 +25,7 @@ func (a *app) mistakesCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			b, err := game.Parse(m.Board)
-			if err != nil {
-				return err
-			}
-			r, err := mistake.Replay(cmd.Context(), b, nil, m.ID)
+			r, err := mistake.Replay(cmd.Context(), cases.MustParse(m.Board), nil, m.ID)
 			if err != nil {
 				return err
 			}

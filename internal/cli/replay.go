@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -19,7 +20,7 @@ import (
 )
 
 type replayFlags struct {
-	at       []int
+	at       string
 	mistakes []string
 	output   string
 	json     bool
@@ -35,7 +36,7 @@ func (a *app) replayCommand() *cobra.Command {
 		RunE:    func(cmd *cobra.Command, args []string) error { return a.replay(cmd.Context(), fileArgument(args), f) },
 	}
 	flags := cmd.Flags()
-	flags.IntSliceVar(&f.at, "at", nil, a.lang.T("`1,3,5`: the archers' columns (default: a best placement)"))
+	flags.StringVar(&f.at, "at", "", a.lang.T("`1,3,5`: the archers' columns (default: a best placement)"))
 	flags.StringSliceVar(&f.mistakes, "mistake", nil, a.lang.T("`ID[,ID]`: play that wrong game beside the right one"))
 	flags.StringVarP(&f.output, "output", "o", "", a.lang.T("`FILE`: write FILE.html or FILE.gif"))
 	flags.BoolVar(&f.json, "json", false, a.lang.T("print the result as JSON"))
@@ -56,8 +57,16 @@ func (a *app) replay(ctx context.Context, file string, f replayFlags) error {
 		return err
 	}
 
+	var at []int
+	for _, word := range strings.Fields(strings.ReplaceAll(f.at, ",", " ")) {
+		column, err := strconv.Atoi(word)
+		if err != nil {
+			return i18n.M("--{0} takes {1}, not {2}", "at", i18n.M("columns such as 1,3,5"), strconv.Quote(f.at))
+		}
+		at = append(at, column-1)
+	}
 	var b *game.Board
-	err := a.eachBoard(ctx, file, cmp.Or(min(len(f.at), game.MaxArchers), game.DefaultArchers), func(next *game.Board) error {
+	err := a.eachBoard(ctx, file, cmp.Or(min(len(at), game.MaxArchers), game.DefaultArchers), func(next *game.Board) error {
 		if b != nil {
 			return i18n.M("the input holds several boards, but replay shows one")
 		}
@@ -67,7 +76,6 @@ func (a *app) replay(ctx context.Context, file string, f replayFlags) error {
 	if err != nil {
 		return err
 	}
-	at := replay.FromZero(f.at)
 	if f.json && f.output == "" && len(f.mistakes) == 0 {
 		return printTrace(ctx, b, at)
 	}

@@ -100,6 +100,15 @@ func TestSuiteCatchesEveryMistakeAndPair(t *testing.T) {
 	}
 }
 
+func TestSuiteNeedsShotsFarToTheSide(t *testing.T) {
+	for sight := 1; sight <= 8; sight++ {
+		nearsighted := Theory{rules: rules{sight: sight}}
+		if !slices.ContainsFunc(cases.Suite(), func(c cases.Case) bool { return nearsighted.Answer(c.Board) != right(c.Board) }) {
+			t.Errorf("the suite passes archers that look only %d columns to the side", sight)
+		}
+	}
+}
+
 // Whenever the answers differ, the comparison must say why, and show games
 // that really score what it claims.
 func TestComparisonsAreHonest(t *testing.T) {
@@ -120,7 +129,7 @@ func TestComparisonsAreHonest(t *testing.T) {
 }
 
 func TestCombineRefuses(t *testing.T) {
-	for _, ids := range [][]string{{"no-such"}, {"range-short", "range-long"}, {"euclidean", "euclidean"}} {
+	for _, ids := range [][]string{{"no-such"}, {"range-short", "range-long"}} {
 		if _, err := Combine(ids...); err == nil || !strings.Contains(err.Error(), ids[0]) {
 			t.Errorf("%v: got %v", ids, err)
 		}

@@ -33,6 +33,9 @@ func Combine(ids ...string) (*Theory, error) {
 		if err != nil {
 			return nil, err
 		}
+		if slices.Contains(t.Mistakes, m) {
+			continue
+		}
 		if other := t.clash(m); other != nil {
 			return nil, i18n.M("{0} and {1} change the same rule, so no program has both", other.ID, m.ID)
 		}

@@ -27,7 +27,7 @@ func (p *Program) blame(message string) (string, int) {
 		}
 	}
 	// macOS reaches its temporary folder through a link from /private.
-	folder := `(?:(?:/private)?` + regexp.QuoteMeta(p.dir) + `|\.\.?)[/\\](?:` + runDir + `\d*[/\\]\.\.[/\\])?`
+	folder := `(?:(?:/private)?` + regexp.QuoteMeta(p.dir) + `|\.)[/\\](?:` + runDir + `\d*[/\\])?`
 	return regexp.MustCompile(`(?:`+folder+`|\b)`+file).ReplaceAllLiteralString(message, p.Name), line
 }
 

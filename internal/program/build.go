@@ -99,10 +99,13 @@ func (p *Program) build(ctx context.Context, text string) error {
 		}
 	}
 
-	text, p.InputLine, p.Notes = l.mend(text)
+	var files fileUse
+	p.text, files, p.Notes = l.mend(text)
+	p.usesFiles, p.InputLine = files.any, files.inputLine
 	err = errors.Join(
-		os.WriteFile(filepath.Join(p.dir, l.file), []byte(text), 0o600),
+		p.writeSource(p.dir),
 		os.Mkdir(filepath.Join(p.dir, runDir), 0o700),
+		p.writeSource(filepath.Join(p.dir, runDir)),
 		writeAllHeader(p.dir))
 	if err != nil {
 		return err
@@ -126,6 +129,12 @@ func (p *Program) build(ctx context.Context, text string) error {
 	}
 	output, line := p.blame(o.Stdout + o.Stderr)
 	return &CompileError{output, line, p.Notes}
+}
+
+// writeSource puts the copy in a folder. Each folder that it runs in has one, so
+// that a script finds its input file beside itself.
+func (p *Program) writeSource(dir string) error {
+	return os.WriteFile(filepath.Join(dir, p.source.file), []byte(p.text), 0o600)
 }
 
 func (p *Program) buildCommand(argv []string) command {

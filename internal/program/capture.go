@@ -57,7 +57,20 @@ func (c *capture) finish() string {
 	c.reading.Wait()
 	giveUp.Stop()
 	c.r.Close()
+	return c.text()
+}
 
+// captureFile returns the start and the end of a file, or "" if there is none.
+func captureFile(name string) string {
+	var c capture
+	if f, err := os.Open(name); err == nil {
+		io.CopyN(&c, f, maxOutput)
+		f.Close()
+	}
+	return c.text()
+}
+
+func (c *capture) text() string {
 	if c.total > len(c.head)+len(c.tail) { // cut between lines, not within a character
 		c.head = append(c.head[:bytes.LastIndexByte(c.head, '\n')+1], "...\n"...)
 		if _, rest, _ := bytes.Cut(c.tail, []byte("\n")); len(rest) > 0 {

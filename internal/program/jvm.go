@@ -44,7 +44,7 @@ func dropPackage(s *source) []Note {
 		return nil
 	}
 	name, line := s.text[found[0][2]:found[0][3]], s.line(found[0][2])
-	imports := s.find(`\bimport\s+` + regexp.QuoteMeta(name) + `\.[^\s;]+[ \t]*;?`)
+	imports := s.find(`\bimport\s+(?:static\s+)?` + regexp.QuoteMeta(name) + `\.[^\s;]+[ \t]*;?`)
 	s.replace(append(found[:1], imports...), "")
 	return []Note{{"java-package", i18n.M("Line {0}: remove \"package {1}\" and any import from it. The judge cannot start a class that is in a package.", line, name)}}
 }

@@ -24,7 +24,7 @@ type language struct {
 	zeroIsStdin bool // the number 0 can stand for a file name
 	tool        tool // the compiler or interpreter
 
-	prepare  func(*source) []Note // what to do to the copy, beyond redirectInput
+	prepare  func(*source) []Note // what to do to the copy, beyond redirectFiles
 	compile  []string             // the tool's arguments; they at least check the syntax
 	env      []string             // for the tool and the program
 	buildEnv []string             // for the tool alone
@@ -57,7 +57,7 @@ var java = &language{
 	prepare: func(s *source) []Note { return append(dropPackage(s), renameMainClass(s)...) },
 	compile: []string{"-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-encoding", "UTF-8", "-nowarn", "-cp", ".", "Main.java"},
 	env:     jvmEnv,
-	run:     jvm("-cp", "..", "Main"),
+	run:     jvm("-cp", ".."+string(filepath.ListSeparator)+".", "Main"),
 }
 
 var kotlin = &language{
@@ -131,7 +131,5 @@ func languageOf(path, text string, usePyPy bool) (*language, error) {
 }
 
 func script(file string) func(string, Limits) ([]string, error) {
-	return func(tool string, _ Limits) ([]string, error) {
-		return []string{tool, filepath.Join("..", file)}, nil
-	}
+	return func(tool string, _ Limits) ([]string, error) { return []string{tool, file}, nil }
 }

@@ -40,6 +40,7 @@ type Outcome struct {
 	Exit    string        // for RE: the exit status or the signal
 
 	Stdout, Stderr string // shortened in the middle if they are long
+	InFile         bool   // Stdout was written to a file instead
 	Line           int    // the line of the source that Stderr blames, or 0
 
 	Time   time.Duration
@@ -60,10 +61,12 @@ type Program struct {
 	// Sanitized is a build that stops at undefined behaviour, if there is one.
 	Sanitized *Program
 
-	argv   []string
-	env    []string
-	dir    string    // the temporary folder
-	source *language // nil for a command
+	argv      []string
+	env       []string
+	dir       string    // the temporary folder
+	source    *language // nil for a command
+	text      string    // the source, mended
+	usesFiles bool
 }
 
 // commandLimits are those of the slowest languages, since a command may be in any.
@@ -111,7 +114,7 @@ func (p *Program) Close() (err error) {
 
 // Run runs the program once. The error is for a run that could not take place.
 func (p *Program) Run(ctx context.Context, input string) (Outcome, error) {
-	return p.run(ctx, input, p.InputLine > 0)
+	return p.run(ctx, input, true)
 }
 
 // RunWithoutFile is like Run, but gives the input on stdin alone, as the judge does.
@@ -125,17 +128,24 @@ func (p *Program) run(ctx context.Context, input string, withFile bool) (Outcome
 		return c.run(ctx)
 	}
 	c.dir = filepath.Join(p.dir, runDir)
-	if withFile {
+	if p.usesFiles { // so each run needs a folder of its own
 		var err error
 		if c.dir, err = os.MkdirTemp(p.dir, runDir); err != nil {
 			return Outcome{}, err
 		}
 		defer os.RemoveAll(c.dir)
-		if err := os.WriteFile(filepath.Join(c.dir, inputFile), []byte(input), 0o600); err != nil {
+		if err = p.writeSource(c.dir); err == nil && withFile {
+			err = os.WriteFile(filepath.Join(c.dir, inputFile), []byte(input), 0o600)
+		}
+		if err != nil {
 			return Outcome{}, err
 		}
 	}
 	o, err := c.run(ctx)
+	if p.usesFiles && o.Stdout == "" {
+		o.Stdout = captureFile(filepath.Join(c.dir, outputFile))
+		o.InFile = o.Stdout != ""
+	}
 	if o.Verdict == judge.RE && outOfMemory(o.Stderr) {
 		o.Verdict = judge.MLE
 	}

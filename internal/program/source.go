@@ -2,6 +2,7 @@ package program
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -35,15 +36,15 @@ func (x syntax) mask(text string) string {
 	})
 }
 
-// mend returns a copy of a source that can run here, with the line on which it
-// opens an input file, if any, and what else the judge would not accept.
-func (l *language) mend(text string) (mended string, inputLine int, notes []Note) {
+// mend returns a copy of a source that can run here, with its use of files, and
+// what else the judge would not accept.
+func (l *language) mend(text string) (mended string, files fileUse, notes []Note) {
 	s := newSource(text, l.syntax)
-	inputLine = redirectInput(s, l.zeroIsStdin)
+	files = redirectFiles(s, l.zeroIsStdin)
 	if l.prepare != nil {
 		notes = l.prepare(s)
 	}
-	return s.text, inputLine, notes
+	return s.text, files, notes
 }
 
 // A source is the copy of a learner's file, while it is being mended.
@@ -63,19 +64,35 @@ func (s *source) find(pattern string) [][]int {
 // line returns the number of the line that holds an offset.
 func (s *source) line(offset int) int { return 1 + strings.Count(s.text[:offset], "\n") }
 
-// replace puts a text in place of some spans, and keeps their line ends.
-// A span that starts before the end of the last is passed over.
-func (s *source) replace(spans [][]int, with string) {
+// An edit puts a text in place of the one between two offsets.
+type edit struct {
+	from, to int
+	with     string
+}
+
+// apply makes edits, and keeps the line ends within them.
+// Of two that overlap, it makes only the first.
+func (s *source) apply(edits []edit) {
+	slices.SortStableFunc(edits, func(a, b edit) int { return a.from - b.from })
 	var text strings.Builder
 	done := 0
-	for _, span := range spans {
-		if span[0] >= done {
-			text.WriteString(s.text[done:span[0]] + with)
-			text.WriteString(strings.Repeat("\n", strings.Count(s.text[span[0]:span[1]], "\n")))
-			done = span[1]
+	for _, e := range edits {
+		if e.from >= done {
+			text.WriteString(s.text[done:e.from] + e.with)
+			text.WriteString(strings.Repeat("\n", strings.Count(s.text[e.from:e.to], "\n")))
+			done = e.to
 		}
 	}
 	*s = *newSource(text.String()+s.text[done:], s.syntax)
+}
+
+// replace puts one text in place of some matches.
+func (s *source) replace(matches [][]int, with string) {
+	var edits []edit
+	for _, m := range matches {
+		edits = append(edits, edit{m[0], m[1], with})
+	}
+	s.apply(edits)
 }
 
 // dropCodingLine keeps Python from decoding the copy, which is UTF-8, as the

@@ -19,13 +19,17 @@ var mendings = []struct {
 	{java, "class main { static void main(String[] a) {} }", "class Main { static void main(String[] a) {} }"},
 	{java, "/* package p; class X */ public class Main { char c = '{'; void main() {} }", ""},
 	{java, "class Main { Object s = new FileReader(new File(\n\"src/\" + name)); }", "class Main { Object s = new FileReader(\"input.txt\"\n); }"},
-	{c, `freopen("C:\\in (1).txt", "r", stdin); freopen("a.txt", "w", stdout);`, `freopen("input.txt", "r", stdin); freopen("a.txt", "w", stdout);`},
+	{c, `freopen("C:\\in (1).txt", "r", stdin); freopen("a.txt", "w", stdout);`, `freopen("input.txt", "r", stdin); freopen("output.txt", "w", stdout);`},
 	{cpp, `int n = 1'000; ifstream in("data"); // open("x")`, `int n = 1'000; ifstream in("input.txt"); // open("x")`},
 	{python, "# coding: cp949\npath = r'C:\\a.txt'\nsys.stdin = open(path)", "\npath = \"input.txt\"\nsys.stdin = open(path)"},
 	{python, "data = open(0).read()  # open('a.txt')", ""},
-	{javaScript, "const p = linux ? '/dev/stdin' : './in.txt'; fs.readFileSync(p)", "const p = linux ? 0 : 0; fs.readFileSync(p)"},
+	{javaScript, "const p = linux ? '/dev/stdin' : './in.txt'; fs.readFileSync(p)", `const p = linux ? 0 : "input.txt"; fs.readFileSync(p)`},
+	{javaScript, "fs.readFileSync(linux ? 0 : 'in.txt'); fs.readFileSync('./dev/stdin')", `fs.readFileSync(linux ? 0 : "input.txt"); fs.readFileSync(0)`},
+	{javaScript, "const p = __dirname + '/a.txt'; fs.readFileSync(p)", `const p = __dirname + "/input.txt"; fs.readFileSync(p)`},
+	{python, "Path('a/b.txt').open('r')", `Path("input.txt").open('r')`},
+	{java, `package a; import static a.Main.E; class Main { Object p = Paths.get("res", "in.txt"); }`, `  class Main { Object p = Paths.get("input.txt"); }`},
 	{javaScript, "fs.readFileSync(`${__dirname}/a`, 'utf8')", `fs.readFileSync("input.txt", 'utf8')`},
-	{rust, `fn f<'a>(s: &'a str) { File::open("a") }`, `fn f<'a>(s: &'a str) { File::open("input.txt") }`},
+	{rust, `fn f<'a>(s: &'a str) { File::open("data") }`, `fn f<'a>(s: &'a str) { File::open("input.txt") }`},
 }
 
 func TestMend(t *testing.T) {

@@ -68,7 +68,7 @@ func (t *Text) line(s string) { t.WriteString(strings.TrimRight(s, " ") + "\n") 
 // paragraph writes a message after a prefix, wrapped to hang under its own start.
 func (t *Text) paragraph(tone tone, prefix string, m i18n.Message) {
 	indent := cellsOf(prefix)
-	for _, line := range wrap(t.say(m), Width-indent) {
+	for _, line := range wrap(t.say(m), Width-1-indent) { // a full line would make some consoles skip one
 		t.line(prefix + t.paint(tone, line))
 		prefix = strings.Repeat(" ", indent)
 	}

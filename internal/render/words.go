@@ -86,6 +86,9 @@ func (w *Words) counterexample(r *check.Report, x *check.Counterexample) {
 	w.Board, w.BoardTitle = x.Board.String(), i18n.M("Counterexample")
 	w.Expected = i18n.M("{0}, with archers in columns {1}", x.Right.Kills, replay.List(x.Right.Archers))
 	w.Got = result(r.Verdict, x.Output)
+	if x.Answer != nil {
+		w.Got = i18n.M("{0}", *x.Answer)
+	}
 	if r.Verdict == judge.WA && strings.Contains(strings.TrimSpace(x.Output), "\n") {
 		w.Output = Excerpt(x.Output, 3, 5)
 	}

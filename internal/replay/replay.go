@@ -147,14 +147,6 @@ func FromOne(indexes []int) []int {
 	return numbers
 }
 
-// FromZero is the inverse of FromOne.
-func FromZero(numbers []int) (indexes []int) {
-	for _, n := range numbers {
-		indexes = append(indexes, n-1)
-	}
-	return indexes
-}
-
 // List names columns or archers for people, as "1, 3, 5".
 func List(indexes []int) string {
 	var names []string

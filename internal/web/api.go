@@ -71,7 +71,10 @@ func requested(r *http.Request) (*replay.Replay, error) {
 	if len(q.At) != game.DefaultArchers || slices.Max(q.At) > b.Columns() {
 		q.At = nil
 	}
-	return mistake.Replay(r.Context(), b, replay.FromZero(q.At), q.Mistakes...)
+	for i := range q.At {
+		q.At[i]--
+	}
+	return mistake.Replay(r.Context(), b, q.At, q.Mistakes...)
 }
 
 // A placed is a placement in the ranking. Equal kills share a rank.
