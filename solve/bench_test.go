@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -62,30 +63,38 @@ func TestJudgeSet(t *testing.T) {
 	}
 }
 
-// BenchmarkJudge reads and solves the judge set on one thread, with every method.
+// BenchmarkJudge reads and solves the judge set on one thread. The methods take
+// turns, so that they meet the same noise, and each reports its median for a board.
 func BenchmarkJudge(b *testing.B) {
-	text, baseline := judgeSet(), 0.0
-	run := func(name string, solve func(*game.Board) int) {
-		b.Run(name, func(b *testing.B) {
-			for b.Loop() {
-				solveJudgeSet(b, text, solve)
-			}
-			each := b.Elapsed().Seconds() * 1e6 / float64(b.N*judgeBoards)
-			if name == string(textbook.BFSList) {
-				baseline = each
-			}
-			b.ReportMetric(each, "µs/board")
-			b.ReportMetric(baseline/each, "x-baseline")
-		})
+	type method struct {
+		name   string
+		solve  func(*game.Board) int
+		passes int // over the set in one turn
+		times  []float64
 	}
+	var methods []*method
 	for _, m := range []textbook.Method{textbook.BFSList, textbook.BFSMarks, textbook.Rings} {
-		run(string(m), func(board *game.Board) int {
+		methods = append(methods, &method{name: string(m), passes: 1, solve: func(board *game.Board) int {
 			kills, _, _ := textbook.Solve(context.Background(), board, textbook.Options{Method: m})
 			return kills
-		})
+		}})
 	}
 	for _, k := range kernels() {
-		run("fast-"+k.name, withKernel(k))
+		methods = append(methods, &method{name: "fast-" + k.name, passes: 200, solve: withKernel(k)})
+	}
+	text := judgeSet()
+	for b.Loop() {
+		for _, m := range methods {
+			start := time.Now()
+			for range m.passes {
+				solveJudgeSet(b, text, m.solve)
+			}
+			m.times = append(m.times, time.Since(start).Seconds()*1e6/float64(m.passes*judgeBoards))
+		}
+	}
+	for _, m := range methods {
+		slices.Sort(m.times)
+		b.ReportMetric(m.times[len(m.times)/2], "µs-"+m.name)
 	}
 }
 

@@ -206,5 +206,6 @@ func BenchmarkEdit(b *testing.B) {
 	}
 	slices.Sort(times)
 	b.ReportMetric(times[len(times)/2], "ms-median")
+	b.ReportMetric(times[len(times)*95/100], "ms-p95")
 	b.ReportMetric(times[len(times)-1], "ms-worst")
 }
