@@ -44,9 +44,11 @@ type post struct {
 type hitLog [laneCount*game.MaxArchers + 1]hit
 
 type hit struct {
-	lanes     lanes
-	id, index uint32   // the enemy, and its place in the order
-	_         [24]byte // aligns the next hit for vector stores
+	lanes lanes
+	id    uint32
+	//lint:ignore U1000 The assembly notes the enemy's place in the order here.
+	index uint32
+	_     [24]byte // aligns the next hit for vector stores
 }
 
 // reviewEvery is the number of turns between looks at which lanes can still win.

@@ -62,11 +62,11 @@ func (c *checker) firstFailure(ctx context.Context, boards, required []*game.Boa
 		inTime, cancel = c.within(ctx, searchTime-time.Since(c.began))
 		defer cancel()
 	}
-	if left := c.eachConfirmed(inTime, boards, visit); failure == nil && len(left) > 0 {
+	if left := c.eachConfirmed(ctx, inTime, boards, visit); failure == nil && len(left) > 0 {
 		left = slices.Clone(left)
 		due := slices.DeleteFunc(left, func(b *game.Board) bool { return !slices.Contains(required, b) })
 		c.report.CutShort = c.report.CutShort || len(due) < len(left)
-		c.eachConfirmed(ctx, due, visit)
+		c.eachConfirmed(ctx, ctx, due, visit)
 	}
 	return failure
 }

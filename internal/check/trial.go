@@ -138,12 +138,12 @@ func (c *checker) record(t *trial) {
 }
 
 // eachConfirmed is like each, but believes a time-out only if it happens again
-// with no other run going on.
-func (c *checker) eachConfirmed(ctx context.Context, boards []*game.Board, visit func(*trial) bool) (left []*game.Board) {
+// with no other run going on. When inTime ends, only that second run may finish.
+func (c *checker) eachConfirmed(ctx, inTime context.Context, boards []*game.Board, visit func(*trial) bool) (left []*game.Board) {
 	for more := true; more && len(boards) > 0; {
 		more = false
 		timedOut := false
-		left := c.inOrder(ctx, c.Run, boards, func(t *trial) bool {
+		left := c.inOrder(inTime, c.Run, boards, func(t *trial) bool {
 			if timedOut = t.Verdict == judge.TLE; timedOut {
 				return false
 			}
