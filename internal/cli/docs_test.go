@@ -90,7 +90,7 @@ func TestConsoleBlocksAreTrue(t *testing.T) {
 
 func TestReadmeGIFIsWhatItsCommandMakes(t *testing.T) {
 	command := regexp.MustCompile(`castle (replay .*) -o (docs/\S+\.gif)`).FindStringSubmatch(testkit.ReadFile(t, testkit.Path("README.md")))
-	made := filepath.Join(testkit.TempDir(t), "made.gif")
+	made := filepath.Join(t.TempDir(), "made.gif")
 	cmd := exec.Command("castle", append(strings.Fields(command[1]), "-o", made)...)
 	cmd.Dir = testkit.Path(".")
 	if err := cmd.Run(); err != nil {

@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"castledefense/internal/judge"
-	"castledefense/internal/testkit"
 )
 
 // The test binary is also the program under test, so these tests run on any system.
@@ -83,7 +82,7 @@ func size(name string) int {
 
 func run(t *testing.T, ctx context.Context, limits Limits, args ...string) (Outcome, error) {
 	// Korean users' temporary folders are under their names.
-	temp := filepath.Join(testkit.TempDir(t), "임시 폴더")
+	temp := filepath.Join(t.TempDir(), "임시 폴더")
 	os.Mkdir(temp, 0o700)
 	t.Setenv("TMPDIR", temp)
 	t.Setenv("TMP", temp)
@@ -138,7 +137,7 @@ func TestNoProcessIsLeftBehind(t *testing.T) {
 			continue
 		}
 		t.Run(c.name, func(t *testing.T) {
-			beats := filepath.Join(testkit.TempDir(t), "beats")
+			beats := filepath.Join(t.TempDir(), "beats")
 			ctx, interrupt := context.WithCancel(t.Context())
 			defer interrupt()
 			if c.name == "interrupt" {
@@ -166,7 +165,7 @@ func TestFindsPythonBehindAPlaceholder(t *testing.T) {
 	binary, _ := os.ReadFile(self)
 	var folders []string
 	for _, name := range []string{"WindowsApps", "파이썬 3"} {
-		folder := filepath.Join(testkit.TempDir(t), name)
+		folder := filepath.Join(t.TempDir(), name)
 		if err := errors.Join(os.Mkdir(folder, 0o700), os.WriteFile(filepath.Join(folder, "python"+exeSuffix), binary, 0o700)); err != nil {
 			t.Fatal(err)
 		}
@@ -186,7 +185,7 @@ func TestFindsPythonBehindAPlaceholder(t *testing.T) {
 }
 
 func TestFindsAToolOffThePath(t *testing.T) {
-	home := testkit.TempDir(t)
+	home := t.TempDir()
 	for _, version := range []string{"jdk-17", "jdk-21"} {
 		os.Mkdir(filepath.Join(home, version), 0o700)
 		os.WriteFile(filepath.Join(home, version, "javac"+exeSuffix), nil, 0o700)

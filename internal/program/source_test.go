@@ -63,7 +63,7 @@ func TestOwnAllHeaderServesASolution(t *testing.T) {
 	if testing.Short() {
 		t.Skip("runs a compiler")
 	}
-	dir := testkit.TempDir(t)
+	dir := t.TempDir()
 	if err := writeAllHeader(dir); err != nil {
 		t.Fatal(err)
 	}
@@ -75,7 +75,7 @@ func TestOwnAllHeaderServesASolution(t *testing.T) {
 }
 
 func TestBuildRefusals(t *testing.T) {
-	dir := testkit.TempDir(t)
+	dir := t.TempDir()
 	t.Setenv("PATH", "")
 	for name, c := range map[string][2]string{
 		"a.rb":  {"puts 1", "cannot tell the language"},

@@ -59,18 +59,6 @@ func Shared(t testing.TB, pattern string) []string {
 	return names
 }
 
-// TempDir is t.TempDir, but does not fail the test if the folder stays: under
-// Wine 8, os.RemoveAll cannot remove files.
-func TempDir(t testing.TB) string {
-	t.Helper()
-	dir, err := os.MkdirTemp("", "test-")
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { os.RemoveAll(dir) })
-	return dir
-}
-
 // ReadFile returns the text of a file.
 func ReadFile(t testing.TB, name string) string {
 	t.Helper()
