@@ -92,3 +92,20 @@ func TestShrinkReachesTheExactMinimum(t *testing.T) {
 		t.Errorf("got\n%v", got)
 	}
 }
+
+// A slow program gets few runs before the deadline, so the gains must come first.
+func TestShrinkThinsACrowdInFewRuns(t *testing.T) {
+	runs, untilLastGain := 0, 0
+	got := Shrink(paint(empty(15, 15, 10), func(int, int) bool { return true }), func(boards []*game.Board) *game.Board {
+		for _, b := range boards {
+			if runs++; b.Enemies() > 200 {
+				untilLastGain = runs
+				return b
+			}
+		}
+		return nil
+	})
+	if got.Enemies() != 201 || Cells(got) != 210 || untilLastGain > 20 {
+		t.Errorf("after %d runs, got\n%v", untilLastGain, got)
+	}
+}

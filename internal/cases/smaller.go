@@ -80,11 +80,14 @@ func withoutEnemy(b *game.Board) (boards []*game.Board) {
 
 // Shrink makes b smaller until no step leads to a board that still fails.
 // Given some boards, firstFailing returns the first that does, or nil.
-// A board that has passed is not offered again.
+//
+// Each board costs a run. So a step is repeated for as long as it works, only one
+// of a stretch of equal rows is cut, and a board that has passed is not offered again.
 func Shrink(b *game.Board, firstFailing func([]*game.Board) *game.Board) *game.Board {
 	passed := map[string]bool{}
-	for step := 0; step < len(Steps); {
-		boards := slices.DeleteFunc(Steps[step](b), func(c *game.Board) bool { return passed[c.String()] })
+	for step, fruitless := 0, 0; fruitless < len(Steps); {
+		boards := slices.CompactFunc(Steps[step](b), func(c, d *game.Board) bool { return c.String() == d.String() })
+		boards = slices.DeleteFunc(boards, func(c *game.Board) bool { return passed[c.String()] })
 		smaller := firstFailing(boards)
 		for _, c := range boards {
 			if c == smaller {
@@ -92,8 +95,10 @@ func Shrink(b *game.Board, firstFailing func([]*game.Board) *game.Board) *game.B
 			}
 			passed[c.String()] = true
 		}
-		if step++; smaller != nil {
-			b, step = smaller, 0
+		if smaller != nil {
+			b, fruitless = smaller, 0
+		} else {
+			step, fruitless = (step+1)%len(Steps), fruitless+1
 		}
 	}
 	return b
