@@ -70,6 +70,9 @@ func TestLearnersPrograms(t *testing.T) {
 			if l.verdict != judge.TLE {
 				t.Parallel()
 			}
+			if deadline, ok := t.Deadline(); ok && time.Until(deadline) < 2*time.Minute {
+				testkit.Missing(t, "more time, as with -timeout 30m")
+			}
 			r := l.check(t)
 			if r.Verdict == judge.WA {
 				mutex.Lock()
@@ -86,6 +89,8 @@ func (l learner) check(t *testing.T) *Report {
 	switch l.verdict {
 	case judge.TLE:
 		build.Limits.Time, options.stageTime = 300*time.Millisecond, 0
+	case judge.RE:
+		options.stageTime = 20 * time.Second // only wrong answers are held to be minimal
 	case judge.MLE:
 		build.Limits.MemoryMB = 100
 	case judge.AC:

@@ -14,8 +14,8 @@ import (
 //
 // A finding is no verdict: programs with right answers have them too.
 func (c *checker) sanitize(ctx context.Context, failure *Counterexample) (found bool) {
-	if c.Sanitized == nil || c.report.Verdict == judge.TLE || c.report.Verdict == judge.OLE {
-		return false
+	if v := c.report.Verdict; c.Sanitized == nil || v == judge.TLE || v == judge.MLE || v == judge.OLE {
+		return false // that build would only run into the same limit
 	}
 	var boards []*game.Board
 	if failure != nil {
