@@ -131,7 +131,8 @@ func (b tab) looks(name string) {
 		for _, width := range []int64{360, 1280} {
 			call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}})
 			b.do(chromedp.EmulateViewport(width, 900))
-			b.eval("scrollTo(0, 0)")
+			// Until the scroll is painted, a screenshot loses the sticky controls.
+			b.eval("new Promise((painted) => { scrollTo(0, 0); requestAnimationFrame(() => requestAnimationFrame(painted)) })")
 			b.until("document.documentElement.scrollWidth <= innerWidth", "true")
 			if dir := os.Getenv("CASTLE_SHOTS"); dir != "" {
 				picture, err := chromedp.Run(b.ctx, chromedp.FullScreenshot(100))
