@@ -146,6 +146,9 @@ func (q *inquiry) search(n, tries int, sides []int, wanted func(*game.Board) boo
 // play is Answer, with the work counted.
 func (q *inquiry) play(t *Theory, b *game.Board) int {
 	m, view := b.Columns(), min(b.Range()*b.Range(), cases.Cells(b))
+	if t.rules.staleQueue {
+		view *= 5 // a BFS takes that much longer for each cell
+	}
 	turns := m * (m - 1) * (m - 2) / 6 * b.Rows()
 	q.work += int64((turns + 20*m) * (40 + 2*view))
 	return t.Answer(b)

@@ -190,10 +190,12 @@ func TestNearlyAMistakeIsClose(t *testing.T) {
 }
 
 func TestAMistakeWithAFaultInFarCellsIsNotExact(t *testing.T) {
-	theory := combine(t, "kill-at-once")
-	for theory.rules.sight = 2; theory.rules.sight <= 4; theory.rules.sight++ { // as with a table of offsets that is too short
-		if d, _ := diagnose(t, theory.Answer); d.Match == Exact {
-			t.Errorf("with sight %d: got %+v", theory.rules.sight, d)
+	for _, id := range []string{"kill-at-once", "stale-queue"} {
+		theory := combine(t, id)
+		for theory.rules.sight = 2; theory.rules.sight <= 4; theory.rules.sight++ { // as with a table of offsets that is too short
+			if d, _ := diagnose(t, theory.Answer); d.Match == Exact {
+				t.Errorf("%s with sight %d: got %+v", id, theory.rules.sight, d)
+			}
 		}
 	}
 }

@@ -187,7 +187,7 @@ func (p *player) searchWithStaleQueue(archer int) (cell int, found bool) {
 	p.queue = append(p.queue, step{p.rows, archer, 0})
 	for head := 0; head < len(p.queue); head++ {
 		at := p.queue[head]
-		if cell := at.row*p.columns + at.column; at.row < p.rows && p.grid[cell] {
+		if cell := at.row*p.columns + at.column; at.row < p.rows && p.grid[cell] && p.sees(at.column-archer) {
 			p.queue = slices.Delete(p.queue, 0, head+1)
 			return cell, true
 		}

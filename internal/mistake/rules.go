@@ -75,9 +75,12 @@ type order func(distance, up, side, column int) [3]int
 
 func nearestThenLeft(distance, up, _, column int) [3]int { return [3]int{distance, column, up} }
 
+// sees reports whether an archer looks that many columns to the side.
+func (r *rules) sees(side int) bool { return r.sight == 0 || max(side, -side) <= r.sight }
+
 // reaches is the range test.
 func (r *rules) reaches(up, side, reach int) bool {
-	if r.sight > 0 && side > r.sight {
+	if !r.sees(side) {
 		return false
 	}
 	if r.rowsOnly {
