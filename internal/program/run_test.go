@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"castledefense/internal/judge"
+	"castledefense/internal/testkit"
 )
 
 // The test binary is also the program under test, so these tests run on any system.
@@ -137,6 +138,9 @@ func TestNoProcessIsLeftBehind(t *testing.T) {
 			continue
 		}
 		t.Run(c.name, func(t *testing.T) {
+			if c.name == "setsid" {
+				testkit.Need(t, "setsid")
+			}
 			beats := filepath.Join(t.TempDir(), "beats")
 			ctx, interrupt := context.WithCancel(t.Context())
 			defer interrupt()
