@@ -135,6 +135,7 @@ func TestSavedReplayPlays(t *testing.T) {
 
 // checked returns the report on a program that is a function.
 func checked(t *testing.T, output func(*game.Board) string) *check.Report {
+	browser(t) // or the check is work for nothing
 	run := func(_ context.Context, input string) (program.Outcome, error) {
 		b, err := game.Parse(input)
 		if err != nil {

@@ -26,12 +26,17 @@ type tab struct {
 	ctx context.Context
 }
 
-func openTab(t testing.TB, url string) tab {
+// browser returns the path of Chromium, or ends the test.
+func browser(t testing.TB) string {
 	if testing.Short() {
 		t.Skip("starts a browser")
 	}
+	return testkit.Need(t, "chromium")
+}
+
+func openTab(t testing.TB, url string) tab {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(testkit.Need(t, "chromium")), chromedp.DisableGPU,
+		chromedp.ExecPath(browser(t)), chromedp.DisableGPU,
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
 	if os.Geteuid() == 0 {
