@@ -2,6 +2,7 @@ package cases
 
 import (
 	"slices"
+	"strings"
 
 	"castledefense/game"
 	"castledefense/internal/judge"
@@ -11,9 +12,7 @@ import (
 func Cells(b *game.Board) int { return b.Rows() * b.Columns() }
 
 // Legal reports whether the judge could give a board.
-func Legal(b *game.Board) bool {
-	return judge.MinSide <= min(b.Rows(), b.Columns()) && max(b.Rows(), b.Columns()) <= judge.MaxSide && b.Range() <= judge.MaxRange
-}
+func Legal(b *game.Board) bool { return game.Validate(strings.NewReader(b.String())) == nil }
 
 // Steps are the ways to make a board smaller within the judge's limits, those
 // that gain the most first. Each lists its boards with the boldest first.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync"
 
 	"castledefense/game"
 	"castledefense/internal/judge"
@@ -45,8 +46,13 @@ var sideways = []string{
 }
 
 // Suite returns the fixed boards, from the smallest up. It is built so that
-// every parameter decides some answer.
-func Suite() (suite []Case) {
+// every parameter decides some answer. That takes a search, so all callers share
+// one suite, and must not change it.
+func Suite() []Case { return builtSuite() }
+
+var builtSuite = sync.OnceValue(buildSuite)
+
+func buildSuite() (suite []Case) {
 	add := func(b *game.Board, format string, args ...any) {
 		suite = append(suite, Case{fmt.Sprintf(format, args...), b})
 	}

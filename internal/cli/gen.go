@@ -28,7 +28,7 @@ func (a *app) genCommand() *cobra.Command {
 		Use:     "gen [SEED]",
 		Short:   a.lang.T("Print a random board within the judge's limits"),
 		Example: "castle gen 42\ncastle gen --suite tests",
-		Args:    atMostOne,
+		Args:    atMost(1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			if cmd.Flags().Changed("suite") {
 				if suite == "" {

@@ -81,7 +81,7 @@ func (a *app) completionCommand() *cobra.Command {
 		Use:       "completion bash|zsh|fish|powershell",
 		Short:     a.lang.T("Print a script that lets a shell complete castle's arguments"),
 		Example:   "source <(castle completion bash)\ncastle completion powershell | Out-String | Invoke-Expression",
-		Args:      atMostOne,
+		Args:      atMost(1),
 		ValidArgs: shells,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			switch root, shell := cmd.Root(), strings.Join(args, ""); shell {
@@ -105,11 +105,14 @@ func complete(cmd *cobra.Command, flag string, values ...string) {
 	cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
 }
 
-func atMostOne(cmd *cobra.Command, args []string) error {
-	if len(args) > 1 {
-		return i18n.M("too many arguments at {0}; usage: castle {1}", args[1], cmd.Use)
+// atMost is cobra.MaximumNArgs in castle's languages.
+func atMost(n int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) > n {
+			return i18n.M("too many arguments at {0}; usage: castle {1}", args[n], cmd.Use)
+		}
+		return nil
 	}
-	return nil
 }
 
 func notOneOf(name, value string, allowed ...string) error {

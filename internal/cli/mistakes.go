@@ -15,7 +15,7 @@ func (a *app) mistakesCommand() *cobra.Command {
 		Use:               "mistakes [ID]",
 		Short:             a.lang.T("List the known mistakes, or explain one"),
 		Example:           "castle mistakes\ncastle mistakes kill-at-once",
-		Args:              atMostOne,
+		Args:              atMost(1),
 		ValidArgsFunction: a.completeMistake,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {

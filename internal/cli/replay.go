@@ -32,7 +32,7 @@ func (a *app) replayCommand() *cobra.Command {
 		Use:     "replay [FILE]",
 		Short:   a.lang.T("Show a game turn by turn, as text, a page or a GIF"),
 		Example: "castle replay board.txt --at 1,3,5\ncastle replay board.txt --mistake kill-at-once -o game.html",
-		Args:    atMostOne,
+		Args:    atMost(1),
 		RunE:    func(cmd *cobra.Command, args []string) error { return a.replay(cmd.Context(), fileArgument(args), f) },
 	}
 	flags := cmd.Flags()

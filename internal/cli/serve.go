@@ -17,7 +17,7 @@ func (a *app) serveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: a.lang.T("Open the playground in a browser"),
-		Args:  func(cmd *cobra.Command, args []string) error { return atMostOne(cmd, append([]string{""}, args...)) },
+		Args:  atMost(0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			l, err := web.Listen(address)
 			if err != nil {

@@ -39,7 +39,7 @@ func (a *app) solveCommand() *cobra.Command {
 		Use:     "solve [FILE]",
 		Short:   a.lang.T("Print the answer for each board in a file or on stdin"),
 		Example: "castle solve board.txt\ncastle solve --json --archers 5 --time-limit 20s large.txt",
-		Args:    atMostOne,
+		Args:    atMost(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			switch {
 			case !slices.Contains(methods, f.method):

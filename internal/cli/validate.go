@@ -13,7 +13,7 @@ func (a *app) validateCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "validate [FILE]",
 		Short: a.lang.T("Accept a board only if the judge's format and limits allow it"),
-		Args:  atMostOne,
+		Args:  atMost(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			in, err := open(cmd.Context(), fileArgument(args))
 			if err != nil {

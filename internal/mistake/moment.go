@@ -35,11 +35,12 @@ func (t *Theory) Compare(ctx context.Context, b *game.Board, at []int) (*replay.
 	if err != nil {
 		return nil, err
 	}
-	answer, own, _ := newPlayer(&t.rules, b).answer(ctx, nil)
+	answer, own, wrong := newPlayer(&t.rules, b).answer(ctx, r.Right.Archers)
 	if len(at) == 0 && answer > r.Best.Kills && own[len(own)-1] < b.Columns() {
 		if r, err = replay.New(ctx, b, own); err != nil {
 			return nil, err
 		}
+		_, _, wrong = newPlayer(&t.rules, b).answer(ctx, own)
 	}
 	r.Mistakes, r.Answer = t.IDs(), answer
 	r.Setting = append(r.Setting, i18n.M("By the rules the answer is {0}, from columns {1}.", r.Best.Kills, replay.List(r.Best.Archers)))
@@ -52,7 +53,7 @@ func (t *Theory) Compare(ctx context.Context, b *game.Board, at []int) (*replay.
 
 	// The program may never play this placement, or throw its result away.
 	shown := r.Right.Archers
-	_, _, r.Wrong = newPlayer(&t.rules, b).answer(ctx, shown)
+	r.Wrong = wrong
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}

@@ -38,12 +38,15 @@ func outOfMemory(stderr string) bool {
 
 // Finding returns in a few words what a sanitizer found in a run, or "".
 func (o Outcome) Finding() string {
+	if o.Verdict == "" {
+		return "" // a finding ends the run
+	}
 	for _, pattern := range []string{
 		`runtime error: (.*)`,                 // UndefinedBehaviorSanitizer
 		`(?m)^Error: ((?s:.*?))\.?\n\n`,       // the debug mode of libstdc++
 		`ERROR: AddressSanitizer: ([\w-]+) ?`, // AddressSanitizer
 	} {
-		if m := regexp.MustCompile(pattern).FindStringSubmatch(o.Stderr); m != nil && o.Verdict != "" {
+		if m := regexp.MustCompile(pattern).FindStringSubmatch(o.Stderr); m != nil {
 			return strings.Join(strings.Fields(regexp.MustCompile(`0x[0-9a-f]+`).ReplaceAllString(m[1], "0x...")), " ")
 		}
 	}

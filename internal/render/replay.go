@@ -20,9 +20,7 @@ func (t *Text) Replay(r *replay.Replay) {
 	if r.Wrong == nil {
 		t.Paragraph(Placement(r))
 	}
-	for _, m := range r.Setting {
-		t.Paragraph(m)
-	}
+	t.paragraphs(r.Setting)
 	if r.Wrong != nil && r.Parting < 0 {
 		t.Paragraph(r.Moment)
 	}
@@ -49,9 +47,7 @@ func Placement(r *replay.Replay) i18n.Message {
 
 // moment writes the turn in which the games part, or else how each begins.
 func (t *Text) moment(r *replay.Replay) {
-	for _, m := range r.Setting {
-		t.Paragraph(m)
-	}
+	t.paragraphs(r.Setting)
 	if r.Parting < 0 {
 		t.Paragraph(r.Moment)
 	}

@@ -133,8 +133,8 @@ func Safe(s string) string {
 	return safe.String()
 }
 
-// Excerpt keeps the first and last lines of a long text, and the start of long lines.
-func Excerpt(text string, first, last int) string {
+// excerpt keeps the first and last lines of a long text, and the start of long lines.
+func excerpt(text string, first, last int) string {
 	lines := strings.Split(strings.TrimRight(text, " \t\n"), "\n")
 	if len(lines) > first+last+1 {
 		lines = slices.Concat(lines[:first], []string{"..."}, lines[len(lines)-last:])

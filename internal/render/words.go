@@ -47,7 +47,7 @@ func Describe(r *check.Report, command string) Words {
 		w.counterexample(r, x)
 	}
 	if r.Error != "" {
-		w.Error, w.ErrorTitle = Excerpt(r.Error, 12, 6), i18n.M("The error")
+		w.Error, w.ErrorTitle = excerpt(r.Error, 12, 6), i18n.M("The error")
 		if r.Line > 0 {
 			w.ErrorTitle = i18n.M("The error, at line {0} of {1}", r.Line, Safe(r.Name))
 		}
@@ -90,7 +90,7 @@ func (w *Words) counterexample(r *check.Report, x *check.Counterexample) {
 		w.Got = i18n.M("{0}", *x.Answer)
 	}
 	if r.Verdict == judge.WA && strings.Contains(strings.TrimSpace(x.Output), "\n") {
-		w.Output = Excerpt(x.Output, 3, 5)
+		w.Output = excerpt(x.Output, 3, 5)
 	}
 	switch {
 	case x.Otherwise != nil:
@@ -111,7 +111,7 @@ func result(v judge.Verdict, output string) i18n.Message {
 	case output == "":
 		return i18n.M("printed nothing")
 	}
-	return i18n.M("{0}", Excerpt(output[strings.LastIndexByte(output, '\n')+1:], 1, 0))
+	return i18n.M("{0}", excerpt(output[strings.LastIndexByte(output, '\n')+1:], 1, 0))
 }
 
 func (w *Words) diagnosis(d *mistake.Diagnosis) {
