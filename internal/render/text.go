@@ -22,24 +22,25 @@ type Text struct {
 	strings.Builder
 }
 
-// A tone is a way to emphasise, as the parameters of an ANSI escape.
+// A tone is a way to emphasise. A page takes its name as a class.
 type tone string
 
 const (
 	plain  tone = ""
-	strong tone = "1"
-	faint  tone = "2"
-	bad    tone = "1;31"
-	good   tone = "1;32"
+	strong tone = "strong"
+	faint  tone = "faint"
+	bad    tone = "bad"
+	good   tone = "good"
 )
 
-var archerTones = [...]tone{"1;36", "1;33", "1;35"}
+var archerTones = [...]tone{"cyan", "yellow", "magenta"}
 
-func (t *Text) paint(tone tone, s string) string {
-	if !t.Color || tone == plain {
+func (t *Text) paint(in tone, s string) string {
+	if !t.Color || in == plain {
 		return s
 	}
-	return "\x1b[" + string(tone) + "m" + s + "\x1b[m"
+	escapes := map[tone]string{strong: "1", faint: "2", bad: "1;31", good: "1;32", "cyan": "1;36", "yellow": "1;33", "magenta": "1;35"}
+	return "\x1b[" + escapes[in] + "m" + s + "\x1b[m"
 }
 
 // cellsOf returns how many cells of a terminal s takes: two for a Hangul
@@ -93,6 +94,17 @@ func (t *Text) Table(indent string, rows ...Row) {
 
 // Paragraph writes a message, wrapped.
 func (t *Text) Paragraph(m i18n.Message) { t.paragraph(plain, "", m) }
+
+func (t *Text) paragraphs(all []i18n.Message) {
+	for _, m := range all {
+		t.Paragraph(m)
+	}
+}
+
+func (t *Text) heading(m i18n.Message) {
+	t.line("")
+	t.paragraph(strong, "", m)
+}
 
 // wrap breaks text at spaces only, so that ids and options stay whole.
 func wrap(text string, limit int) (lines []string) {

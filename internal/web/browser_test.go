@@ -158,11 +158,11 @@ func TestSavedReport(t *testing.T) {
 	r.Name = markup + ".java"
 	b := saved(t, func(w *bytes.Buffer) error { return Report(w, i18n.Korean, r, "castle check "+markup) })
 	b.shows("h1", "틀렸습니다")
-	b.shows("#board", "3 4 3\n")
-	b.shows(".advice", "kill-at-once")
+	b.shows("#counterexample", "3 4 3\n")
+	b.shows("#mistake-kill-at-once", "kill-at-once")
 	b.shows(".moment.now", "2턴에서")
 	b.shows("li", "extra-output")
-	for _, selector := range []string{".name", "#output", "#command"} {
+	for _, selector := range []string{".name", "#output", "#repeat"} {
 		b.shows(selector, markup)
 	}
 	b.until("document.images.length", "0")
@@ -184,9 +184,8 @@ func TestSavedReportWithNoKnownMistake(t *testing.T) {
 	})
 	r.Name = "main.c"
 	b := saved(t, func(w *bytes.Buffer) error { return Report(w, i18n.English, r, "castle check main.c") })
-	b.shows(".findings", "No known mistake")
-	b.shows(".findings", "a crowd of 221 or more enemies")
-	b.shows(".counter", "Turn 1 of 15")
+	b.shows("#diagnosis", "No known mistake")
+	b.shows("#diagnosis", "a crowd of 221 or more enemies")
 	b.looks("report-15x15")
 }
 

@@ -3,7 +3,6 @@
 package web
 
 import (
-	"context"
 	"crypto/sha256"
 	"embed"
 	"encoding/base64"
@@ -27,16 +26,14 @@ func Replay(w io.Writer, lang i18n.Lang, r *replay.Replay) error {
 	return page(w, lang, "saved.js", map[string]any{"scene": newScene(r)})
 }
 
-// Report writes a page with a check's report.
+// Document writes a page with a check's report.
+func Document(w io.Writer, lang i18n.Lang, d render.Document) error {
+	return page(w, lang, "saved.js", map[string]any{"report": newDocument(d)})
+}
+
+// Report is Document for a report that has yet to be put into words.
 func Report(w io.Writer, lang i18n.Lang, r *check.Report, command string) error {
-	shown := r.Replay
-	if x := r.Counterexample; shown == nil && x != nil { // with no mistake to show, the right game still helps
-		var err error
-		if shown, err = replay.New(context.Background(), x.Board, nil); err != nil {
-			return err
-		}
-	}
-	return page(w, lang, "saved.js", map[string]any{"scene": newScene(shown), "report": render.Describe(r, command)})
+	return Document(w, lang, render.Describe(r, command))
 }
 
 // page writes one file that needs no other. An import map holds each module as

@@ -73,3 +73,6 @@ export function advice(m) {
     html("h3", {}, say(m.title), " ", html("code", {}, m.id)),
     table([[t("Program"), say(m.does)], [t("Rule"), say(m.rule)], [t("Fix"), say(m.fix)]]));
 }
+
+/** @param {string} text */
+export const copyable = (text) => html("div", { class: "copyable" }, html("pre", {}, text), copyButton(t("Copy"), () => text));

@@ -1,4 +1,4 @@
-// What Go sends; see scene.go, api.go and render/words.go.
+// What Go sends; see scene.go, api.go and document.go.
 // Rows, columns, archers and turns count from 1.
 
 /** @typedef {{en: string, ko: string}} Message */
@@ -49,26 +49,15 @@
 /** @typedef {{scene: Scene, best: Placed, current: Placed, ranking: Placed[], placements: number}} Played */
 
 /**
- * @typedef {object} Report
- * @property {string} verdict
- * @property {Message} title
- * @property {string} name
- * @property {Message[] | null} summary
- * @property {string} board
- * @property {Message} [boardTitle]
- * @property {Message} [expected]
- * @property {Message} [got]
- * @property {string} output
- * @property {Message} [errorTitle]
- * @property {string} error
- * @property {Message[] | null} remarks
- * @property {Message} [lead]
- * @property {Mistake[] | null} mistakes
- * @property {Message[] | null} evidence
- * @property {string} misfit
- * @property {Message[] | null} notes
- * @property {string} command
+ * @typedef {{kind: "paragraph", content: {text: Message, tone?: string}}
+ *   | {kind: "verbatim" | "quote", content: string}
+ *   | {kind: "rows", content: [Message, Message][]}
+ *   | {kind: "list", content: Message[]}
+ *   | {kind: "diff", content: {number: number, sign: string, text: string}[]}
+ *   | {kind: "game", content: {scene: Scene, output: string}}} Block
  */
+/** @typedef {{id: string, title?: Message, blocks: Block[]}} Section */
+/** @typedef {{verdict: string, title: Message, name: string, sections: Section[]}} Report */
 
 /**
  * @typedef {object} PageData

@@ -1,0 +1,165 @@
+package render
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"castledefense/internal/i18n"
+	"castledefense/internal/judge"
+	"castledefense/internal/replay"
+)
+
+// A Document is a report put into words. The terminal and the page both lay it
+// out without knowing what it says, so a new finding is worded once.
+type Document struct {
+	Head     Head
+	Sections []Section
+}
+
+// A Head is the first line of a document.
+type Head struct {
+	Verdict judge.Verdict `json:"verdict"`
+	Title   i18n.Message  `json:"title"`
+	Name    string        `json:"name"`
+}
+
+// A Section is one finding. With no title it continues what stands above it.
+type Section struct {
+	ID     string // unique in its document, and the same in every language
+	Title  i18n.Message
+	Blocks []Block
+}
+
+func (s *Section) add(blocks ...Block) { s.Blocks = append(s.Blocks, blocks...) }
+
+// add appends the sections that say anything.
+func (d *Document) add(sections ...Section) {
+	for _, s := range sections {
+		if !s.Title.IsZero() || len(s.Blocks) > 0 {
+			d.Sections = append(d.Sections, s)
+		}
+	}
+}
+
+// A Block is one of the types below. A new one needs a case in web/document.go
+// and in web/assets/report.js too.
+type Block interface{ write(t *Text) }
+
+// A Paragraph is prose, which is wrapped.
+type Paragraph struct {
+	Text i18n.Message `json:"text"`
+	Tone tone         `json:"tone,omitempty"`
+}
+
+// Verbatim is text to paste, such as a board or a command. It is never indented or wrapped.
+type Verbatim string
+
+// A Quote is what another program printed.
+type Quote string
+
+// Rows are pairs of a label and a text.
+type Rows [][2]i18n.Message
+
+// A List has a bullet before each item.
+type List []i18n.Message
+
+// A Diff shows lines of a learner's source.
+type Diff []DiffLine
+
+// A DiffLine is a line that is removed ("-"), added ("+") or only shown (" ").
+type DiffLine struct {
+	Number int    `json:"number"`
+	Sign   string `json:"sign"`
+	Text   string `json:"text"`
+}
+
+// A Game is a replay. A page gives it a player; a terminal shows the turn in
+// which its two games part, or every turn if Whole is set.
+type Game struct {
+	Replay *replay.Replay
+	Whole  bool
+	Output Quote // the program's own on this board, to hold against the game; may be empty
+}
+
+// Document writes a whole document.
+func (t *Text) Document(d Document) {
+	t.Head(d.Head)
+	for _, s := range d.Sections {
+		t.Section(s)
+	}
+}
+
+// Head writes the first line of a document.
+func (t *Text) Head(h Head) {
+	tone := bad
+	if h.Verdict == judge.AC {
+		tone = good
+	}
+	t.line(t.paint(tone, string(h.Verdict)+"  "+t.say(h.Title)) + "  " + Safe(h.Name))
+}
+
+// Section writes one section of a document.
+func (t *Text) Section(s Section) {
+	if !s.Title.IsZero() {
+		t.heading(s.Title)
+	}
+	for _, b := range s.Blocks {
+		b.write(t)
+	}
+}
+
+func (p Paragraph) write(t *Text) { t.paragraph(p.Tone, "", p.Text) }
+
+func (v Verbatim) write(t *Text) { t.line(Safe(string(v))) }
+
+func (q Quote) write(t *Text) {
+	for line := range strings.Lines(Safe(string(q))) {
+		t.line("  " + strings.TrimSuffix(line, "\n"))
+	}
+}
+
+func (rows Rows) write(t *Text) {
+	var table []Row
+	for _, row := range rows {
+		table = append(table, Row{t.say(row[0]), row[1]})
+	}
+	t.Table("", table...)
+}
+
+func (l List) write(t *Text) {
+	for _, item := range l {
+		t.paragraph(plain, "- ", item)
+	}
+}
+
+func (d Diff) write(t *Text) {
+	digits := 0
+	for _, l := range d {
+		digits = max(digits, len(strconv.Itoa(l.Number)))
+	}
+	tones := map[string]tone{"-": bad, "+": good}
+	for _, l := range d {
+		t.line("  " + t.paint(tones[l.Sign], fmt.Sprintf("%*d %1s %s", digits, l.Number, l.Sign, Safe(l.Text))))
+	}
+}
+
+func (g Game) write(t *Text) {
+	if g.Whole {
+		t.Replay(g.Replay)
+	} else {
+		t.moment(g.Replay)
+	}
+	if g.Output != "" {
+		t.heading(i18n.M("Your program's output on this board"))
+		g.Output.write(t)
+	}
+}
+
+// prose makes a plain paragraph of each message.
+func prose(messages ...i18n.Message) (blocks []Block) {
+	for _, m := range messages {
+		blocks = append(blocks, Paragraph{Text: m})
+	}
+	return blocks
+}

@@ -1,0 +1,55 @@
+package web
+
+import (
+	"castledefense/internal/i18n"
+	"castledefense/internal/render"
+)
+
+// A document is a render.Document as the page reads it: each block says its
+// kind, and a game is a scene. assets/types.js describes it for that side.
+type document struct {
+	render.Head
+	Sections []section `json:"sections"`
+}
+
+type section struct {
+	ID     string       `json:"id"`
+	Title  i18n.Message `json:"title,omitzero"`
+	Blocks []block      `json:"blocks"`
+}
+
+type block struct {
+	Kind    string `json:"kind"`
+	Content any    `json:"content"`
+}
+
+func newDocument(d render.Document) document {
+	doc := document{Head: d.Head, Sections: []section{}}
+	for _, s := range d.Sections {
+		blocks := []block{}
+		for _, b := range s.Blocks {
+			blocks = append(blocks, newBlock(b))
+		}
+		doc.Sections = append(doc.Sections, section{s.ID, s.Title, blocks})
+	}
+	return doc
+}
+
+func newBlock(b render.Block) block {
+	switch b := b.(type) {
+	case render.Verbatim:
+		return block{"verbatim", b}
+	case render.Quote:
+		return block{"quote", b}
+	case render.Rows:
+		return block{"rows", b}
+	case render.List:
+		return block{"list", b}
+	case render.Diff:
+		return block{"diff", b}
+	case render.Game:
+		return block{"game", map[string]any{"scene": newScene(b.Replay), "output": b.Output}}
+	default:
+		return block{"paragraph", b.(render.Paragraph)}
+	}
+}
