@@ -3,6 +3,7 @@ module castledefense
 go 1.26.0
 
 require (
+	github.com/aymanbagabas/go-udiff v0.4.2
 	github.com/chromedp/cdproto v0.160.1
 	github.com/chromedp/chromedp v0.24.0
 	github.com/pkg/browser v0.0.0-20240102092130-5ac0b6a4141c

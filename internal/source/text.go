@@ -1,7 +1,9 @@
 package source
 
 import (
+	"cmp"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"castledefense/internal/charset"
@@ -16,24 +18,71 @@ type Text struct {
 	Name     string // of its file, without the folder
 	Language Language
 	Code     string // UTF-8 with LF, every line where it is in the file
+
+	// Tidied is the first line that lost something which came with a paste, such
+	// as a code fence, its number or a no-break space. It is 0 if none did.
+	Tidied int
+
+	file *listing // where Code came from
 }
 
-// Read makes a Text of a file's bytes. Without a language, it goes by the name.
+// Read makes a Text of a file's bytes: a plain source, a Jupyter notebook, or
+// code as it was pasted from a page. Without a language, it goes by the name,
+// and else by the content. The name is "-" for a source that has none.
 func Read(name string, data []byte, language Language) (Text, error) {
-	t := Text{Name: filepath.Base(name), Language: language, Code: charset.File(data)}
+	if language != "" && !slices.Contains(Languages, language) {
+		return Text{}, i18n.M("there is no language {0}; choose one of {1}", language, languageList())
+	}
+	shown := any(name)
+	if name == "-" || name == "" {
+		shown = i18n.M("the pasted code")
+	}
+	l := &listing{data: data, raw: charset.Decode(data)}
 	switch {
-	case strings.ContainsRune(t.Code, 0):
-		return t, i18n.M("{0} is not source text; to check a built program, put it after --", name)
+	case strings.ContainsRune(l.raw, 0):
+		return Text{}, i18n.M("{0} is not source text; to check a built program, put it after --", shown)
 	case len(data) > MaxSize:
-		return t, i18n.M("{0} is larger than 1 MB, too large for a solution", name)
-	case language == "":
-		t.Language = map[string]Language{
-			".c": C, ".cpp": CPP, ".cc": CPP, ".cxx": CPP, ".c++": CPP, ".java": Java, ".kt": Kotlin,
-			".py": Python, ".js": JavaScript, ".cjs": JavaScript, ".go": Go, ".rs": Rust,
-		}[strings.ToLower(filepath.Ext(name))]
+		return Text{}, i18n.M("{0} is larger than 1 MB, too large for a solution", shown)
 	}
-	if t.Language == "" {
-		return t, i18n.M("cannot tell the language of {0}: name it with one of {1}, or give its command after --", name, ".c .cpp .java .kt .py .js .go .rs")
+
+	kind := cmp.Or(language, byExtension(name))
+	var labelled Language // by the notebook or the code fence
+	var err error
+	if cells, kernel, ok := parseNotebook(l.raw); ok {
+		labelled = kernel
+		l.takeCells(cells)
+	} else if kind == notebook {
+		err = i18n.M("it is not a Jupyter notebook of version 4")
+	} else {
+		l.takeLines()
+		labelled, err = l.unwrap(kind)
 	}
-	return t, nil
+	if err != nil {
+		return Text{}, i18n.M("{0}: {1}", shown, err)
+	}
+	if kind == "" || kind == notebook {
+		kind = cmp.Or(labelled, byContent(l.plainCode()))
+	}
+	if kind == C && language == "" && isCPP(l.plainCode()) {
+		kind = CPP
+	}
+
+	switch {
+	case slices.Contains(Languages, kind):
+		l.straighten(kind)
+		return Text{filepath.Base(name), kind, l.code(), l.tidied, l}, nil
+	case kind != "":
+		return Text{}, i18n.M("{0}: {1}", shown, unsupported(kind, name))
+	case strings.TrimSpace(l.raw) == "":
+		return Text{}, i18n.M("{0} is empty", shown)
+	}
+	return Text{}, i18n.M("cannot tell the language of {0}: give --language with one of {1}, or the program's command after --", shown, languageList())
+}
+
+func languageList() string {
+	var names []string
+	for _, l := range Languages {
+		names = append(names, string(l))
+	}
+	return strings.Join(names, ", ")
 }

@@ -1,0 +1,147 @@
+package source
+
+import (
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+
+	"castledefense/internal/charset"
+	"castledefense/internal/i18n"
+)
+
+// notebook stands for the language of an .ipynb file until that is read.
+const notebook Language = "notebook"
+
+// A profile says how to recognise a language. One that castle cannot build goes
+// by its usual name, and has the commands that its users need instead.
+type profile struct {
+	language   Language
+	labels     string   // its extensions, the usual one first, and its names on code fences
+	signs      []string // patterns that few programs in other languages match
+	build, run string   // in which FILE is the source, and STEM that without its extension
+}
+
+func profiles() []profile {
+	cSharp := profile{"C#", "cs csharp c#", []string{`^\s*using (static )?System\b`, `\bstatic \w+ Main\(`, `\bConsole\.(Read|Write)`}, "mcs -optimize FILE", "mono STEM.exe"}
+	if runtime.GOOS == "windows" {
+		cSharp.build, cSharp.run = "csc -optimize FILE", "./STEM.exe"
+	}
+	return []profile{
+		{language: C, labels: "c", signs: []string{`^\s*#\s*include\b`, `^\s*(int|void|signed)\s+main\s*\((\s*(void)?\s*\)|int)`, `\bscanf(_s)?\s*\(|\bcin\s*>>`}},
+		{language: CPP, labels: "cpp cc cxx c++"},
+		{language: Java, labels: "java", signs: []string{`^\s*import javax?\.[\w.*]+;`, `\bvoid main\s*\(\s*(final )?String`, `\bSystem\.out\.print.*;`, `\bnew (Scanner|BufferedReader)\(`}},
+		{language: Kotlin, labels: "kt kotlin", signs: []string{`\bfun main\s*\(`, `^\s*val [\w(]`, `\breadln\(\)|\breadLine\(\)!!`}},
+		{language: Python, labels: "py pyw python python3 pypy3", signs: []string{
+			`^(import (sys|copy|itertools|collections|heapq)\b|from [\w.]+ import )`, `^\s*(def \w+\(.*\).*|for .+ in .+):\s*(#.*)?$`,
+			`\bmap\(int,|\bsys\.stdin\b|\binput\(\)\.(split|r?strip)\(\)`,
+		}},
+		{language: JavaScript, labels: "js cjs mjs javascript node", signs: []string{`\brequire\s*\(\s*['"]|^\s*import .* from ['"]`, `\bconsole\.log\(`, `\breadFileSync\(|\bprocess\.std(in|out)\b`}},
+		{language: Go, labels: "go golang", signs: []string{`^\s*package main\s*$`, `\bfunc main\(\)`, `\bfmt\.(F?[sS]can|F?[pP]rint)`}},
+		{language: Rust, labels: "rs rust", signs: []string{`\bfn main\(\)`, `^\s*use std::`, `\blet mut\b|\bprintln!`}},
+		{language: notebook, labels: "ipynb"},
+		cSharp,
+		{"Swift", "swift", []string{`^\s*import Foundation\b`, `\breadLine\(\)![^!]`, `\.split\(separator:`}, "swiftc -O FILE -o STEM", "./STEM"},
+		{"Ruby", "rb ruby", []string{`\bgets\.(split|chomp|to_i)`, `^\s*puts [^(]`}, "", "ruby FILE"},
+		{"PHP", "php", []string{`^<\?php`}, "", "php FILE"},
+		{"TypeScript", "ts typescript", nil, "tsc FILE", "node STEM.js"},
+		{"Dart", "dart", []string{`^import ['"]dart:`, `\breadLineSync\(`}, "dart compile exe FILE", "./STEM.exe"},
+		{"Scala", "scala", nil, "scalac FILE", "scala Main"},
+		{"Haskell", "hs haskell", nil, "ghc -O2 FILE", "./STEM"},
+		{"Pascal", "pas pascal", nil, "fpc -O2 FILE", "./STEM"},
+		{"Lua", "lua", nil, "", "lua FILE"},
+		{"Perl", "pl perl", nil, "", "perl FILE"},
+		{"R", "r", nil, "", "Rscript FILE"},
+	}
+}
+
+// Named reports whether a file's extension is that of a program, in any language known here.
+func Named(path string) bool { return byExtension(path) != "" }
+
+// Holds reports whether a file holds a program, by its name or its content.
+func Holds(path string, data []byte) bool {
+	return Named(path) || byContent(strings.Map(plainSpace, charset.Decode(data))) != ""
+}
+
+func byExtension(path string) Language { return byLabel(strings.TrimPrefix(filepath.Ext(path), ".")) }
+
+func byLabel(label string) Language {
+	for _, p := range profiles() {
+		if slices.Contains(strings.Fields(p.labels), strings.ToLower(label)) {
+			return p.language
+		}
+	}
+	return ""
+}
+
+// byContent returns the language of which code shows the most signs, or none in a tie.
+func byContent(code string) (best Language) {
+	most := 0
+	for _, p := range profiles() {
+		shown := 0
+		for _, sign := range p.signs {
+			if regexp.MustCompile(`(?m)` + sign).MatchString(code) {
+				shown++
+			}
+		}
+		if shown > most {
+			best, most = p.language, shown
+		} else if shown == most {
+			best = ""
+		}
+	}
+	if best == C && leansToCPP(code) {
+		return CPP
+	}
+	return best
+}
+
+// words returns a C program's tokens with a space after each, and with its strings emptied.
+func words(code string) string {
+	var text strings.Builder
+	for _, t := range Tokens(code, CPP) {
+		switch t.Kind {
+		case String:
+			t.Text = `""`
+		case Directive:
+			t.Text, _, _ = strings.Cut(t.Text, "//")
+		}
+		text.WriteString(t.Text + " ")
+	}
+	return text.String()
+}
+
+// isCPP reports whether code has something of C++ that C cannot have.
+func isCPP(code string) bool {
+	return regexp.MustCompile(`#\s*include\s*<(\w+|bits/\S+)>|\busing namespace |\bstd :: |\btemplate < (typename|class) ` +
+		`|\bclass \w+ \{|= new \w+ [\[(;]|[(,] (int|bool|char|long) & \w|\boperator < \(`).MatchString(words(code))
+}
+
+// leansToCPP reports whether code uses types that the judge's C would want
+// declared. Many write C++ with nothing but stdio.h.
+func leansToCPP(code string) bool {
+	text := words(code)
+	if regexp.MustCompile(`\bbool `).MatchString(text) && !regexp.MustCompile(`stdbool|define\s+bool\b|typedef [^;]* bool ;`).MatchString(text) {
+		return true
+	}
+	return !strings.Contains(text, "typedef ") && slices.ContainsFunc(regexp.MustCompile(`\bstruct (\w+ )\{`).FindAllStringSubmatch(text, -1), func(m []string) bool {
+		return regexp.MustCompile(`[;{}(] ` + m[1] + `[\pL_]`).MatchString(text)
+	})
+}
+
+// unsupported says how to check a program in a language that castle cannot build.
+func unsupported(language Language, path string) error {
+	all := profiles()
+	p := all[slices.IndexFunc(all, func(p profile) bool { return p.language == language })]
+	// The commands must be safe to paste into any shell.
+	if byExtension(path) != language || !regexp.MustCompile(`^[\pL\d_][\pL\d_./-]*$`).MatchString(filepath.ToSlash(path)) {
+		path = "solution." + strings.Fields(p.labels)[0]
+	}
+	path = filepath.ToSlash(path)
+	fill := strings.NewReplacer("FILE", path, "STEM", strings.TrimSuffix(path, filepath.Ext(path))).Replace
+	if p.build == "" {
+		return i18n.M("castle does not run {0} by itself, but checks any command: castle check -- {1}", language, fill(p.run))
+	}
+	return i18n.M("castle does not build {0}, but checks any command. Build it with {1} and then run: castle check -- {2}", language, fill(p.build), fill(p.run))
+}
