@@ -1,5 +1,6 @@
 #include <cstdio>
 #include <cstdlib>
+#include <vector>
 #include <algorithm>
 
 using namespace std;
@@ -11,7 +12,7 @@ typedef struct {
 } ENEMY;
 
 int n, m, d;
-ENEMY e[100];
+vector<ENEMY> e(100);
 int ecnt, result;
 int archer[3];
 
