@@ -1,5 +1,6 @@
-// Package web holds the viewer, and the three pages that use it: a saved
-// replay, a check's report, and the playground with its server.
+// Package web draws the pages: a saved replay, a saved report, the playground,
+// and the page that checks code. It draws what it is given; package server
+// plays the games and runs the checks.
 package web
 
 import (
@@ -8,27 +9,28 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"io"
-	"io/fs"
 	"path"
+	"regexp"
 	"strings"
 
 	"castledefense/internal/check"
 	"castledefense/internal/i18n"
+	"castledefense/internal/mistake"
 	"castledefense/internal/render"
 	"castledefense/internal/replay"
 )
 
-//go:embed assets/*.js assets/*.css assets/page.html
-var assets embed.FS
+//go:embed assets third_party/*.mjs
+var files embed.FS
 
 // Replay writes a page that plays a replay.
 func Replay(w io.Writer, lang i18n.Lang, r *replay.Replay) error {
-	return page(w, lang, "saved.js", map[string]any{"scene": newScene(r)})
+	return page(w, lang, "saved", map[string]any{"scene": NewScene(r)})
 }
 
 // Document writes a page with a check's report.
 func Document(w io.Writer, lang i18n.Lang, d render.Document) error {
-	return page(w, lang, "saved.js", map[string]any{"report": newDocument(d)})
+	return page(w, lang, "saved", map[string]any{"report": NewLayout(d)})
 }
 
 // Report is Document for a report that has yet to be put into words.
@@ -36,20 +38,23 @@ func Report(w io.Writer, lang i18n.Lang, r *check.Report, command string) error 
 	return Document(w, lang, render.Describe(r, command))
 }
 
-// page writes one file that needs no other. An import map holds each module as
-// a data URL, so the same modules run unbundled from a server and from a file.
-// Users' text reaches the page only as JSON, which escapes < and >.
-func page(w io.Writer, lang i18n.Lang, entry string, data map[string]any) error {
-	read := func(name string) []byte {
-		text, _ := assets.ReadFile(name) // embedded, so it is there
-		return text
-	}
-	modules := map[string]string{}
-	names, _ := fs.Glob(assets, "assets/*.js")
-	for _, name := range names {
-		modules["castle/"+path.Base(name)] = "data:text/javascript;base64," + base64.StdEncoding.EncodeToString(read(name))
-	}
-	importMap, err := json.Marshal(map[string]any{"imports": modules})
+// Playground writes the playground, with a link to CheckPage if that is served too.
+func Playground(w io.Writer, lang i18n.Lang, catalogue []*mistake.Mistake, canCheck bool) error {
+	return page(w, lang, "playground", map[string]any{"catalogue": catalogue, "maxSide": replay.MaxSide, "canCheck": canCheck})
+}
+
+// CheckPage writes the page that checks code. It holds nothing secret.
+func CheckPage(w io.Writer, lang i18n.Lang) error {
+	return page(w, lang, "open", map[string]any{"canCheck": true})
+}
+
+// page writes one file that needs no other, from the script and the styles of
+// that name. An import map holds each module as a data URL, so the same modules
+// run unbundled from a server and from a file. Users' text reaches the page only
+// as JSON, which escapes < and >.
+func page(w io.Writer, lang i18n.Lang, name string, data map[string]any) error {
+	start := `import "castle/` + name + `.js";`
+	importMap, err := json.Marshal(map[string]any{"imports": modules(start)})
 	if err != nil {
 		return err
 	}
@@ -58,16 +63,44 @@ func page(w io.Writer, lang i18n.Lang, entry string, data map[string]any) error 
 	if err != nil {
 		return err
 	}
-	start := `import "castle/` + entry + `";`
 	_, err = strings.NewReplacer(
 		"{{lang}}", string(lang),
 		"{{hashes}}", hash(string(importMap))+" "+hash(start),
-		"{{style}}", string(read("assets/page.css"))+string(read("assets/viewer.css"))+string(read("assets/playground.css")),
+		"{{style}}", read("page.css")+read("viewer.css")+read("report.css")+read(name+".css"),
 		"{{importMap}}", string(importMap),
 		"{{data}}", string(payload),
 		"{{start}}", start,
-	).WriteString(w, string(read("assets/page.html")))
+	).WriteString(w, read("page.html"))
 	return err
+}
+
+// modules returns the URL of each module that a script needs, however indirectly.
+func modules(script string) map[string]string {
+	imports := regexp.MustCompile(`(?m)^import .*"castle/(.+)";$`)
+	urls := map[string]string{}
+	for scripts := []string{script}; len(scripts) > 0; scripts = scripts[1:] {
+		for _, match := range imports.FindAllStringSubmatch(scripts[0], -1) {
+			if name := match[1]; urls["castle/"+name] == "" {
+				text := read(name)
+				urls["castle/"+name] = "data:text/javascript;base64," + base64.StdEncoding.EncodeToString([]byte(text))
+				scripts = append(scripts, text)
+			}
+		}
+	}
+	return urls
+}
+
+// read returns one of the pages' own files, or a library, which ends in .mjs.
+func read(name string) string {
+	folder := "assets"
+	if path.Ext(name) == ".mjs" {
+		folder = "third_party"
+	}
+	text, err := files.ReadFile(path.Join(folder, name))
+	if err != nil {
+		panic(err) // it is embedded, and the tests open every page
+	}
+	return string(text)
 }
 
 // hash returns what allows an inline script in a content security policy.

@@ -9,10 +9,10 @@ import (
 	"castledefense/internal/replay"
 )
 
-// A scene is a replay with everything worked out that the viewer draws, so that
+// A Scene is a replay with everything worked out that the viewer draws, so that
 // no rule is repeated in JavaScript. assets/types.js describes it for that side.
 // Rows, columns, archers and turns count from 1.
-type scene struct {
+type Scene struct {
 	Rows     int            `json:"rows"`
 	Columns  int            `json:"columns"`
 	Range    int            `json:"range"`
@@ -48,12 +48,10 @@ type sceneAim struct {
 	Why    i18n.Message `json:"why"`
 }
 
-func newScene(r *replay.Replay) *scene {
-	if r == nil {
-		return nil
-	}
+// NewScene prepares a replay for a page.
+func NewScene(r *replay.Replay) *Scene {
 	b := r.Board
-	s := &scene{
+	s := &Scene{
 		Rows: b.Rows(), Columns: b.Columns(), Range: b.Range(), Width: r.Width(), Text: b.String(), Cells: cells(b),
 		Turns: r.Turns(), Mistakes: r.Mistakes, Setting: r.Setting, Parting: r.Parting + 1, Moment: r.Moment,
 	}

@@ -1,7 +1,7 @@
 // One turn of one game, as a picture.
 
 /** @import { Cell, Frame, Game, Scene } from "castle/types.js" */
-import { svg } from "castle/dom.js";
+import { h } from "castle/preact.mjs";
 
 /** The side of a cell. Cell (row, column) is centred on (column, row) times this. */
 const S = 40;
@@ -43,20 +43,20 @@ export function drawTurn(scene, game, frame, focus, label) {
   /** @type {(cell: Cell) => boolean} */
   const occupied = ([row, column]) => frame?.cells[row - 1][column - 1] === "1";
 
-  return svg("svg", { class: "board", role: "img", "aria-label": label, viewBox: `${-0.2 * S} ${-0.2 * S} ${width} ${height}`, width: width * 1.4 },
-    ...upTo(scene.columns).map((column) => svg("text", { class: "axis", x: column * S, y: 0.2 * S }, column)),
-    ...upTo(scene.rows).map((row) => svg("text", { class: "axis", x: 0.15 * S, y: row * S }, row)),
-    svg("path", { class: "cells", d: squares(cells) }),
-    svg("path", { class: "cells in-range", d: squares(cells.filter((cell) => shown.some((i) => distance(i, cell)))) }),
+  return h("svg", { class: "board", role: "img", "aria-label": label, viewBox: `${-0.2 * S} ${-0.2 * S} ${width} ${height}`, width: width * 1.4 },
+    ...upTo(scene.columns).map((column) => h("text", { class: "axis", x: column * S, y: 0.2 * S }, column)),
+    ...upTo(scene.rows).map((row) => h("text", { class: "axis", x: 0.15 * S, y: row * S }, row)),
+    h("path", { class: "cells", d: squares(cells) }),
+    h("path", { class: "cells in-range", d: squares(cells.filter((cell) => shown.some((i) => distance(i, cell)))) }),
     ...shown.map((i) => outline(game.reach[i], i)),
     wall(scene),
     ...(frame ? cells.filter(occupied).map((cell) => enemy(cell, frame, cell[0] === scene.rows)) : []),
-    ...shown.flatMap((i) => (frame?.aims[i].ties ?? []).map((cell) => svg("circle", { class: `tie ${archerClass(i)}`, transform: at(cell), r: 17 }))),
+    ...shown.flatMap((i) => (frame?.aims[i].ties ?? []).map((cell) => h("circle", { class: `tie ${archerClass(i)}`, transform: at(cell), r: 17 }))),
     ...shown.map((i) => arrow([scene.rows + 1, game.archers[i]], frame?.aims[i].target, i)),
     ...cells.map((cell) => focus >= 0 && distance(focus, cell) > 0 &&
-      svg("text", { class: occupied(cell) ? "distance of-enemy" : "distance", transform: at(cell), x: -11, y: -11 }, distance(focus, cell))),
-    ...game.archers.map((column, i) => svg("g", { class: `archer ${archerClass(i)}`, transform: at([scene.rows + 1, column]) },
-      svg("circle", { r: 14, cy: 3 }), svg("text", { y: 3 }, i + 1))));
+      h("text", { class: occupied(cell) ? "distance of-enemy" : "distance", transform: at(cell), x: -11, y: -11 }, distance(focus, cell))),
+    ...game.archers.map((column, i) => h("g", { class: `archer ${archerClass(i)}`, transform: at([scene.rows + 1, column]) },
+      h("circle", { r: 14, cy: 3 }), h("text", { y: 3 }, i + 1))));
 }
 
 /**
@@ -77,13 +77,13 @@ function outline(reach, archer) {
     path += `V${(top + 1) * S - inset}`;
     if ((tops[i + 1] ?? -1) < 0) path += `H${x + inset}V${bottom}`;
   });
-  return svg("path", { class: `range ${archerClass(archer)}`, d: path });
+  return h("path", { class: `range ${archerClass(archer)}`, d: path });
 }
 
 /** @param {Scene} scene */
 function wall(scene) {
   const merlons = "h8v-7h24v7h8".repeat(scene.columns);
-  return svg("path", { class: "wall", d: `M${S / 2} ${(scene.rows + 0.78) * S}${merlons}v30H${S / 2}z` });
+  return h("path", { class: "wall", d: `M${S / 2} ${(scene.rows + 0.78) * S}${merlons}v30H${S / 2}z` });
 }
 
 /**
@@ -94,15 +94,15 @@ function wall(scene) {
 function enemy(cell, frame, lastRow) {
   const killed = frame.killed.some((c) => same(cell, c));
   const arrows = frame.aims.filter((aim) => same(cell, aim.target)).length;
-  return svg("g", { transform: at(cell) },
+  return h("g", { transform: at(cell) },
     mark(killed ? "killed" : lastRow ? "escapes" : "enemy"),
-    arrows > 1 && svg("text", { class: "shared", x: 11, y: -13 }, `×${arrows}`));
+    arrows > 1 && h("text", { class: "shared", x: 11, y: -13 }, `×${arrows}`));
 }
 
 /** @param {"enemy" | "killed" | "escapes"} kind */
 export function mark(kind) {
   const sign = { enemy: "", killed: "M-5-5 5 5M5-5-5 5", escapes: "M-5-2 0 3 5-2" }[kind];
-  return svg("g", { class: kind }, svg("circle", { r: kind === "killed" ? 13 : 11 }), sign && svg("path", { d: sign }));
+  return h("g", { class: kind }, h("circle", { r: kind === "killed" ? 13 : 11 }), sign && h("path", { d: sign }));
 }
 
 /**
@@ -114,5 +114,5 @@ function arrow(from, to, archer) {
   if (!to) return null;
   const dx = (to[1] - from[1]) * S, dy = (to[0] - from[0]) * S, tip = Math.hypot(dx, dy) - 10;
   const d = `M0-1.7H${tip - 10}V-6L${tip} 0 ${tip - 10} 6V1.7H0z`;
-  return svg("path", { class: `arrow ${archerClass(archer)}`, d, transform: `${at(from)} rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})` });
+  return h("path", { class: `arrow ${archerClass(archer)}`, d, transform: `${at(from)} rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})` });
 }

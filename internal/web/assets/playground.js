@@ -1,171 +1,194 @@
 // The playground. It asks the server about every change, and draws the answer.
 
-/** @import { Message, Played } from "castle/types.js" */
+/** @import { Board } from "castle/board.js" */
 /** @import { Question } from "castle/link.js" */
-import { fill, html } from "castle/dom.js";
+/** @import { Mistake, Played, Problem } from "castle/types.js" */
+import { h, useLayoutEffect, useState } from "castle/preact.mjs";
+import { post } from "castle/api.js";
+import { format, paint, parse, reshape, unfold } from "castle/board.js";
 import { Editor } from "castle/editor.js";
+import { redo, step, undo } from "castle/history.js";
 import { fromLink, toLink } from "castle/link.js";
-import { advice, copyButton, data, say, show, t } from "castle/page.js";
+import { CopyButton, data, language, say, show, t, table, undoButtons, useTitle } from "castle/page.js";
+import { follow, useAnswer, useQuestion } from "castle/question.js";
 import { Viewer } from "castle/viewer.js";
 
-const catalogue = data.catalogue ?? [];
+const { catalogue = [], maxSide = 0 } = data;
+const MAX_MISTAKES = 3;
 
-/** @type {Question} */
-const question = { text: "5 5 2 10111/01111/10101/11010/10101", at: [], mistakes: [] };
-/** @type {Played | undefined} */
-let played;
-/** @type {Viewer | undefined} */
-let viewer;
-/** @type {Message | string} */
-let problem = "";
-let pending = new AbortController();
+/** @typedef {(change: Partial<Question>, gesture?: string) => void} Change */
 
-const input = html("textarea", { id: "input", rows: 7, spellcheck: "false", wrap: "off", "aria-describedby": "problem", oninput: () => {
-  const link = fromLink(input.value);
-  ask(link ?? { text: input.value }, link !== null);
-} });
-const problemLine = html("p", { id: "problem", role: "alert" });
-const results = html("div", { id: "results" });
-const editor = new Editor((text) => ask({ text: (input.value = text) }), (at) => ask({ at }));
+function Playground() {
+  useTitle(t("Playground"));
+  const [state, update] = useQuestion();
+  const question = state.now;
+  const { played, problem, question: answered } = useAnswer(question);
+  const unplayable = problem !== undefined && problem.about !== "mistakes";
 
-/**
- * @param {"rows" | "columns" | "range"} name
- * @param {number} min
- * @param {number | undefined} max
- */
-function sizeField(name, min, max) {
-  const field = html("input", { id: name, type: "number", required: true, min, max, oninput: () =>
-    field.validity.valid && editor.reshape({ [name]: field.valueAsNumber }) });
-  return field;
-}
-const sizes = { rows: sizeField("rows", 1, data.maxSide), columns: sizeField("columns", 3, data.maxSide), range: sizeField("range", 1, 1e9) };
+  /** @type {Change} */
+  const change = (part, gesture) => update((old) => step(old, { ...old.now, ...part }, gesture));
 
-/**
- * Sends the question. If that fails, it says why and returns nothing.
- * @param {string} route
- * @param {AbortSignal} [signal]
- * @returns {Promise<Played | Blob | undefined>}
- */
-async function post(route, signal) {
-  try {
-    const response = await fetch(`api/${route}`, { method: "POST", body: JSON.stringify(question), signal });
-    const answer = await (response.headers.get("Content-Type") === "application/json" ? response.json() : response.blob());
-    if (!answer.error) return answer;
-    problem = answer.error;
-  } catch {
-    if (signal?.aborted) return;
-    problem = t("The server does not answer. Is castle serve still running?");
+  /**
+   * The board that a text stands for, if that is known. The grid edits no other,
+   * so it never overwrites a text with an error in it.
+   * @param {string} text
+   */
+  function boardOf(text) {
+    const board = parse(text) ?? (answered?.text === text && !unplayable ? played?.scene : undefined);
+    return board && Math.max(board.rows, board.columns) <= maxSide ? board : undefined;
   }
-  drawProblem();
-}
 
-/**
- * Changes the question, and shows the answer unless a newer question overtakes it.
- * @param {Partial<Question>} change
- * @param {boolean} [tidy] whether to show the board in the judge's format
- */
-async function ask(change, tidy = false) {
-  Object.assign(question, change);
-  if (tidy) input.value = question.text;
-  pending.abort();
-  const { signal } = (pending = new AbortController());
-  const answer = await post("play", signal);
-  if (!answer || answer instanceof Blob || signal.aborted) return;
+  /** @type {(edit: (board: Board) => Board, gesture?: string) => void} */
+  const editBoard = (edit, gesture) => update((old) => {
+    const before = boardOf(old.now.text), after = before && edit(before);
+    return after ? step(old, { ...old.now, text: format(after), at: Math.max(...old.now.at) > after.columns ? [] : old.now.at }, gesture) : old;
+  });
 
-  played = answer;
-  const { scene } = played;
-  if (question.at.length && String(question.at.toSorted((a, b) => a - b)) !== String(scene.games[0].archers)) question.at = [];
-  if (tidy) input.value = scene.text;
-  for (const name of /** @type {const} */ (["rows", "columns", "range"])) {
-    if (sizes[name] !== document.activeElement) sizes[name].valueAsNumber = scene[name];
+  /** @param {InputEvent & {currentTarget: HTMLTextAreaElement}} event */
+  function type({ currentTarget: { value }, inputType, data }) {
+    const pasted = data ?? value, oneKey = Math.abs(value.length - question.text.length) === 1;
+    if (fromLink(pasted)) update((old) => ({ ...follow(old, pasted) })); // a copy, so that the box is redrawn even if nothing changes
+    else change({ text: value, at: [] }, oneKey ? inputType : undefined);
   }
-  problem = "";
-  editor.load(scene);
-  viewer ??= new Viewer(scene);
-  viewer.load(scene);
-  drawProblem();
-  drawResults();
-  history.replaceState(null, "", toLink(scene, question));
+
+  useLayoutEffect(() => addEventListener("keydown", (event) => {
+    const action = { KeyZ: event.shiftKey ? redo : undo, KeyY: redo }[event.code];
+    if (!action || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    update(action);
+  }), []);
+
+  const editable = boardOf(question.text), board = editable ?? played?.scene;
+  const archers = played?.current.archers ?? [];
+  return h("main", { class: "playground" },
+    h("h1", { class: "unseen" }, t("Playground")),
+    played && stats(played, unplayable),
+    h("section", { id: "board", class: "card" },
+      h("div", { class: "heading" },
+        h("h2", null, h("label", { for: "input" }, t("Paste a board, or a saved link"))),
+        undoButtons({ undo: state.past.length > 0 && (() => update(undo)), redo: state.future.length > 0 && (() => update(redo)) })),
+      h("textarea", { id: "input", rows: 7, spellcheck: false, wrap: "off", value: question.text, onInput: type, "aria-invalid": unplayable, "aria-describedby": "problem" }),
+      complaint("problem", unplayable ? say(problem.error) : state.damaged ? t("Part of that link was damaged, and is left out.") : ""),
+      h("h2", null, t("Or draw one")),
+      board && [
+        h(Sizes, { board, locked: !editable, onSize: (size) => editBoard((b) => reshape(b, size)) }),
+        h(Editor, {
+          board, archers, locked: !editable, onArchers: (at) => change({ at }),
+          onPaint: (row, column, cell, gesture) => editBoard((b) => paint(b, row, column, cell), gesture),
+        }),
+      ],
+      h("p", { id: "hint", class: "hint" }, !editable && unplayable
+        ? t("To draw again, correct the text above or undo.")
+        : t("Click a cell to add or remove an enemy. Click the castle to move an archer there.")),
+      h("div", { class: "row" },
+        // With no placement chosen, a mistake is shown where it matters most, which need not be the best.
+        h("button", { id: "to-best", disabled: !played, onClick: () => change({ at: question.mistakes.length ? played?.best.archers : [] }) }, t("Use the best placement")),
+        h("button", { id: "clear", disabled: !editable, onClick: () => editBoard((b) => reshape(b, { cells: [] })) }, t("Clear")))),
+    h("div", { id: "results", inert: unplayable },
+      h("section", { class: "card" },
+        mistakeMenus(question.mistakes, change),
+        complaint("mistake-problem", unplayable ? "" : say(problem?.error)),
+        played && h(Viewer, { scene: played.scene }),
+        question.mistakes.map((id) => advice(mistakeOf(id))),
+        h(Sharing, { question })),
+      played && ranking(played, change)));
 }
 
-function drawProblem() {
-  problemLine.textContent = typeof problem === "string" ? problem : say(problem);
-  input.ariaInvalid = String(problem !== "");
-  results.classList.toggle("stale", problem !== "");
-}
+/** @type {(id: string, text: string) => import("preact").ComponentChild} */
+const complaint = (id, text) => h("p", { id, class: "problem", role: "alert" }, text || null);
 
 /**
- * @param {"gif" | "page"} route
- * @param {string} name
+ * The size fields. A number counts once it is entered, and not at each digit.
+ * @param {{board: Board, locked: boolean, onSize: (size: Partial<Board>) => void}} props
  */
-async function save(route, name) {
-  const file = await post(route);
-  if (!(file instanceof Blob)) return;
-  const href = URL.createObjectURL(file);
-  html("a", { href, download: name }).click();
-  URL.revokeObjectURL(href);
+function Sizes({ board, locked, onSize }) {
+  const [typed, setTyped] = useState(/** @type {Record<string, string>} */ ({}));
+  const [refused, setRefused] = useState("");
+  useLayoutEffect(() => setRefused(""), [format(board)]);
+  /** @type {{name: "rows" | "columns" | "range", label: string, min: number, max: number}[]} */
+  const fields = [
+    { name: "rows", label: t("Rows N"), min: 1, max: maxSide },
+    { name: "columns", label: t("Columns M"), min: 3, max: maxSide },
+    { name: "range", label: t("Range D"), min: 1, max: 1e9 },
+  ];
+  const wrong = fields.find((f) => f.name === refused);
+  return [
+    h("div", { class: "sizes" }, fields.map(({ name, label, min, max }) => h("label", null, label, h("input", {
+      id: name, type: "number", required: true, min, max, disabled: locked, value: typed[name] ?? board[name],
+      onInput: (/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget }) => setTyped({ [name]: currentTarget.value }),
+      onChange: (/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget: { validity, valueAsNumber } }) => {
+        if (validity.valid) onSize({ [name]: valueAsNumber });
+        setRefused(validity.valid ? "" : name);
+        setTyped({});
+      },
+    })))),
+    complaint("size-problem", wrong ? t("{0} must be a whole number from {1} to {2}.", wrong.label, wrong.min, wrong.max) : ""),
+  ];
 }
 
-/** @param {number} slot */
-function mistakeMenu(slot) {
-  const others = question.mistakes.toSpliced(slot, 1);
-  const menu = html("select", { id: `mistake-${slot + 1}`, "aria-label": t("Compare with a mistake"), onchange: () =>
-    ask({ mistakes: others.toSpliced(slot, 0, menu.value).filter(Boolean) }) },
-  html("option", { value: "" }, slot ? t("Add a second mistake") : t("Compare with a mistake")),
-  ...catalogue.map((m) => html("option", { value: m.id, selected: m.id === question.mistakes[slot] }, `${m.id}: ${say(m.title)}`)));
-  return menu;
+/** @type {(played: Played, stale: boolean) => import("preact").ComponentChild} */
+function stats({ best, current, placements }, stale) {
+  /** @type {(id: string, label: string, value: number, detail: string) => import("preact").ComponentChild} */
+  const stat = (id, label, value, detail) => h("div", { class: "stat" }, h("span", null, label), h("b", { id }, value), h("span", null, detail));
+  return h("section", { class: "card stats", inert: stale },
+    stat("best", t("The answer"), best.kills, t("columns {0}", best.archers.join(", "))),
+    stat("current", t("This placement"), current.kills, t("columns {0}", current.archers.join(", "))),
+    stat("rank", t("Its rank"), current.rank, t("of {0|placement|placements}", placements)));
 }
 
-function drawResults() {
-  if (!played || !viewer) return;
-  const { best, current, ranking, placements } = played;
-  const chosen = catalogue.filter((m) => question.mistakes.includes(m.id));
-  const focused = results.contains(document.activeElement) && document.activeElement?.id;
-  /** @type {(id: string, label: string, value: number, detail: string) => Element} */
-  const stat = (id, label, value, detail) => html("div", { class: "stat" }, html("span", {}, label), html("b", { id }, value), html("span", {}, detail));
+/** @param {string} id */
+const mistakeOf = (id) => catalogue.find((m) => m.id === id);
 
-  fill(results,
-    html("section", { class: "card stats" },
-      stat("best", t("The answer"), best.kills, t("columns {0}", best.archers.join(", "))),
-      stat("current", t("This placement"), current.kills, t("columns {0}", current.archers.join(", "))),
-      stat("rank", t("Its rank"), current.rank, t("of {0|placement|placements}", placements))),
-    html("section", { class: "card" },
-      html("div", { class: "row" }, mistakeMenu(0), chosen.length > 0 && mistakeMenu(1),
-        chosen.length === 1 && html("button", { id: "example", onclick: () => ask({ text: chosen[0].board, at: [] }, true) }, t("Load a board that exposes it"))),
-      ...chosen.map(advice),
-      viewer.element(),
-      html("div", { class: "row" },
-        copyButton(t("Copy link"), () => location.href),
-        html("button", { id: "save-gif", onclick: () => save("gif", "game.gif") }, t("Save as GIF")),
-        html("button", { id: "save-page", onclick: () => save("page", "game.html") }, t("Save as page")))),
-    html("section", { class: "card" }, html("h2", {}, t("The best placements")),
-      html("div", { class: "ranking" }, ...ranking.map((p, i) =>
-        html("button", { id: `placed-${i + 1}`, "aria-pressed": String(String(p.archers) === String(current.archers)), onclick: () => ask({ at: p.archers }) },
-          html("span", {}, `#${p.rank}`), t("columns {0}", p.archers.join(", ")), html("b", {}, t("{0|kill|kills}", p.kills)))))));
-  if (focused) document.getElementById(focused)?.focus();
+/**
+ * A menu for each chosen mistake, and one to add another.
+ * @param {string[]} chosen
+ * @param {Change} change
+ */
+function mistakeMenus(chosen, change) {
+  const example = chosen.length === 1 && mistakeOf(chosen[0])?.board;
+  return h("div", { class: "row" },
+    (chosen.length < MAX_MISTAKES ? [...chosen, ""] : chosen).map((id, slot) =>
+      h("select", {
+        id: `mistake-${slot + 1}`, "aria-label": t("Compare with a mistake"), value: id,
+        onChange: (/** @type {{currentTarget: HTMLSelectElement}} */ { currentTarget }) => change({ mistakes: chosen.toSpliced(slot, 1, currentTarget.value).filter(Boolean) }),
+      },
+      h("option", { value: "" }, id ? t("Remove this mistake") : slot ? t("Add another mistake") : t("Compare with a mistake")),
+      catalogue.map((m) => h("option", { value: m.id }, `${say(m.title)} (${m.id})`)),
+      id && !mistakeOf(id) && h("option", { value: id }, id))),
+    example && h("button", { id: "example", onClick: () => change({ text: unfold(example), at: [] }) }, t("Load a board that exposes it")));
 }
 
-show(() => {
-  editor.draw();
-  drawProblem();
-  drawResults();
-  return {
-    title: t("Playground"),
-    content: [html("div", { class: "playground" },
-      html("section", { class: "card" },
-        html("h2", {}, html("label", { for: "input" }, t("Paste a board, or a saved link"))), input, problemLine,
-        html("h2", {}, t("Or draw one")),
-        html("div", { class: "sizes" },
-          html("label", {}, t("Rows N"), sizes.rows), html("label", {}, t("Columns M"), sizes.columns), html("label", {}, t("Range D"), sizes.range)),
-        editor.grid,
-        html("p", { class: "hint" }, t("Click a cell to add or remove an enemy. Click the castle to move an archer there.")),
-        html("div", { class: "row" },
-          html("button", { id: "to-best", onclick: () => ask({ at: [] }) }, t("Use the best placement")),
-          html("button", { id: "clear", onclick: () => editor.reshape({}, true) }, t("Clear")))),
-      results)],
-  };
-});
+/** @param {Mistake | undefined} m */
+const advice = (m) => m && h("div", { class: "advice" },
+  h("h3", null, say(m.title), " ", h("code", null, m.id)),
+  table([[t("Program"), say(m.does)], [t("Rule"), say(m.rule)], [t("Fix"), say(m.fix)]]));
 
-const openLink = () => ask(fromLink(location.hash) ?? {}, true);
-addEventListener("hashchange", openLink);
-openLink();
+/** @param {{question: Question}} props */
+function Sharing({ question }) {
+  const [problem, setProblem] = useState(/** @type {Problem | undefined} */ (undefined));
+  /** @type {(route: string, name: string) => Promise<void>} */
+  async function save(route, name) {
+    const file = await post(route, { body: JSON.stringify({ ...question, lang: language() }) });
+    setProblem(file.error && file);
+    if (file.error) return;
+    const href = URL.createObjectURL(file);
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    URL.revokeObjectURL(href);
+  }
+  return [
+    h("div", { class: "row" },
+      h(CopyButton, { label: t("Copy link"), text: `${location.origin}/${toLink(question)}` }),
+      h("button", { id: "save-gif", onClick: () => save("gif", "game.gif") }, t("Save as GIF")),
+      h("button", { id: "save-page", onClick: () => save("page", "game.html") }, t("Save as page"))),
+    complaint("save-problem", say(problem?.error)),
+  ];
+}
+
+/** @type {(played: Played, change: Change) => import("preact").ComponentChild} */
+const ranking = ({ ranking, current }, change) => h("section", { class: "card" },
+  h("h2", null, t("The best placements")),
+  h("div", { class: "ranking" }, ranking.map((p, i) =>
+    h("button", { id: `placed-${i + 1}`, "aria-pressed": String(p.archers) === String(current.archers), onClick: () => change({ at: p.archers }) },
+      h("span", null, `#${p.rank}`), t("columns {0}", p.archers.join(", ")), h("b", null, t("{0|kill|kills}", p.kills))))));
+
+show(Playground);

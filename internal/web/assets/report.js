@@ -1,36 +1,44 @@
 // A check's report, laid out without knowing what it says; see render/document.go.
 
+/** @import { ComponentChildren } from "preact" */
 /** @import { Block, Report } from "castle/types.js" */
-import { html } from "castle/dom.js";
-import { copyable, say, t, table } from "castle/page.js";
+import { h } from "castle/preact.mjs";
+import { copyable, lines, say, t, table } from "castle/page.js";
 import { Viewer } from "castle/viewer.js";
 
 /** @param {Block} block */
 function drawBlock({ kind, content }) {
   switch (kind) {
     case "paragraph":
-      return html("p", { class: content.tone }, say(content.text));
+      return h("p", { class: content.tone }, say(content.text));
     case "verbatim":
       return copyable(content);
     case "quote":
-      return html("pre", {}, content);
+      return lines(content);
     case "rows":
-      return table(content.map(([label, text]) => [say(label), say(text)]));
+      return table(content.map((row) => row.map(say)));
     case "list":
-      return html("ul", {}, ...content.map((item) => html("li", {}, say(item))));
+      return h("ul", null, content.map((item) => h("li", null, say(item))));
     case "diff":
-      return html("pre", {}, content.map((l) => `${l.number} ${l.sign} ${l.text}\n`).join(""));
+      return h("div", { class: "diff" }, content.map(({ number, sign, text }) =>
+        h({ "-": "del", "+": "ins" }[sign] ?? "div", null, h("span", null, number), h("span", null, sign), h("code", null, text))));
     case "game":
-      return html("div", {}, new Viewer(content.scene).element(),
-        content.output && html("div", {}, html("h3", {}, t("Your program's output on this board")), html("pre", {}, content.output)));
+      return h("div", { class: "beside" }, h(Viewer, { scene: content.scene }),
+        content.output && h("div", { class: "output" }, h("h3", null, t("Your program's output on this board")), lines(content.output)));
   }
 }
 
-/** @param {Report} r */
-export function drawReport(r) {
-  return [
-    html("section", { class: r.verdict === "AC" ? "verdict good" : "verdict bad" },
-      html("h1", {}, html("span", { id: "verdict" }, r.verdict), say(r.title)), html("p", { class: "name" }, r.name)),
-    ...r.sections.map((s) => html("section", { id: s.id, class: s.title && "card" }, s.title && html("h2", {}, say(s.title)), ...s.blocks.map(drawBlock))),
-  ];
+/**
+ * @param {Report} report
+ * @param {Record<string, ComponentChildren>} [extras] what a page adds to a section, by its id
+ */
+export function drawReport({ verdict, title, name, sections }, extras = {}) {
+  /** @type {{id: string, content: ComponentChildren[]}[]} */
+  const cards = [{ id: "head", content: [h("h1", null, h("span", { id: "verdict" }, verdict), say(title), h("small", { class: "name" }, name))] }];
+  for (const { id, title, blocks } of sections) {
+    if (title) cards.push({ id, content: [h("h2", null, say(title))] });
+    cards.at(-1)?.content.push(...blocks.map(drawBlock), extras[id]);
+  }
+  return h("div", { class: verdict === "AC" ? "report passed" : "report" },
+    cards.map(({ id, content }) => h("section", { key: id, id, class: "card" }, ...content)));
 }

@@ -1,4 +1,4 @@
-// What Go sends; see scene.go, api.go and document.go.
+// What Go sends; see scene.go, layout.go and package server.
 // Rows, columns, archers and turns count from 1.
 
 /** @typedef {{en: string, ko: string}} Message */
@@ -59,13 +59,32 @@
 /** @typedef {{id: string, title?: Message, blocks: Block[]}} Section */
 /** @typedef {{verdict: string, title: Message, name: string, sections: Section[]}} Report */
 
+/** @typedef {{error: Message | (() => string), about?: "mistakes"}} Problem */
+
+/** @typedef {{source: string, language: string}} Source */
+/** @typedef {{languages: {id: string, name: string, advice?: Message}[], file?: Source}} Setup */
+/** @typedef {{line: number, kind: "fault" | "mended"}} Mark */
+
+/**
+ * @typedef {object} Check
+ * @property {Source} source
+ * @property {"running" | "done" | "stopped" | "failed"} status
+ * @property {Problem["error"]} [error]
+ * @property {Message} [stage]
+ * @property {number} [runs]
+ * @property {Report} [document]
+ * @property {Mark[]} [marks]
+ * @property {{source: string, marks: Mark[]}} [fix]
+ */
+
 /**
  * @typedef {object} PageData
  * @property {Record<string, string>} korean
- * @property {Scene | null} [scene]
+ * @property {Scene} [scene]
  * @property {Report} [report]
  * @property {Mistake[]} [catalogue]
  * @property {number} [maxSide]
+ * @property {boolean} [canCheck]
  */
 
 export {};

@@ -1,150 +1,108 @@
 // The viewer: plays a scene's games in step.
 
-/** @import { Game, Scene } from "castle/types.js" */
-import { fill, html, svg } from "castle/dom.js";
+/** @import { ComponentChild } from "preact" */
+/** @import { Scene } from "castle/types.js" */
+import { h, useLayoutEffect, useRef, useState } from "castle/preact.mjs";
 import { archerClass, drawTurn, mark } from "castle/draw.js";
-import { paragraphs, say, t } from "castle/page.js";
+import { icon, say, t } from "castle/page.js";
 
 const MS_PER_TURN = 1200;
+/** More columns than this, and two boards do not fit side by side on a phone. */
+const NARROW = 6;
 
-/** @param {string} d */
-const icon = (d) => svg("svg", { viewBox: "0 0 16 16", class: "icon", "aria-hidden": "true" }, svg("path", { d }));
+/**
+ * @typedef {object} View
+ * @property {number} turn counted from 1; one past the last turn shows the end
+ * @property {number} archer the one whose search is shown, or -1
+ * @property {boolean} playing
+ * @property {number} speed
+ */
 
-export class Viewer {
-  /** Counted from 1. One past the last turn shows the end. */
-  turn = 1;
-  /** The archer whose distances are shown, or -1. */
-  focus = -1;
-  speed = 1;
-  timer = 0;
+/**
+ * It takes keys only while it has the focus, so that elsewhere they scroll.
+ * @param {{scene: Scene, focused?: boolean}} props
+ */
+export function Viewer({ scene, focused }) {
+  const { turns, parting, moment, setting } = scene;
+  const element = useRef(/** @type {HTMLElement | null} */ (null));
+  const [view, setView] = useState(/** @type {View} */ ({ turn: parting || 1, archer: -1, playing: false, speed: 1 }));
+  const turn = Math.min(view.turn, turns + 1), playing = view.playing && turn <= turns;
 
-  games = html("div", { class: "games" });
-  moment = html("p", { class: "moment" });
-  counter = html("output", { class: "counter" });
-  playButton = html("button", { id: "play", class: "primary", onclick: () => this.play(!this.timer) });
-  slider = html("input", { id: "turn", type: "range", min: 1, oninput: () => this.step(this.slider.valueAsNumber) });
+  /** @param {Partial<View>} change */
+  const set = (change) => setView((old) => ({ ...old, ...change }));
+  /** @param {number} to */
+  const go = (to) => set({ turn: Math.max(1, Math.min(to, turns + 1)), playing: false });
+  const toggle = () => set({ playing: !playing, turn: turn > turns ? 1 : turn });
 
-  /** @param {Scene} scene */
-  constructor(scene) {
-    this.scene = scene;
-    this.load(scene);
-    document.addEventListener("keydown", (event) => this.key(event));
+  useLayoutEffect(() => void (focused && element.current?.focus({ preventScroll: true })), []);
+  // Another comparison opens where its games part.
+  useLayoutEffect(() => go(parting || Math.min(turn, turns)), [scene.text, parting, String(scene.mistakes)]);
+  useLayoutEffect(() => {
+    const timer = playing ? setTimeout(() => set({ turn: turn + 1 }), MS_PER_TURN / view.speed) : 0;
+    return () => clearTimeout(timer);
+  }, [playing, turn, view.speed]);
+
+  /** @param {KeyboardEvent & {target: Element}} event */
+  function key(event) {
+    const action = { " ": toggle, ArrowLeft: () => go(turn - 1), ArrowRight: () => go(turn + 1), Home: () => go(1), End: () => go(Infinity) }[event.key];
+    const taken = event.target.closest(event.key === " " ? "button, select" : "input, select");
+    if (!action || taken || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    action();
   }
 
-  /**
-   * Takes another scene. A comparison opens where its games part.
-   * @param {Scene} scene
-   */
-  load(scene) {
-    this.scene = scene;
-    this.turn = scene.parting || Math.min(this.turn, Math.max(scene.turns, 1));
+  if (!scene.cells.some((row) => row.includes("1"))) {
+    return h("div", { class: "viewer" },
+      h("p", { class: "moment" }, t("There is no enemy on this board, so the game is over at once, with 0 kills.")),
+      drawTurn(scene, scene.games[0], undefined, -1, t("Game over: {0|kill|kills}", 0)));
   }
+  return h("div", { class: "viewer", ref: element, tabIndex: -1, onKeyDown: key },
+    h("div", { class: "controls" },
+      h("button", { id: "back", "aria-label": t("Previous turn"), onClick: () => go(turn - 1) }, icon("M3 3h2v10H3zM13 3v10L6 8z")),
+      h("button", { id: "play", class: "primary", "aria-label": playing ? t("Pause") : t("Play"), onClick: toggle }, icon(playing ? "M4 3h3v10H4zM9 3h3v10H9z" : "M4 2v12l10-6z")),
+      h("button", { id: "next", "aria-label": t("Next turn"), onClick: () => go(turn + 1) }, icon("M11 3h2v10h-2zM3 3v10l7-5z")),
+      h("div", { class: "track" },
+        h("input", { id: "turn", type: "range", min: 1, max: turns + 1, value: turn, "aria-label": t("Turn"), onInput: (/** @type {{currentTarget: HTMLInputElement}} */ event) => go(event.currentTarget.valueAsNumber) }),
+        parting > 0 && h("button", { class: "parting", style: `--at:${(parting - 1) / turns}`, title: t("The games part in turn {0}", parting), onClick: () => go(parting) }, "≠")),
+      h("output", { class: "counter" }, turn > turns ? t("End") : t("Turn {0} of {1}", turn, turns)),
+      h("select", { id: "speed", "aria-label": t("Speed"), value: view.speed, onChange: (/** @type {{currentTarget: HTMLSelectElement}} */ event) => set({ speed: Number(event.currentTarget.value) }) },
+        [0.5, 1, 2, 4].map((n) => h("option", { value: n }, `${n}×`)))),
+    moment && h("p", { class: parting === turn ? "moment now" : "moment" },
+      parting > 0 && h("strong", null, `≠ ${t("The games part in turn {0}", parting)}. `), say(moment)),
+    h("div", { class: scene.width > NARROW ? "games broad" : "games" },
+      scene.games.map((_, i) => figure(scene, i, turn, view.archer, (archer) => set({ archer: archer === view.archer ? -1 : archer })))),
+    legend(),
+    h("p", { class: "setting" }, setting.map(say).join(" ")));
+}
 
-  /** Returns the viewer's element, in the current language. */
-  element() {
-    const { parting, turns, setting } = this.scene;
-    const speed = html("select", { id: "speed", "aria-label": t("Speed"), onchange: () => {
-      this.speed = Number(speed.value);
-      this.play(this.timer !== 0);
-    } }, ...[0.5, 1, 2, 4].map((n) => html("option", { value: n, selected: n === this.speed }, `${n}×`)));
-    this.slider.max = String(turns + 1);
-    this.slider.ariaLabel = t("Turn");
-    this.draw();
-
-    return html("div", { class: "viewer" },
-      html("div", { class: "setting" }, ...paragraphs(setting)),
-      html("div", { class: "controls" },
-        html("button", { id: "back", "aria-label": t("Previous turn"), onclick: () => this.step(this.turn - 1) }, icon("M3 3h2v10H3zM13 3v10L6 8z")),
-        this.playButton,
-        html("button", { id: "next", "aria-label": t("Next turn"), onclick: () => this.step(this.turn + 1) }, icon("M11 3h2v10h-2zM3 3v10l7-5z")),
-        html("div", { class: "track" }, this.slider,
-          parting > 0 && html("button", {
-            class: "parting", style: `--at:${(parting - 1) / turns}`, title: t("The games part in turn {0}", parting), onclick: () => this.step(parting),
-          }, "≠")),
-        this.counter, speed),
-      this.moment, this.games, legend());
-  }
-
-  /** @param {number} turn */
-  step(turn) {
-    this.turn = Math.max(1, Math.min(turn, this.scene.turns + 1));
-    this.play(false);
-  }
-
-  /** @param {boolean} on */
-  play(on) {
-    clearInterval(this.timer);
-    if (on && !this.timer && this.turn > this.scene.turns) this.turn = 1;
-    this.timer = on ? setInterval(() => {
-      if (this.turn >= this.scene.turns) return this.step(this.turn + 1);
-      this.turn++;
-      this.draw();
-    }, MS_PER_TURN / this.speed) : 0;
-    this.draw();
-  }
-
-  /** @param {KeyboardEvent} event */
-  key(event) {
-    const busy = event.target instanceof Element && event.target.closest(event.key === " " ? "button, textarea, select" : "input, textarea, select");
-    if (busy || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    /** @type {Record<string, () => void>} */
-    const actions = {
-      " ": () => this.play(!this.timer),
-      ArrowLeft: () => this.step(this.turn - 1),
-      ArrowRight: () => this.step(this.turn + 1),
-      Home: () => this.step(1),
-      End: () => this.step(Infinity),
-    };
-    if (event.key in actions) {
-      event.preventDefault();
-      actions[event.key]();
-    }
-  }
-
-  draw() {
-    const { turns, parting, moment, games } = this.scene;
-    this.slider.value = String(this.turn);
-    this.counter.textContent = this.turn > turns ? t("End") : t("Turn {0} of {1}", this.turn, turns);
-    this.playButton.ariaLabel = this.timer ? t("Pause") : t("Play");
-    fill(this.playButton, icon(this.timer ? "M4 3h3v10H4zM9 3h3v10H9z" : "M4 2v12l10-6z"));
-
-    this.moment.hidden = !moment;
-    this.moment.classList.toggle("now", parting === this.turn);
-    fill(this.moment, parting > 0 && html("strong", {}, "≠ ", t("The games part in turn {0}", parting), ". "), say(moment));
-    this.games.classList.toggle("broad", this.scene.width > 6); // too broad for two on a phone
-    const focused = this.games.contains(document.activeElement) && document.activeElement?.id;
-    fill(this.games, ...games.map((game, i) => this.game(game, i)));
-    if (focused) document.getElementById(focused)?.focus();
-  }
-
-  /**
-   * @param {Game} game
-   * @param {number} index 0 for the right game
-   */
-  game(game, index) {
-    const frame = game.frames.at(this.turn - 1);
-    const title = index ? `✗ ${t("With the mistake")}` : `✓ ${t("The rules")}`;
-    const score = frame ? t("killed {0}, escaped {1}, score {2}", frame.killed.length, frame.escaped, frame.score) : t("Game over: {0|kill|kills}", game.kills);
-    return html("figure", { class: index ? "game wrong" : "game right" },
-      html("figcaption", {}, this.scene.games.length > 1 && html("strong", {}, title), html("span", { class: "score" }, score)),
-      drawTurn(this.scene, game, frame, this.focus, score),
-      html("div", { class: "aims" }, ...(frame?.aims ?? []).map((aim, archer) =>
-        html("button", { id: `aim-${index}-${archer}`, class: archerClass(archer), "aria-pressed": String(archer === this.focus), onclick: () => {
-          this.focus = archer === this.focus ? -1 : archer;
-          this.draw();
-        } }, html("b", { class: "badge" }, archer + 1), html("span", {}, say(aim.why))))));
-  }
+/**
+ * @param {Scene} scene
+ * @param {number} index of the game: 0 for the right one
+ * @param {number} turn
+ * @param {number} picked
+ * @param {(archer: number) => void} pick
+ */
+function figure(scene, index, turn, picked, pick) {
+  const game = scene.games[index], frame = game.frames.at(turn - 1);
+  const title = index ? `✗ ${t("With the mistake")}` : `✓ ${t("The rules")}`;
+  const score = frame ? t("killed {0}, escaped {1}, score {2}", frame.killed.length, frame.escaped, frame.score) : t("Game over: {0|kill|kills}", game.kills);
+  return h("figure", { class: index ? "game wrong" : "game right" },
+    h("figcaption", null, scene.games.length > 1 && h("strong", null, title), h("span", { class: "score" }, score)),
+    drawTurn(scene, game, frame, picked, score),
+    h("div", { class: "aims" }, frame?.aims.map((aim, archer) =>
+      h("button", { id: `aim-${index}-${archer}`, class: archerClass(archer), "aria-pressed": archer === picked, onClick: () => pick(archer) },
+        h("b", { class: "badge" }, archer + 1), h("span", null, say(aim.why))))));
 }
 
 function legend() {
-  /** @type {(shape: Element, label: string) => Element} */
-  const entry = (shape, label) => html("span", {}, svg("svg", { viewBox: "-18 -18 36 36", "aria-hidden": "true" }, shape), label);
-  return html("div", { class: "legend" },
+  /** @type {(shape: ComponentChild, label: string) => ComponentChild} */
+  const entry = (shape, label) => h("span", null, h("svg", { viewBox: "-18 -18 36 36", "aria-hidden": "true" }, shape), label);
+  return h("div", { class: "legend" },
     entry(mark("enemy"), t("enemy")),
     entry(mark("killed"), t("killed")),
     entry(mark("escapes"), t("escapes")),
-    entry(svg("circle", { class: "tie archer-0", r: 14 }), t("tied for nearest")),
-    entry(svg("path", { class: "cells in-range", d: "M-15-15h30v30h-30z" }), t("in range")),
-    entry(svg("path", { class: "range archer-0", d: "M-16 14V0H-5V-13H5V0H16V14" }), t("the edge of one archer's range")),
-    html("p", {}, t("Pick an archer's line to see its distances. Keys: Space plays, the arrows step.")));
+    entry(h("circle", { class: "tie archer-0", r: 14 }), t("tied for nearest")),
+    entry(h("path", { class: "cells in-range", d: "M-15-15h30v30h-30z" }), t("in range")),
+    entry(h("path", { class: "range archer-0", d: "M-16 14V0H-5V-13H5V0H16V14" }), t("the edge of one archer's range")),
+    h("p", null, t("Pick an archer's line to see how it searches. After a click on the game, Space plays and the arrows step.")));
 }

@@ -1,8 +1,9 @@
-package web
+package server
 
 import (
 	"context"
 	"encoding/json"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -17,12 +18,12 @@ const small = `{"text":"3 4 3 0000/1100/0111"}`
 func post(ctx context.Context, url, origin, body string) *httptest.ResponseRecorder {
 	r, w := httptest.NewRequestWithContext(ctx, "POST", url, strings.NewReader(body)), httptest.NewRecorder()
 	r.Header.Set("Origin", origin)
-	Handler(i18n.English).ServeHTTP(w, r)
+	Playground(i18n.English).ServeHTTP(w, r)
 	return w
 }
 
 func ask(text string, mistakes ...string) string {
-	body, _ := json.Marshal(request{Text: text, Mistakes: mistakes})
+	body, _ := json.Marshal(question{Text: text, Mistakes: mistakes})
 	return string(body)
 }
 
@@ -42,9 +43,12 @@ func TestRequests(t *testing.T) {
 		{home + "/api/play", "http://127.0.0.1:8001", small, 403, "foreign"},
 		{home + "/api/play", "null", small, 403, "foreign"},
 		{home + "/api/play", "", "{", 400, "error"},
-		{home + "/api/play", "", ask(strings.Repeat("0 ", maxRequest)), 413, "too long"},
+		{home + "/api/play", "", ask(strings.Repeat("0 ", maxQuestion)), 413, "too long"},
 		{home + "/api/play", "", ask(testkit.Uniform(31, 5, 2, 500, 1).String()), 200, "up to 30 x 30"},
-		{home + "/api/play", "", ask("3 3 1 000/000/000", "typo"), 200, "no mistake called"},
+		{home + "/api/play", "", ask("3 3 1 000/000/000", "typo"), 200, `"about":"mistakes"`},
+		{home + "/api/page", "", `{"text":"3 3 1 000/000/000","lang":"ko"}`, 200, `<html lang="ko">`},
+		{home + "/api/page", "", `{"text":"3 3 1 000/000/000","lang":"><"}`, 200, `<html lang="en">`},
+		{home + "/api/check", "", `{"source":"print(1)","language":"python"}`, 404, "not found"},
 		{home + "/api/play", "", `{"text":"3 3 1 000/000/000","at":[2,2,-1]}`, 200, "no column -1"},
 	} {
 		if w := post(t.Context(), c.url, c.origin, c.body); w.Code != c.status || !strings.Contains(w.Body.String(), c.want) {
@@ -74,5 +78,19 @@ func TestListensOnLoopbackOnly(t *testing.T) {
 			t.Fatalf("%s: got %v, %v", address, l, err)
 		}
 		l.Close()
+	}
+}
+
+func TestPrefersTheUsualPort(t *testing.T) {
+	for range 2 { // the second time, it is sure to be busy
+		l, err := Listen("127.0.0.1")
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer l.Close()
+		if usual, err := net.Listen("tcp", "127.0.0.1:"+usualPort); err == nil {
+			usual.Close()
+			t.Errorf("took %v, though the usual port is free", l.Addr())
+		}
 	}
 }

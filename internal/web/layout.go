@@ -5,9 +5,9 @@ import (
 	"castledefense/internal/render"
 )
 
-// A document is a render.Document as the page reads it: each block says its
+// A Layout is a render.Document as the page reads it: each block says its
 // kind, and a game is a scene. assets/types.js describes it for that side.
-type document struct {
+type Layout struct {
 	render.Head
 	Sections []section `json:"sections"`
 }
@@ -23,8 +23,9 @@ type block struct {
 	Content any    `json:"content"`
 }
 
-func newDocument(d render.Document) document {
-	doc := document{Head: d.Head, Sections: []section{}}
+// NewLayout prepares a document for a page.
+func NewLayout(d render.Document) Layout {
+	doc := Layout{Head: d.Head, Sections: []section{}}
 	for _, s := range d.Sections {
 		blocks := []block{}
 		for _, b := range s.Blocks {
@@ -48,7 +49,7 @@ func newBlock(b render.Block) block {
 	case render.Diff:
 		return block{"diff", b}
 	case render.Game:
-		return block{"game", map[string]any{"scene": newScene(b.Replay), "output": b.Output}}
+		return block{"game", map[string]any{"scene": NewScene(b.Replay), "output": b.Output}}
 	default:
 		return block{"paragraph", b.(render.Paragraph)}
 	}

@@ -1,0 +1,140 @@
+package server
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"io"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"castledefense/game"
+	"castledefense/internal/combin"
+	"castledefense/internal/i18n"
+	"castledefense/internal/mistake"
+	"castledefense/internal/render"
+	"castledefense/internal/replay"
+	"castledefense/internal/web"
+)
+
+const (
+	maxQuestion = 64 << 10 // bytes; the largest board that can be drawn takes 2 KB
+	playTime    = 20 * time.Second
+)
+
+// Playground returns the playground's routes. They never run a program.
+func Playground(lang i18n.Lang) http.Handler { return local(playground(lang, false)) }
+
+func playground(lang i18n.Lang, canCheck bool) *http.ServeMux {
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", htmlType)
+		web.Playground(w, lang, mistake.Catalogue, canCheck)
+	})
+	mux.Handle("POST /api/play", gameRoute{lang, "application/json", play})
+	mux.Handle("POST /api/gif", gameRoute{lang, "image/gif", func(ctx context.Context, w io.Writer, _ i18n.Lang, r *replay.Replay) error {
+		return render.GIF(ctx, w, r)
+	}})
+	mux.Handle("POST /api/page", gameRoute{lang, htmlType, func(_ context.Context, w io.Writer, lang i18n.Lang, r *replay.Replay) error {
+		return web.Replay(w, lang, r)
+	}})
+	return mux
+}
+
+// A question is what the playground shows.
+type question struct {
+	Text     string    `json:"text"`
+	At       []int     `json:"at"` // none for the best placement
+	Mistakes []string  `json:"mistakes"`
+	Lang     i18n.Lang `json:"lang"`
+}
+
+// A gameRoute plays the game in question, and answers with what present makes
+// of it, or with a problem.
+type gameRoute struct {
+	lang        i18n.Lang // unless the question has its own
+	contentType string
+	present     func(context.Context, io.Writer, i18n.Lang, *replay.Replay) error
+}
+
+func (route gameRoute) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	ctx, cancel := context.WithTimeout(r.Context(), playTime)
+	defer cancel()
+	var q question
+	if !decode(w, r, maxQuestion, i18n.M("the input is too long: the playground takes boards up to {0} x {0}", replay.MaxSide), &q) {
+		return
+	}
+	if q.Lang != i18n.English && q.Lang != i18n.Korean {
+		q.Lang = route.lang
+	}
+	var body bytes.Buffer
+	played, err := q.play(ctx)
+	if err == nil {
+		err = route.present(ctx, &body, q.Lang, played)
+	}
+	switch {
+	case err == nil:
+		w.Header().Set("Content-Type", route.contentType)
+		body.WriteTo(w)
+	case ctx.Err() != nil:
+		reply(w, http.StatusServiceUnavailable, newProblem(i18n.M("this took too long; try a smaller board")))
+	default: // a half-typed board is no fault of the request
+		p := newProblem(err)
+		q.Mistakes = nil
+		if _, err := q.play(ctx); err == nil {
+			p.About = "mistakes"
+		}
+		reply(w, http.StatusOK, p)
+	}
+}
+
+func (q question) play(ctx context.Context) (*replay.Replay, error) {
+	b, err := game.NewReader(strings.NewReader(q.Text)).ReadOne()
+	if err != nil {
+		return nil, err
+	}
+	var at []int // archers that are not on the board go back to the best placement
+	if len(q.At) == game.DefaultArchers && slices.Max(q.At) <= b.Columns() {
+		for _, column := range q.At {
+			at = append(at, column-1)
+		}
+	}
+	return mistake.Replay(ctx, b, at, q.Mistakes...)
+}
+
+// A placed is a placement in the ranking. Equal kills share a rank.
+type placed struct {
+	Rank    int   `json:"rank"`
+	Archers []int `json:"archers"`
+	Kills   int   `json:"kills"`
+}
+
+// rankingLength is how many of the best placements the playground lists.
+const rankingLength = 12
+
+// play writes a replay's scene, and how its placement ranks among all.
+func play(ctx context.Context, w io.Writer, _ i18n.Lang, r *replay.Replay) error {
+	var all []placed
+	for at := range combin.Of(r.Board.Columns(), game.DefaultArchers) {
+		trace, err := game.Play(ctx, r.Board, at)
+		if err != nil {
+			return err
+		}
+		all = append(all, placed{Archers: replay.FromOne(at), Kills: trace.Kills})
+	}
+	slices.SortStableFunc(all, func(a, b placed) int { return b.Kills - a.Kills })
+	rank := func(kills int) int { return 1 + slices.IndexFunc(all, func(p placed) bool { return p.Kills == kills }) }
+	ranking := all[:min(len(all), rankingLength)]
+	for i := range ranking {
+		ranking[i].Rank = rank(ranking[i].Kills)
+	}
+	return json.NewEncoder(w).Encode(map[string]any{
+		"scene":      web.NewScene(r),
+		"best":       placed{1, replay.FromOne(r.Best.Archers), r.Best.Kills},
+		"current":    placed{rank(r.Right.Kills), replay.FromOne(r.Right.Archers), r.Right.Kills},
+		"ranking":    ranking,
+		"placements": len(all),
+	})
+}

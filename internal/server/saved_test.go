@@ -1,0 +1,113 @@
+package server
+
+import (
+	"bytes"
+	"io"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"castledefense/internal/i18n"
+	"castledefense/internal/judge"
+	"castledefense/internal/mistake"
+	"castledefense/internal/render"
+	"castledefense/internal/replay"
+	"castledefense/internal/testkit"
+	"castledefense/internal/web"
+)
+
+// Saved pages need no server. They are tested here so that one browser does for all.
+
+func saved(t *testing.T, write func(io.Writer) error) tab {
+	var page bytes.Buffer
+	name := filepath.Join(t.TempDir(), "page.html")
+	if err := write(&page); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(name, page.Bytes(), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	return openTab(t, "file://"+name)
+}
+
+func played(t *testing.T, board string, mistakes ...string) *replay.Replay {
+	r, err := mistake.Replay(t.Context(), testkit.Board(t, board), nil, mistakes...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func savedReplay(t *testing.T, board string, mistakes ...string) tab {
+	return saved(t, func(w io.Writer) error { return web.Replay(w, i18n.English, played(t, board, mistakes...)) })
+}
+
+func TestSavedReplayPlays(t *testing.T) {
+	b := savedReplay(t, "5 5 2 10111/01111/10101/11010/10101")
+	b.shows(".counter", "Turn 1 of 5")
+	b.press(kb.ArrowRight)
+	b.shows(".counter", "Turn 2 of 5")
+	b.click("#back")
+	b.shows(".counter", "Turn 1 of 5")
+	b.choose("#speed", "4")
+	b.click("#play")
+	b.shows(".score", "Game over: 14 kills")
+	b.until("document.querySelector('#play').ariaLabel", "Play")
+}
+
+func TestPauseWhileATurnGoesBy(t *testing.T) {
+	b := savedReplay(t, testkit.Uniform(30, 5, 2, 500, 1).String())
+	b.inView(".board")
+	b.click("#play")
+	b.until("document.querySelector('#play').ariaLabel", "Pause")
+	centre, err := chromedp.Run(b.ctx, chromedp.Evaluate[[2]float64]("(r => [r.x + r.width / 2, r.y + r.height / 2])(document.querySelector('#play').getBoundingClientRect())"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	mouse := func(event input.DispatchMouseEventType) {
+		b.do(chromedp.MouseEvent(event, centre[0], centre[1], chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	}
+	mouse(input.DispatchMouseEventTypeMousePressed)
+	b.holds("document.querySelector('#turn').value > " + b.eval("document.querySelector('#turn').value"))
+	mouse(input.DispatchMouseEventTypeMouseReleased)
+	b.until("document.querySelector('#play').ariaLabel", "Play")
+	b.shows(".counter", "of 30") // and not because the game is over
+}
+
+func TestSavedReport(t *testing.T) {
+	const markup = `</script><img src=x onerror="console.log(1)">{{data}}`
+	text := i18n.M("{0}", markup)
+	r := played(t, "3 4 3 0000/1100/0111", "kill-at-once")
+	d := render.Document{Head: render.Head{Verdict: judge.WA, Title: judge.WA.Name(), Name: markup}, Sections: []render.Section{
+		{ID: "summary", Blocks: []render.Block{render.Paragraph{Text: text}}},
+		{ID: "counterexample", Title: text, Blocks: []render.Block{render.Verbatim(r.Board.String()), render.Rows{{i18n.M("Rule"), text}}}},
+		{ID: "fix", Title: text, Blocks: []render.Block{render.Diff{{Number: 7, Sign: "-", Text: markup}, {Number: 7, Sign: "+", Text: "mended"}}}},
+		{ID: "notes", Title: text, Blocks: []render.Block{render.List{text}, render.Quote(markup)}},
+		{ID: "game", Title: text, Blocks: []render.Block{render.Game{Replay: r, Output: markup}}},
+	}}
+	b := saved(t, func(w io.Writer) error { return web.Document(w, i18n.Korean, d) })
+	b.shows("h1", "틀렸습니다")
+	b.shows(".moment.now", "2턴에서")
+	b.shows("ins", "7+mended")
+	for _, selector := range []string{".name", "#head p", "h2", "dd", "del", "li", "#notes pre", ".output"} {
+		b.shows(selector, markup)
+	}
+	b.holds("document.images.length === 0")
+	if got := b.copied(".copy"); got != r.Board.String() {
+		t.Errorf("copied %q", got)
+	}
+	b.looks("report")
+
+	for _, key := range []string{" ", kb.End} { // they scroll, and leave the game alone
+		b.eval("scrollTo(0, 0)")
+		b.press(key)
+		b.holds("scrollY > 0")
+		b.shows(".counter", "2 / 2")
+	}
+	b.click("#language")
+	b.shows("h1", "Wrong answer")
+}

@@ -1,0 +1,131 @@
+// The page of castle open: code in, the report out.
+
+/** @import { ComponentChild } from "preact" */
+/** @import { Check, Problem, Setup, Source } from "castle/types.js" */
+import { h, useLayoutEffect, useRef, useState } from "castle/preact.mjs";
+import { askSetup, justOpened, readFile, useCheck } from "castle/checking.js";
+import { CodeBox } from "castle/codebox.js";
+import { recall, remember } from "castle/memory.js";
+import { say, show, t, undoButtons, useTitle } from "castle/page.js";
+import { drawReport } from "castle/report.js";
+
+/** What gives each language away, the surest first. The user has the last word. */
+const SIGNS = Object.entries({
+  cpp: /^\s*#\s*include/m, c: /^\s*#\s*include\s*<stdio\.h>(?![^]*(namespace|std::))/m, java: /\bstatic\s+void\s+main\b/, kotlin: /\bfun\s+main\b/,
+  go: /^package main\b/m, rust: /\bfn\s+main\b/, javascript: /\brequire\(|console\.log/, python: /^\s*(def |print\()/m,
+});
+
+/** @type {(code: string, chosen: string) => string} */
+function guessLanguage(code, chosen) {
+  const fitting = SIGNS.filter(([, sign]) => sign.test(code)).map(([language]) => language);
+  return fitting.includes(chosen) ? chosen : fitting[0] ?? chosen;
+}
+
+function CheckPage() {
+  useTitle(t("Check code"));
+  const [source, setSource] = useState(/** @returns {Source} */ () =>
+    recall("source") ?? recall("source", "localStorage") ?? { source: "", language: "java" });
+  const [setup, setSetup] = useState(/** @type {Setup | undefined} */ (undefined));
+  const [problem, setProblem] = useState(/** @type {Problem | undefined} */ (undefined));
+  const { check, start, stop } = useCheck();
+  const results = useRef(/** @type {HTMLElement | null} */ (null));
+  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
+
+  const run = useRef(() => {});
+  run.current = () => {
+    setProblem(source.source.trim() ? undefined : { error: () => t("Paste your code into the box first.") });
+    if (!source.source.trim()) return;
+    start(source);
+    results.current?.scrollIntoView(); // on a phone, they are under the box
+  };
+  const [box] = useState(() => new CodeBox(source.source, {
+    onChange: (code, pasted) => setSource((old) => ({ ...old, source: code, language: pasted ? guessLanguage(code, old.language) : old.language })),
+    onCheck: () => run.current(),
+  }));
+
+  /** @param {Source | Problem} loaded */
+  function load(loaded) {
+    setProblem("error" in loaded ? loaded : undefined);
+    if ("error" in loaded) return;
+    box.replace(loaded.source);
+    setSource((old) => ({ ...old, language: loaded.language }));
+  }
+  /** @param {FileList | null | undefined} files */
+  const loadFile = (files) => files?.length && readFile(files[0]).then(load);
+
+  useLayoutEffect(() => {
+    document.getElementById("code")?.append(box.view.dom);
+    box.view.focus();
+    addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+    addEventListener("drop", (event) => loadFile(event.dataTransfer?.files) && event.preventDefault());
+    askSetup().then((answer) => {
+      if ("error" in answer) return setProblem(answer);
+      setSetup(answer);
+      if (answer.file && justOpened) load(answer.file);
+    });
+  }, []);
+  useLayoutEffect(() => {
+    remember("source", source);
+    remember("source", source, "localStorage");
+  }, [source]);
+
+  // A report speaks of the code that was checked, so its marks stand only on that, or on its fix.
+  const unchanged = source.source === check?.source.source, fixed = source.source === check?.fix?.source;
+  const marks = (unchanged ? check?.marks : fixed ? check?.fix?.marks : undefined) ?? [];
+  const label = t("Paste your code here, or drop its file");
+  useLayoutEffect(() => box.dress(source.language, label, marks), [source.language, label, JSON.stringify(marks)]);
+
+  const missing = setup?.languages.find((l) => l.id === source.language && l.advice);
+  const running = check?.status === "running";
+  const fixButtons = check?.fix && h("div", { class: "row" },
+    h("button", { id: "apply", class: fixed ? undefined : "primary", disabled: !unchanged && !fixed, onClick: () => box.replace((fixed ? check.source : check.fix ?? source).source) },
+      fixed ? t("Undo the fix") : t("Apply the fix")),
+    fixed && h("button", { id: "again", class: "primary", onClick: () => run.current() }, t("Check again")));
+
+  return h("main", { class: "open" },
+    h("section", { class: "card source", "aria-label": t("Your code") },
+      h("div", { class: "row" },
+        h("select", {
+          id: "source-language", "aria-label": t("Language"), value: source.language,
+          onChange: (/** @type {{currentTarget: HTMLSelectElement}} */ { currentTarget }) => setSource({ ...source, language: currentTarget.value }),
+        }, setup?.languages.map((l) => h("option", { value: l.id }, l.advice ? t("{0} (not installed)", l.name) : l.name))),
+        h("button", { onClick: () => picker.current?.click() }, t("Open a file")),
+        h("input", { id: "file", type: "file", hidden: true, ref: picker, onChange: (/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget }) => {
+          loadFile(currentTarget.files);
+          currentTarget.value = ""; // so that the same file can be picked again
+        } }),
+        undoButtons(box.history),
+        h("button", { id: "check", class: running ? undefined : "primary", title: "Ctrl+Enter", onClick: running ? stop : () => run.current() }, running ? t("Stop") : t("Check"))),
+      h("p", { id: "problem", class: "problem", role: "alert" }, say(problem?.error ?? missing?.advice) || null),
+      h("div", { id: "code" })),
+    h("div", { id: "results", ref: results },
+      h("div", { id: "status", role: "status" }, check && status(check, unchanged)),
+      check?.document ? drawReport(check.document, { fix: fixButtons }) : !running && welcome(setup)));
+}
+
+/** @type {(check: Check, unchanged: boolean) => ComponentChild} */
+function status({ status, stage, runs, error }, unchanged) {
+  switch (status) {
+    case "running":
+      return h("p", { class: "running" }, say(stage) || t("Starting"), h("span", { "aria-hidden": true }, runs ? t("{0|run|runs}", runs) : ""), h("progress", { "aria-hidden": true }));
+    case "failed":
+      return h("p", { class: "problem" }, say(error));
+    case "stopped":
+      return h("p", null, t("Stopped. Press Check to start again."));
+    case "done":
+      return !unchanged && h("p", null, t("The code has changed since this check."));
+  }
+}
+
+/** @param {Setup | undefined} setup */
+const welcome = (setup) => h("section", { id: "welcome", class: "card" },
+  h("h1", null, t("Why is my solution wrong?")),
+  h("p", null, t("Paste your solution and press Check. castle looks for a small board on which it fails, the mistake behind it, and a line to change.")),
+  h("p", { class: "faint" }, t("The code stays on this computer, and runs here with your own rights: check only code that you trust.")),
+  setup && [
+    h("h2", null, t("Languages on this computer")),
+    h("dl", { id: "languages" }, setup.languages.map((l) =>
+      [h("dt", null, l.name), h("dd", { class: l.advice ? "faint" : "good" }, l.advice ? say(l.advice) : `✓ ${t("ready")}`)])),
+  ]);
+
+show(CheckPage);
