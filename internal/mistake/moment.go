@@ -13,7 +13,7 @@ import (
 // beside the game with some mistakes, if any are named.
 func Replay(ctx context.Context, b *game.Board, at []int, ids ...string) (*replay.Replay, error) {
 	if len(ids) == 0 {
-		return replay.New(ctx, b, at)
+		return replay.New(ctx, b, at, replay.One)
 	}
 	t, err := Combine(ids...)
 	if err != nil {
@@ -31,13 +31,13 @@ func (t *Theory) Compare(ctx context.Context, b *game.Board, at []int) (*replay.
 	if len(at) != 0 && len(at) != game.DefaultArchers {
 		return nil, i18n.M("a mistake is played with three archers, not {0}", len(at))
 	}
-	r, err := replay.New(ctx, b, at)
+	r, err := replay.New(ctx, b, at, replay.One)
 	if err != nil {
 		return nil, err
 	}
 	answer, own, wrong := newPlayer(&t.rules, b).answer(ctx, r.Right.Archers)
 	if len(at) == 0 && answer > r.Best.Kills && own[len(own)-1] < b.Columns() {
-		if r, err = replay.New(ctx, b, own); err != nil {
+		if r, err = replay.New(ctx, b, own, replay.One); err != nil {
 			return nil, err
 		}
 		_, _, wrong = newPlayer(&t.rules, b).answer(ctx, own)
@@ -45,7 +45,7 @@ func (t *Theory) Compare(ctx context.Context, b *game.Board, at []int) (*replay.
 	r.Mistakes, r.Answer = t.IDs(), answer
 	r.Setting = append(r.Setting, i18n.M("By the rules the answer is {0}, from columns {1}.", r.Best.Kills, replay.List(r.Best.Archers)))
 	if own == nil {
-		r.Wrong = &replay.Game{Archers: r.Right.Archers, Reaches: r.Right.Reaches}
+		r.Wrong = &replay.Game{Archers: r.Right.Archers, Left: b, Reaches: r.Right.Reaches}
 		r.Moment = i18n.M("Your program finds no placement to try on this board, so it prints 0.")
 		return r, ctx.Err()
 	}

@@ -119,13 +119,16 @@ func (p *player) play(archers []int) {
 		}
 	}
 	if p.record != nil {
-		p.record.Kills = p.kills
+		p.record.Kills, p.record.Left = p.kills, p.snapshot()
 	}
 }
 
 func (p *player) volley(archers []int, frame *replay.Frame) {
 	if p.record != nil {
 		frame.Board = p.snapshot()
+		for _, column := range archers {
+			frame.Aims = append(frame.Aims, replay.Aim{Column: column})
+		}
 	}
 	if !p.staleTarget {
 		p.targets = p.targets[:0]

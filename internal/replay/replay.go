@@ -1,11 +1,12 @@
-// Package replay holds games in the form in which the terminal, the GIF and
-// the page all draw them: a board and a game.Turn for each turn.
+// Package replay holds games as plain data, which the terminal, the GIF and
+// the page all draw without knowing a rule.
+//
+// Every game is seen from the castle: the archers stand still in the row below
+// the board, and the enemies come down, even if a wrong program walks its archers up.
 package replay
 
 import (
-	"context"
-	"strconv"
-	"strings"
+	"slices"
 
 	"castledefense/game"
 	"castledefense/internal/i18n"
@@ -20,10 +21,14 @@ type Replay struct {
 	Board *game.Board
 	Best  solve.Result
 	Right Game
+	From  Origin // how its messages number rows and columns
+
+	// Placements may be set to what [Placements] gives, for a report to list.
+	Placements []Placed
 
 	// The rest is set only with a wrong game.
 	Wrong    *Game
-	Mistakes []string       // their ids
+	Mistakes []string       // their ids, with any variations
 	Answer   int            // what a program with those mistakes prints
 	Parting  int            // the index of the first turn that differs, or -1
 	Setting  []i18n.Message // which placements are shown, and how they score
@@ -32,51 +37,38 @@ type Replay struct {
 
 // A Game is one placement, played out.
 type Game struct {
-	Archers []int // a wrong game's may stand past the last column
+	Archers []int // from left to right; a wrong game's may stand past the last column, or share one
 	Kills   int
 	Frames  []Frame
+	Left    *game.Board // the enemies that remain after the last turn
 
-	// Reaches reports whether an archer can hit the cell that many rows up and
-	// columns to the side.
+	// Deprecated: use Aim.Reach.
 	Reaches func(up, side int) bool
 }
 
 // A Frame is a turn together with the board on which the archers aim.
+// In a wrong game an archer may have several shots, and any cell of a frame but
+// those of Board may lie in the castle's row or below it.
 type Frame struct {
 	game.Turn
 	Board *game.Board
 	Score int // the kills up to and including this turn
+
+	Aims     []Aim       // one for each archer
+	Escaping []game.Cell // the enemies of Board that reach the castle before the next frame
+	Past     []game.Cell // enemies that have reached it, and that a wrong game still looks at
 }
 
-// New plays the right game with archers in the given columns, or in the best
-// ones if none are given.
-func New(ctx context.Context, b *game.Board, at []int) (*Replay, error) {
-	if max(b.Rows(), b.Columns()) > MaxSide {
-		return nil, i18n.M("this board is {0} x {1}, and only boards up to {2} x {2} can be drawn or played with a mistake; replay --json gives the right game at any size", b.Rows(), b.Columns(), MaxSide)
-	}
-	best, err := (&solve.Solver{Archers: len(at)}).Solve(ctx, b)
-	if err != nil {
-		return nil, err
-	}
-	if len(at) == 0 {
-		at = best.Archers
-	}
-	trace, err := game.Play(ctx, b, at)
-	if err != nil {
-		return nil, err
-	}
-	g := Game{Archers: trace.Archers, Reaches: func(up, side int) bool { return up+side <= b.Range() }}
-	now := b
-	for _, turn := range trace.Turns {
-		g.Kills += len(turn.Killed)
-		g.Frames = append(g.Frames, Frame{turn, now, g.Kills})
-		now = now.Clone()
-		for _, cell := range turn.Killed {
-			now.Set(cell.Row, cell.Column, false)
-		}
-		now.Advance()
-	}
-	return &Replay{Board: b, Best: best, Right: g, Parting: -1}, nil
+// An Aim is one archer's search for a target.
+type Aim struct {
+	Column  int         // where the archer stands in this turn
+	Reach   []game.Cell // the cells in range, by this game's own test
+	Visited []game.Cell // the cells that it looks at, each once and in order, up to its target
+	Ties    []game.Cell // other enemies as near as the target, by this game's own measure
+	Why     i18n.Message
+
+	Held  []game.Cell  // what a stale queue, list or set of marks holds when it begins
+	Holds i18n.Message // says which of them that is
 }
 
 // Games returns the right game, and the wrong one if there is one.
@@ -99,9 +91,39 @@ func (r *Replay) Turns() (n int) {
 func (r *Replay) Width() int {
 	n := r.Board.Columns()
 	for _, g := range r.Games() {
-		n = max(n, g.Archers[len(g.Archers)-1]+1)
+		n = max(n, slices.Max(g.Archers)+1)
+		for _, f := range g.Frames {
+			n = max(n, f.Aims[len(f.Aims)-1].Column+1)
+		}
 	}
 	return n
+}
+
+// Height returns how many rows a drawing needs for the board, the castle and
+// all enemies past it.
+func (r *Replay) Height() int {
+	n := r.Board.Rows() + 1
+	for _, g := range r.Games() {
+		for _, f := range g.Frames {
+			for _, c := range f.Past {
+				n = max(n, c.Row+1)
+			}
+		}
+	}
+	return n
+}
+
+// Frame returns the picture of a turn. Once the game is over, that shows the
+// enemies that are left, and archers that look at nothing.
+func (g *Game) Frame(turn int) Frame {
+	if turn < len(g.Frames) {
+		return g.Frames[turn]
+	}
+	f := Frame{Board: g.Left, Score: g.Kills}
+	for _, column := range g.Archers {
+		f.Aims = append(f.Aims, Aim{Column: column})
+	}
+	return f
 }
 
 // Trace returns the game without its boards.
@@ -113,7 +135,12 @@ func (g *Game) Trace() game.Trace {
 	return trace
 }
 
-// Shot returns an archer's shot in this frame, if it has one.
+// Enemy reports whether an enemy is to be drawn in a cell.
+func (f Frame) Enemy(c game.Cell) bool {
+	return f.Board.Enemy(c.Row, c.Column) || slices.Contains(f.Past, c)
+}
+
+// Shot returns an archer's first shot in this frame, if it has one.
 func (f Frame) Shot(archer int) (game.Shot, bool) {
 	for _, s := range f.Shots {
 		if s.Archer == archer {
@@ -131,27 +158,4 @@ func (f Frame) Aiming(cell game.Cell) (archers []int) {
 		}
 	}
 	return archers
-}
-
-// Place names a cell for people, as "(3,2)".
-func Place(c game.Cell) string {
-	return "(" + strconv.Itoa(c.Row+1) + "," + strconv.Itoa(c.Column+1) + ")"
-}
-
-// FromOne converts columns or archers to the numbers that people use.
-func FromOne(indexes []int) []int {
-	numbers := make([]int, len(indexes))
-	for i, n := range indexes {
-		numbers[i] = n + 1
-	}
-	return numbers
-}
-
-// List names columns or archers for people, as "1, 3, 5".
-func List(indexes []int) string {
-	var names []string
-	for _, n := range FromOne(indexes) {
-		names = append(names, strconv.Itoa(n))
-	}
-	return strings.Join(names, ", ")
 }
