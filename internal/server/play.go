@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"castledefense/game"
-	"castledefense/internal/combin"
 	"castledefense/internal/i18n"
 	"castledefense/internal/mistake"
 	"castledefense/internal/render"
@@ -116,24 +115,22 @@ const rankingLength = 12
 
 // play writes a replay's scene, and how its placement ranks among all.
 func play(ctx context.Context, w io.Writer, _ i18n.Lang, r *replay.Replay) error {
-	var all []placed
-	for at := range combin.Of(r.Board.Columns(), game.DefaultArchers) {
-		trace, err := game.Play(ctx, r.Board, at)
-		if err != nil {
-			return err
-		}
-		all = append(all, placed{Archers: replay.FromOne(at), Kills: trace.Kills})
+	all, err := replay.Placements(ctx, r.Board)
+	if err != nil {
+		return err
 	}
-	slices.SortStableFunc(all, func(a, b placed) int { return b.Kills - a.Kills })
-	rank := func(kills int) int { return 1 + slices.IndexFunc(all, func(p placed) bool { return p.Kills == kills }) }
-	ranking := all[:min(len(all), rankingLength)]
-	for i := range ranking {
-		ranking[i].Rank = rank(ranking[i].Kills)
+	slices.SortStableFunc(all, func(a, b replay.Placed) int { return b.Kills - a.Kills })
+	rank := func(archers []int, kills int) placed {
+		return placed{1 + slices.IndexFunc(all, func(p replay.Placed) bool { return p.Kills == kills }), replay.FromOne(archers), kills}
+	}
+	var ranking []placed
+	for _, p := range all[:min(len(all), rankingLength)] {
+		ranking = append(ranking, rank(p.Archers, p.Kills))
 	}
 	return json.NewEncoder(w).Encode(map[string]any{
 		"scene":      web.NewScene(r),
-		"best":       placed{1, replay.FromOne(r.Best.Archers), r.Best.Kills},
-		"current":    placed{rank(r.Right.Kills), replay.FromOne(r.Right.Archers), r.Right.Kills},
+		"best":       rank(r.Best.Archers, r.Best.Kills),
+		"current":    rank(r.Right.Archers, r.Right.Kills),
 		"ranking":    ranking,
 		"placements": len(all),
 	})

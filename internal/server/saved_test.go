@@ -111,3 +111,23 @@ func TestSavedReport(t *testing.T) {
 	b.click("#language")
 	b.shows("h1", "Wrong answer")
 }
+
+// cellsOf gives the places, as "row,column", of what a selector finds on a board.
+func cellsOf(selector string) string {
+	return `"[" + [...document.querySelectorAll("` + selector + `")]
+		.map((e) => e.closest("[transform]").transform.baseVal[0].matrix).map((m) => m.f / 40 + "," + m.e / 40).join(" ") + "]"`
+}
+
+func TestSearchIsNumbered(t *testing.T) {
+	r, err := replay.New(t.Context(), testkit.Board(t, "3 5 3 00000/00100/00010"), []int{0, 2, 4}, replay.Zero)
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := saved(t, func(w io.Writer) error { return web.Replay(w, i18n.English, r) })
+	b.shows(".axis", "01234012")
+	b.click("#aim-0-1")
+	b.shows("#aim-0-1", "(1,2) at distance 2")
+	b.until(cellsOf(".order text"), "[3,3 3,2 2,3]")
+	b.shows(".order", "123")
+	b.until(cellsOf(".board .tie"), "[3,4]")
+}

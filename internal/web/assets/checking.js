@@ -18,8 +18,8 @@ const headers = { Authorization: `Bearer ${token ?? recall("secret")}` };
 /** @returns {Promise<Setup | Problem>} */
 export const askSetup = () => post("setup", { headers });
 
-/** @type {(file: File) => Promise<Source | Problem>} */
-export const readFile = (file) => post(`read?${new URLSearchParams({ name: file.name })}`, { headers, body: file });
+/** @type {(name: string, body: Blob | string) => Promise<{file: Source, language: string} | Problem>} */
+export const read = (name, body) => post(`read?${new URLSearchParams({ name })}`, { headers, body });
 
 /** @param {Response} response */
 async function* jsonLines(response) {

@@ -10,7 +10,7 @@ export class CodeBox {
   /**
    * @param {string} code
    * @param {object} events
-   * @param {(code: string, pasted: boolean) => void} events.onChange
+   * @param {(code: string) => void} events.onChange
    * @param {() => void} events.onCheck
    */
   constructor(code, { onChange, onCheck }) {
@@ -21,8 +21,7 @@ export class CodeBox {
         cm.keymap.of([{ key: "Mod-Enter", run: () => (onCheck(), true) }, ...cm.standardKeymap, ...cm.historyKeymap, cm.indentWithTab]),
         // A dropped file is the page's to read, since it need not be in UTF-8.
         cm.EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-        cm.EditorView.updateListener.of(({ docChanged, state, transactions }) =>
-          docChanged && onChange(state.doc.toString(), transactions.some((t) => t.isUserEvent("input.paste")))),
+        cm.EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
         this.#dress.of([]),
       ],
     });
@@ -39,7 +38,8 @@ export class CodeBox {
       .map(({ line, kind }) => cm.Decoration.line({ class: `marked ${kind}` }).range(doc.line(line).from));
     this.view.dispatch({
       effects: this.#dress.reconfigure([
-        cm.StreamLanguage.define(cm.modes[language]), cm.placeholder(label), cm.EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+        language in cm.modes ? cm.StreamLanguage.define(cm.modes[language]) : [],
+        cm.placeholder(label), cm.EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
         cm.EditorView.decorations.of(cm.Decoration.set(ranges, true)),
       ]),
     });

@@ -1,16 +1,17 @@
 // One turn of one game, as a picture.
 
+/** @import { ComponentChildren } from "preact" */
 /** @import { Cell, Frame, Game, Scene } from "castle/types.js" */
 import { h } from "castle/preact.mjs";
 
 /** The side of a cell. Cell (row, column) is centred on (column, row) times this. */
 const S = 40;
 
-/**
- * @param {Cell} a
- * @param {Cell | null} b
- */
-const same = (a, b) => a[0] === b?.[0] && a[1] === b[1];
+/** The frame around a cell that a stale queue or list holds. */
+export const HELD = "M-17-17h34v34h-34z";
+
+/** @type {(cells: Cell[], cell: Cell) => boolean} */
+const holds = (cells, [row, column]) => cells.some((cell) => cell[0] === row && cell[1] === column);
 
 /** @param {Cell} cell */
 const at = ([row, column]) => `translate(${column * S} ${row * S})`;
@@ -30,33 +31,41 @@ export const archerClass = (archer) => `archer-${archer % 3}`;
 /**
  * @param {Scene} scene
  * @param {Game} game
- * @param {Frame | undefined} frame none once the game is over
- * @param {number} focus the archer whose distances are shown, or -1
+ * @param {Frame} frame
+ * @param {number} picked the archer whose search is shown, or -1
  * @param {string} label
  */
-export function drawTurn(scene, game, frame, focus, label) {
-  const shown = game.archers.map((_, i) => i).filter((i) => focus < 0 || i === focus);
-  const width = (scene.width + 0.9) * S, height = (scene.rows + 1.8) * S;
+export function drawTurn(scene, game, frame, picked, label) {
+  const aims = frame.aims.map((aim, archer) => ({ ...aim, archer, reach: aim.reach ?? game.reach[archer] }));
+  const search = aims[picked], shown = search ? [search] : aims;
+  const width = (scene.width + 0.9) * S, height = (scene.height + 0.8) * S, castle = scene.rows + 1;
   const cells = upTo(scene.rows).flatMap((row) => upTo(scene.columns).map((column) => /** @type {Cell} */ ([row, column])));
-  /** @type {(archer: number, cell: Cell) => number} */
-  const distance = (archer, [row, column]) => game.reach[archer][row - 1][column - 1];
-  /** @type {(cell: Cell) => boolean} */
-  const occupied = ([row, column]) => frame?.cells[row - 1][column - 1] === "1";
+  const enemies = [...cells.filter(([row, column]) => frame.cells[row - 1][column - 1] === "1"), ...frame.past];
+  /** @type {(name: string, children: ComponentChildren) => ComponentChildren} */
+  const layer = (name, children) => h("g", { class: name }, children);
 
   return h("svg", { class: "board", role: "img", "aria-label": label, viewBox: `${-0.2 * S} ${-0.2 * S} ${width} ${height}`, width: width * 1.4 },
-    ...upTo(scene.columns).map((column) => h("text", { class: "axis", x: column * S, y: 0.2 * S }, column)),
-    ...upTo(scene.rows).map((row) => h("text", { class: "axis", x: 0.15 * S, y: row * S }, row)),
+    layer("axis", [
+      upTo(scene.columns).map((column) => h("text", { x: column * S, y: 0.2 * S }, column - 1 + scene.from)),
+      upTo(scene.rows).map((row) => h("text", { x: 0.15 * S, y: row * S }, row - 1 + scene.from)),
+    ]),
     h("path", { class: "cells", d: squares(cells) }),
-    h("path", { class: "cells in-range", d: squares(cells.filter((cell) => shown.some((i) => distance(i, cell)))) }),
-    ...shown.map((i) => outline(game.reach[i], i)),
+    h("path", { class: "cells in-range", d: squares(cells.filter(([row, column]) => shown.some((aim) => aim.reach[row - 1][column - 1]))) }),
+    // What a search has seen is shaded by distance, so that its rings stand out.
+    search && layer(`visited ${archerClass(picked)}`, [0, 1].map((odd) =>
+      h("path", { d: squares(search.visited.filter(([row, column]) => search.reach[row - 1]?.[column - 1] % 2 === odd)) }))),
+    shown.map((aim) => outline(aim.reach, aim.archer)),
     wall(scene),
-    ...(frame ? cells.filter(occupied).map((cell) => enemy(cell, frame, cell[0] === scene.rows)) : []),
-    ...shown.flatMap((i) => (frame?.aims[i].ties ?? []).map((cell) => h("circle", { class: `tie ${archerClass(i)}`, transform: at(cell), r: 17 }))),
-    ...shown.map((i) => arrow([scene.rows + 1, game.archers[i]], frame?.aims[i].target, i)),
-    ...cells.map((cell) => focus >= 0 && distance(focus, cell) > 0 &&
-      h("text", { class: occupied(cell) ? "distance of-enemy" : "distance", transform: at(cell), x: -11, y: -11 }, distance(focus, cell))),
-    ...game.archers.map((column, i) => h("g", { class: `archer ${archerClass(i)}`, transform: at([scene.rows + 1, column]) },
-      h("circle", { r: 14, cy: 3 }), h("text", { y: 3 }, i + 1))));
+    aims.map(({ column, archer }) => {
+      const sharing = aims.filter((other) => other.column === column).map((other) => other.archer);
+      const shift = (sharing.indexOf(archer) - (sharing.length - 1) / 2) / 3; // so that none hides another
+      return h("g", { class: `archer ${archerClass(archer)}`, transform: at([castle, column + shift]) }, h("circle", { r: 14, cy: 3 }), h("text", { y: 3 }, archer + 1));
+    }),
+    enemies.map((cell) => enemy(cell, frame)),
+    shown.map((aim) => aim.ties.map((cell) => h("circle", { class: `tie ${archerClass(aim.archer)}`, transform: at(cell), r: 17 }))),
+    search && layer("held", search.held.map((cell) => h("path", { transform: at(cell), d: HELD }))),
+    shown.map((aim) => aim.shots.map((cell) => arrow([castle, aim.column], cell, aim.archer))),
+    search && layer("order", search.visited.map((cell, i) => h("text", { transform: at(cell), x: -9, y: -10 }, i + 1))));
 }
 
 /**
@@ -89,13 +98,11 @@ function wall(scene) {
 /**
  * @param {Cell} cell
  * @param {Frame} frame
- * @param {boolean} lastRow
  */
-function enemy(cell, frame, lastRow) {
-  const killed = frame.killed.some((c) => same(cell, c));
-  const arrows = frame.aims.filter((aim) => same(cell, aim.target)).length;
+function enemy(cell, { killed, escaping, aims }) {
+  const arrows = aims.filter((aim) => holds(aim.shots, cell)).length;
   return h("g", { transform: at(cell) },
-    mark(killed ? "killed" : lastRow ? "escapes" : "enemy"),
+    mark(holds(killed, cell) ? "killed" : holds(escaping, cell) ? "escapes" : "enemy"),
     arrows > 1 && h("text", { class: "shared", x: 11, y: -13 }, `×${arrows}`));
 }
 
@@ -107,12 +114,11 @@ export function mark(kind) {
 
 /**
  * @param {Cell} from
- * @param {Cell | null | undefined} to
+ * @param {Cell} to
  * @param {number} archer
  */
 function arrow(from, to, archer) {
-  if (!to) return null;
   const dx = (to[1] - from[1]) * S, dy = (to[0] - from[0]) * S, tip = Math.hypot(dx, dy) - 10;
-  const d = `M0-1.7H${tip - 10}V-6L${tip} 0 ${tip - 10} 6V1.7H0z`;
+  const d = `M13-1.7H${tip - 10}V-6L${tip} 0 ${tip - 10} 6V1.7H13z`;
   return h("path", { class: `arrow ${archerClass(archer)}`, d, transform: `${at(from)} rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})` });
 }

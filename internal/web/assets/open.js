@@ -3,31 +3,23 @@
 /** @import { ComponentChild } from "preact" */
 /** @import { Check, Problem, Setup, Source } from "castle/types.js" */
 import { h, useLayoutEffect, useRef, useState } from "castle/preact.mjs";
-import { askSetup, justOpened, readFile, useCheck } from "castle/checking.js";
+import { askSetup, justOpened, read, useCheck } from "castle/checking.js";
 import { CodeBox } from "castle/codebox.js";
 import { recall, remember } from "castle/memory.js";
 import { say, show, t, undoButtons, useTitle } from "castle/page.js";
 import { drawReport } from "castle/report.js";
 
-/** What gives each language away, the surest first. The user has the last word. */
-const SIGNS = Object.entries({
-  cpp: /^\s*#\s*include/m, c: /^\s*#\s*include\s*<stdio\.h>(?![^]*(namespace|std::))/m, java: /\bstatic\s+void\s+main\b/, kotlin: /\bfun\s+main\b/,
-  go: /^package main\b/m, rust: /\bfn\s+main\b/, javascript: /\brequire\(|console\.log/, python: /^\s*(def |print\()/m,
-});
-
-/** @type {(code: string, chosen: string) => string} */
-function guessLanguage(code, chosen) {
-  const fitting = SIGNS.filter(([, sign]) => sign.test(code)).map(([language]) => language);
-  return fitting.includes(chosen) ? chosen : fitting[0] ?? chosen;
-}
+/** How long typing must pause before the language is told again. */
+const MS_OF_PAUSE = 200;
 
 function CheckPage() {
   useTitle(t("Check code"));
   const [source, setSource] = useState(/** @returns {Source} */ () =>
-    recall("source") ?? recall("source", "localStorage") ?? { source: "", language: "java" });
+    recall("source") ?? recall("source", "localStorage") ?? { source: "", language: "" });
   const [setup, setSetup] = useState(/** @type {Setup | undefined} */ (undefined));
   const [problem, setProblem] = useState(/** @type {Problem | undefined} */ (undefined));
   const { check, start, stop } = useCheck();
+  const guess = useGuess(source.source), language = source.language || guess;
   const results = useRef(/** @type {HTMLElement | null} */ (null));
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
 
@@ -39,19 +31,19 @@ function CheckPage() {
     results.current?.scrollIntoView(); // on a phone, they are under the box
   };
   const [box] = useState(() => new CodeBox(source.source, {
-    onChange: (code, pasted) => setSource((old) => ({ ...old, source: code, language: pasted ? guessLanguage(code, old.language) : old.language })),
+    onChange: (code) => setSource((old) => ({ ...old, source: code })),
     onCheck: () => run.current(),
   }));
 
-  /** @param {Source | Problem} loaded */
-  function load(loaded) {
-    setProblem("error" in loaded ? loaded : undefined);
-    if ("error" in loaded) return;
-    box.replace(loaded.source);
-    setSource((old) => ({ ...old, language: loaded.language }));
+  /** @param {{file?: Source} | Problem} answer */
+  function load(answer) {
+    setProblem("error" in answer ? answer : undefined);
+    if ("error" in answer || !answer.file) return;
+    box.replace(answer.file.source);
+    setSource(answer.file);
   }
   /** @param {FileList | null | undefined} files */
-  const loadFile = (files) => files?.length && readFile(files[0]).then(load);
+  const loadFile = (files) => files?.length && read(files[0].name, files[0]).then(load);
 
   useLayoutEffect(() => {
     document.getElementById("code")?.append(box.view.dom);
@@ -61,7 +53,7 @@ function CheckPage() {
     askSetup().then((answer) => {
       if ("error" in answer) return setProblem(answer);
       setSetup(answer);
-      if (answer.file && justOpened) load(answer.file);
+      if (justOpened) load(answer);
     });
   }, []);
   useLayoutEffect(() => {
@@ -73,9 +65,10 @@ function CheckPage() {
   const unchanged = source.source === check?.source.source, fixed = source.source === check?.fix?.source;
   const marks = (unchanged ? check?.marks : fixed ? check?.fix?.marks : undefined) ?? [];
   const label = t("Paste your code here, or drop its file");
-  useLayoutEffect(() => box.dress(source.language, label, marks), [source.language, label, JSON.stringify(marks)]);
+  useLayoutEffect(() => box.dress(language, label, marks), [language, label, JSON.stringify(marks)]);
 
-  const missing = setup?.languages.find((l) => l.id === source.language && l.advice);
+  const missing = setup?.languages.find((l) => l.id === language && l.advice);
+  const guessed = setup?.languages.find((l) => l.id === guess);
   const running = check?.status === "running";
   const fixButtons = check?.fix && h("div", { class: "row" },
     h("button", { id: "apply", class: fixed ? undefined : "primary", disabled: !unchanged && !fixed, onClick: () => box.replace((fixed ? check.source : check.fix ?? source).source) },
@@ -88,7 +81,9 @@ function CheckPage() {
         h("select", {
           id: "source-language", "aria-label": t("Language"), value: source.language,
           onChange: (/** @type {{currentTarget: HTMLSelectElement}} */ { currentTarget }) => setSource({ ...source, language: currentTarget.value }),
-        }, setup?.languages.map((l) => h("option", { value: l.id }, l.advice ? t("{0} (not installed)", l.name) : l.name))),
+        },
+        h("option", { value: "" }, guessed ? t("{0} (detected)", guessed.name) : t("Detect the language")),
+        setup?.languages.map((l) => h("option", { value: l.id }, l.advice ? t("{0} (not installed)", l.name) : l.name))),
         h("button", { onClick: () => picker.current?.click() }, t("Open a file")),
         h("input", { id: "file", type: "file", hidden: true, ref: picker, onChange: (/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget }) => {
           loadFile(currentTarget.files);
@@ -101,6 +96,26 @@ function CheckPage() {
     h("div", { id: "results", ref: results },
       h("div", { id: "status", role: "status" }, check && status(check, unchanged)),
       check?.document ? drawReport(check.document, { fix: fixButtons }) : !running && welcome(setup)));
+}
+
+/**
+ * Returns the language that castle takes some code to be in, or "".
+ * @param {string} code
+ */
+function useGuess(code) {
+  const [guess, setGuess] = useState("");
+  useLayoutEffect(() => {
+    let current = true;
+    const timer = setTimeout(async () => {
+      const answer = await read("-", code);
+      if (current) setGuess("error" in answer ? "" : answer.language);
+    }, MS_OF_PAUSE);
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
+  }, [code]);
+  return guess;
 }
 
 /** @type {(check: Check, unchanged: boolean) => ComponentChild} */

@@ -6,8 +6,13 @@
 
 /**
  * @typedef {object} Aim
- * @property {Cell | null} target
+ * @property {number} column
+ * @property {number[][]} [reach]
+ * @property {Cell[]} shots
  * @property {Cell[]} ties
+ * @property {Cell[]} visited
+ * @property {Cell[]} held
+ * @property {Message} [holds]
  * @property {Message} why
  */
 
@@ -15,7 +20,9 @@
  * @typedef {object} Frame
  * @property {string[]} cells
  * @property {Aim[]} aims
+ * @property {Cell[]} past
  * @property {Cell[]} killed
+ * @property {Cell[]} escaping
  * @property {number} escaped
  * @property {number} score
  */
@@ -26,6 +33,7 @@
  * @property {number} kills
  * @property {number[][][]} reach
  * @property {Frame[]} frames
+ * @property {Frame} end
  */
 
 /**
@@ -34,6 +42,8 @@
  * @property {number} columns
  * @property {number} range
  * @property {number} width
+ * @property {number} height
+ * @property {number} from
  * @property {string} text
  * @property {string[]} cells
  * @property {number} turns

@@ -3,7 +3,7 @@
 /** @import { ComponentChild } from "preact" */
 /** @import { Scene } from "castle/types.js" */
 import { h, useLayoutEffect, useRef, useState } from "castle/preact.mjs";
-import { archerClass, drawTurn, mark } from "castle/draw.js";
+import { HELD, archerClass, drawTurn, mark } from "castle/draw.js";
 import { icon, say, t } from "castle/page.js";
 
 const MS_PER_TURN = 1200;
@@ -54,7 +54,7 @@ export function Viewer({ scene, focused }) {
   if (!scene.cells.some((row) => row.includes("1"))) {
     return h("div", { class: "viewer" },
       h("p", { class: "moment" }, t("There is no enemy on this board, so the game is over at once, with 0 kills.")),
-      drawTurn(scene, scene.games[0], undefined, -1, t("Game over: {0|kill|kills}", 0)));
+      drawTurn(scene, scene.games[0], scene.games[0].end, -1, t("Game over: {0|kill|kills}", 0)));
   }
   return h("div", { class: "viewer", ref: element, tabIndex: -1, onKeyDown: key },
     h("div", { class: "controls" },
@@ -71,7 +71,7 @@ export function Viewer({ scene, focused }) {
       parting > 0 && h("strong", null, `≠ ${t("The games part in turn {0}", parting)}. `), say(moment)),
     h("div", { class: scene.width > NARROW ? "games broad" : "games" },
       scene.games.map((_, i) => figure(scene, i, turn, view.archer, (archer) => set({ archer: archer === view.archer ? -1 : archer })))),
-    legend(),
+    legend(scene.games.some((game) => game.frames[turn - 1]?.aims[view.archer]?.held.length)),
     h("p", { class: "setting" }, setting.map(say).join(" ")));
 }
 
@@ -88,13 +88,17 @@ function figure(scene, index, turn, picked, pick) {
   const score = frame ? t("killed {0}, escaped {1}, score {2}", frame.killed.length, frame.escaped, frame.score) : t("Game over: {0|kill|kills}", game.kills);
   return h("figure", { class: index ? "game wrong" : "game right" },
     h("figcaption", null, scene.games.length > 1 && h("strong", null, title), h("span", { class: "score" }, score)),
-    drawTurn(scene, game, frame, picked, score),
+    drawTurn(scene, game, frame ?? game.end, picked, score),
     h("div", { class: "aims" }, frame?.aims.map((aim, archer) =>
       h("button", { id: `aim-${index}-${archer}`, class: archerClass(archer), "aria-pressed": archer === picked, onClick: () => pick(archer) },
-        h("b", { class: "badge" }, archer + 1), h("span", null, say(aim.why))))));
+        h("b", { class: "badge" }, archer + 1), h("span", null, say(aim.why), archer === picked && h("small", null, index ? say(aim.holds) : searchNote()))))));
 }
 
-function legend() {
+const searchNote = () =>
+  t("The numbers are the order of a BFS that steps left, up, right. It takes each distance from left to right, so the first enemy that it meets is the leftmost of the nearest.");
+
+/** @param {boolean} stale whether a search begins with something left over */
+function legend(stale) {
   /** @type {(shape: ComponentChild, label: string) => ComponentChild} */
   const entry = (shape, label) => h("span", null, h("svg", { viewBox: "-18 -18 36 36", "aria-hidden": "true" }, shape), label);
   return h("div", { class: "legend" },
@@ -104,5 +108,6 @@ function legend() {
     entry(h("circle", { class: "tie archer-0", r: 14 }), t("tied for nearest")),
     entry(h("path", { class: "cells in-range", d: "M-15-15h30v30h-30z" }), t("in range")),
     entry(h("path", { class: "range archer-0", d: "M-16 14V0H-5V-13H5V0H16V14" }), t("the edge of one archer's range")),
+    stale && entry(h("path", { class: "held", d: HELD }), t("left over from before")),
     h("p", null, t("Pick an archer's line to see how it searches. After a click on the game, Space plays and the arrows step.")));
 }
