@@ -24,7 +24,7 @@ import (
 	"slices"
 	"strconv"
 
-	"castledefense/internal/i18n"
+	"castledefense/internal/fault"
 )
 
 // The limits of this library. The judge's are far smaller: see [Validate].
@@ -63,10 +63,6 @@ func NewBoard(rows, columns, reach int) (*Board, error) {
 	}
 	stride := (columns + 63) / 64
 	return &Board{rows, columns, reach, stride, make([]uint64, rows*stride)}, nil
-}
-
-func outOfRange(name string, value any, least, most int) error {
-	return i18n.M("{0} is {1}, but it must be from {2} to {3}", name, value, least, most)
 }
 
 // Rows returns N.
@@ -136,9 +132,9 @@ func (b *Board) Clone() *Board {
 func (b *Board) CheckArchers(archers int) error {
 	switch {
 	case archers < 1 || archers > MaxArchers:
-		return i18n.M("there must be from 1 to {0} archers, not {1}", MaxArchers, archers)
+		return fault.New(ErrArchers, "there must be from 1 to {0} archers, not {1}", MaxArchers, archers)
 	case archers > b.columns:
-		return i18n.M("M is {0}, too narrow for {1|archer|archers}", b.columns, archers)
+		return fault.New(ErrArchers, "M is {0}, too narrow for {1|archer|archers}", b.columns, archers)
 	}
 	return nil
 }
@@ -157,6 +153,18 @@ func (b *Board) String() string {
 		text[len(text)-1] = '\n'
 	}
 	return string(text)
+}
+
+// MarshalText returns b in the judge's format, so in JSON a board is a string.
+func (b Board) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
+
+// UnmarshalText sets b to the board that [Parse] finds in text.
+func (b *Board) UnmarshalText(text []byte) error {
+	parsed, err := Parse(string(text))
+	if err == nil {
+		*b = *parsed
+	}
+	return err
 }
 
 // WriteTo writes b to w in the judge's format.

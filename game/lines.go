@@ -1,100 +1,76 @@
 package game
 
 import (
-	"bufio"
 	"bytes"
 	"io"
 	"slices"
 
-	"castledefense/internal/charset"
-	"castledefense/internal/i18n"
+	"castledefense/internal/fault"
 )
 
 // maxLine is the longest line in bytes. The widest row fits many times over,
 // and so does a board of 700 x 700 on one line.
 const maxLine = 1 << 20
 
-// lineReader splits a stream into lines, and decodes UTF-16 and UTF-32.
-// It never asks the stream for more than the current line needs, so a person
-// typing gets an answer at once.
+// lineReader splits a stream into lines that end with LF, CRLF or CR. It never
+// asks the stream for more than the current line needs, so a person typing gets
+// an answer at once.
 type lineReader struct {
 	source  io.Reader
-	scanner *bufio.Scanner
-	number  int    // of the line last returned
-	unread  []byte // what has arrived after that line
-	afterCR bool   // that line ended with CR, and an LF may belong to it
+	err     error // the source's last word
+	buffer  []byte
+	unread  []byte // the part of the buffer after the line last returned
+	number  int    // of that line
+	afterCR bool   // it ended with CR, and an LF may belong to it
 }
 
 // next returns the next line without its end, or io.EOF.
 // The line is valid until the next call.
 func (l *lineReader) next() ([]byte, error) {
-	if l.scanner == nil {
-		if err := l.open(); err != nil {
-			return nil, err
-		}
+	end := l.lineEnd()
+	for ; end < 0 && l.err == nil && len(l.unread) < maxLine; end = l.lineEnd() {
+		l.fill()
 	}
-	if l.scanner.Scan() {
-		l.number++
-		return l.scanner.Bytes(), nil
+	switch {
+	case end >= 0:
+		return l.take(end), nil
+	case len(l.unread) >= maxLine:
+		return nil, &ParseError{l.number + 1, fault.New(ErrLimit, "line {0} is longer than 1 MB, which no row is", l.number+1)}
+	case l.err == io.EOF && len(l.unread) > 0:
+		l.unread = append(l.unread, '\n')
+		return l.take(len(l.unread) - 1), nil
 	}
-	switch err := l.scanner.Err(); err {
-	case nil:
-		return nil, io.EOF
-	case bufio.ErrTooLong:
-		l.number++
-		return nil, &ParseError{l.number, i18n.M("line {0} is longer than 1 MB, which no row is", l.number)}
-	default:
-		return nil, err
-	}
-}
-
-func (l *lineReader) open() error {
-	buffered := bufio.NewReader(l.source)
-	head, err := buffered.Peek(4) // the shortest header is longer
-	if err != nil && err != io.EOF {
-		return err
-	}
-	var text io.Reader = buffered
-	if err == io.EOF {
-		text = bytes.NewReader(slices.Clone(head)) // a terminal says EOF only once
-	}
-	if wide := charset.Wide(head); wide != nil {
-		text = wide.Reader(text)
-	}
-	l.scanner = bufio.NewScanner(text)
-	l.scanner.Buffer(make([]byte, 16<<10), maxLine)
-	l.scanner.Split(l.split)
-	return nil
-}
-
-// split is a bufio.SplitFunc for lines that end with LF, CRLF or CR.
-func (l *lineReader) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	start := 0
-	if l.afterCR && len(data) > 0 && data[0] == '\n' {
-		start = 1
-	}
-	line = data[start:]
-	if i := bytes.IndexByte(line, '\n'); i >= 0 {
-		line = line[:i]
-	}
-	if i := bytes.IndexByte(line, '\r'); i >= 0 {
-		line = line[:i]
-	}
-	end := start + len(line)
-	if end == len(data) && (!atEOF || len(line) == 0) {
-		return 0, nil, nil
-	}
-	l.afterCR = end < len(data) && data[end] == '\r'
-	advance = min(end+1, len(data))
-	l.unread = data[advance:]
-	return advance, line, nil
+	return nil, l.err
 }
 
 // arrived reports whether next can return a line without waiting.
-func (l *lineReader) arrived() bool {
-	unread := l.unread
-	if l.afterCR {
-		unread = bytes.TrimPrefix(unread, []byte("\n"))
+func (l *lineReader) arrived() bool { return l.lineEnd() >= 0 }
+
+// lineEnd returns the index in l.unread at which the next line ends, or -1.
+func (l *lineReader) lineEnd() int {
+	if l.afterCR && len(l.unread) > 0 {
+		l.unread, l.afterCR = bytes.TrimPrefix(l.unread, []byte("\n")), false
 	}
-	return bytes.IndexByte(unread, '\n') >= 0 || bytes.IndexByte(unread, '\r') >= 0
+	line, _, found := bytes.Cut(l.unread, []byte("\n"))
+	if end := bytes.IndexByte(line, '\r'); end >= 0 || !found {
+		return end
+	}
+	return len(line)
+}
+
+// take returns the line that ends at an index of l.unread, and moves past it.
+func (l *lineReader) take(end int) []byte {
+	line := l.unread[:end]
+	l.afterCR, l.unread = l.unread[end] == '\r', l.unread[end+1:]
+	l.number++
+	return line
+}
+
+// fill reads more of the source into l.unread.
+func (l *lineReader) fill() {
+	const chunk = 4096 // the most that the decoder gives at a time
+	l.buffer = slices.Grow(append(l.buffer[:0], l.unread...), chunk)
+	var n int
+	n, l.err = l.source.Read(l.buffer[len(l.buffer):cap(l.buffer)])
+	l.unread = l.buffer[:len(l.buffer)+n]
 }

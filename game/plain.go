@@ -21,6 +21,17 @@ func plainHeader(line []byte) (header [3]int, ok bool) {
 	return header, field == 2 && digits > 0
 }
 
+// plainRows reads into b, from the given row on, the rows that have arrived just
+// as the judge writes them, and returns how many. Their length is known, so it
+// need not look for line ends.
+func (l *lineReader) plainRows(b *Board, row int) (n int) {
+	end := 2*b.columns - 1
+	for ; row+n < b.rows && end < len(l.unread) && l.unread[end] == '\n' && plainRow(l.unread[:end], b.columns, b.row(row+n)); n++ {
+		l.take(end)
+	}
+	return n
+}
+
 // plainRow reads a row in the judge's own format, "0 1 0", into words, and
 // reports whether the line is one. It takes four cells at a time.
 func plainRow(line []byte, columns int, words []uint64) bool {

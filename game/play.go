@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"castledefense/internal/i18n"
+	"castledefense/internal/fault"
 )
 
 // A Trace is the record of one game.
@@ -92,9 +92,9 @@ func (b *Board) checkPlacement(sorted []int) error {
 	for i, column := range sorted {
 		switch {
 		case column < 0 || column >= b.columns:
-			return i18n.M("there is no column {0}: M is {1}", column+1, b.columns)
+			return fault.New(ErrArchers, "there is no column {0}: M is {1}", column+1, b.columns)
 		case i > 0 && column == sorted[i-1]:
-			return i18n.M("two archers stand in column {0}", column+1)
+			return fault.New(ErrArchers, "two archers stand in column {0}", column+1)
 		}
 	}
 	return b.CheckArchers(len(sorted))

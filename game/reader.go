@@ -3,41 +3,43 @@ package game
 import (
 	"bytes"
 	"io"
-	"slices"
-	"strconv"
 	"strings"
 
-	"castledefense/internal/i18n"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"castledefense/internal/fault"
 )
 
-// A ParseError says where and why some text is not a board.
-type ParseError struct {
-	Line int // counted from 1
-	Err  error
-}
-
-func (e *ParseError) Error() string { return e.Err.Error() }
-func (e *ParseError) Unwrap() error { return e.Err }
-
-// A Reader reads boards as people save and paste them.
+// A Reader reads boards as people save and paste them: in UTF-8, UTF-16 or
+// CP949, with any line ends, and with other text around. These are its rules.
 //
-// A board is the header "N M D" and then N rows of M cells, each 0 or 1. The
-// text may be UTF-8, UTF-16, UTF-32 or CP949, with any line ends. Cells may be
-// parted by spaces, commas, brackets and the like, or by nothing, and a whole
-// board may stand on one line. Titles and answers between boards are passed
-// over. Whatever could be read in two ways is an error.
+//  1. A board is the header "N M D" and then N rows of M cells, each 0 or 1.
+//     Spaces, commas, brackets or nothing may part the cells, and a whole board
+//     may stand on one line.
+//  2. Words and comments are passed over, and so is a number on its own, such
+//     as an answer.
+//  3. Numbers on a line without words must be a board.
+//  4. Three numbers beside words, or named N, M and D, are a header if rows
+//     follow. Otherwise they are a remark.
+//  5. Cells are never passed over: whatever looks like a row, even a mistyped
+//     one, is part of a board or an error.
 type Reader struct {
 	// Archers is how many archers a board must be wide enough for.
 	// NewReader sets it to DefaultArchers.
 	Archers int
 
 	lines  lineReader
-	queued []fields // what is left of the current line
+	queued []phrase // what is left of the current line
 	idle   int      // lines in a row that brought no header or row
+	binary int      // the first line with a zero byte, or 0
+
+	mentions []mention // by rule 4, since the previous board
+	named    [3]string // the values last given to N, M and D since then
 
 	previous *Board // the board last returned
-	header   [3]int // the next board's, if found is set
-	found    bool
+	rowLabel string // of its last row
+	header   header // the next board's; its line is 0 until it has been found
 	err      error
 }
 
@@ -46,7 +48,7 @@ const maxIdle = 10_000
 
 // NewReader returns a Reader that reads from r.
 func NewReader(r io.Reader) *Reader {
-	return &Reader{Archers: DefaultArchers, lines: lineReader{source: r}}
+	return &Reader{Archers: DefaultArchers, lines: lineReader{source: transform.NewReader(r, unicode.BOMOverride(transform.Nop))}}
 }
 
 // Parse reads a text that holds exactly one board, for any number of archers.
@@ -66,7 +68,7 @@ func (r *Reader) ReadOne() (*Board, error) {
 	case io.EOF:
 		return b, nil
 	case nil:
-		return nil, r.fail(i18n.M("line {0} starts a second board, but only one can be used here", r.lines.number))
+		return nil, r.fail(fault.New(ErrSyntax, "line {0} starts a second board, but only one can be used here", r.lines.number))
 	default:
 		return nil, err
 	}
@@ -83,9 +85,9 @@ func (r *Reader) Read() (*Board, error) {
 	}
 	b, err := r.read()
 	if err == io.EOF && r.previous == nil {
-		err = r.fail(i18n.M("the input is empty: a board starts with the line N M D"))
+		err = r.fail(fault.New(ErrNoBoard, "the input is empty: a board starts with the line N M D"))
 		if r.lines.number > 0 {
-			err = r.fail(i18n.M("the input ends at line {0} with no board: a board starts with the line N M D", r.lines.number))
+			err = r.fail(fault.New(ErrNoBoard, "the input ends at line {0} with no board: a board starts with the line N M D", r.lines.number))
 		}
 	}
 	if r.err = err; err != nil {
@@ -102,158 +104,103 @@ func (r *Reader) read() (*Board, error) {
 	if err := r.seekHeader(true); err != nil {
 		return nil, err
 	}
-	r.found, r.idle = false, 0
-	b, err := NewBoard(r.header[0], r.header[1], r.header[2])
+	h := r.header
+	r.header, r.idle, r.rowLabel = header{}, 0, ""
+	r.mentions, r.named = nil, [3]string{}
+	b, err := NewBoard(h.rows, h.columns, h.reach)
 	if err == nil {
 		err = b.CheckArchers(r.Archers)
 	}
 	if err != nil {
-		return nil, r.failAtLine(err)
+		return nil, r.failAt(h.line, err)
 	}
 	for row := 0; row < b.rows; {
 		n, err := r.readRows(b, row)
 		if err == io.EOF {
-			err = r.fail(i18n.M("a row is missing after line {0}: N is {1}, but the input ends after {2|row|rows}", r.lines.number, b.rows, row))
+			err = r.fail(fault.New(ErrSyntax, "a row is missing after line {0}: N is {1}, but the input ends after {2|row|rows}", r.lines.number, b.rows, row))
 		}
 		if err != nil {
 			return nil, err
 		}
-		row += n
+		if row += n; n > 0 {
+			r.idle = 0
+		}
 	}
 	return b, nil
 }
 
-// next returns the fields that come next, or none for a blank line. If plain
-// accepts a new line as it stands, next stops there and reports that instead.
-func (r *Reader) next(plain func(line []byte) bool) (f fields, isPlain bool, err error) {
+// readRows reads what comes next into b, from the given row on, and returns how
+// many rows that was: none for other text, and all for a board on one line.
+func (r *Reader) readRows(b *Board, row int) (int, error) {
 	if len(r.queued) == 0 {
+		if n := r.lines.plainRows(b, row); n > 0 {
+			return n, nil
+		}
 		line, err := r.lines.next()
-		if err != nil {
-			return nil, false, err
-		}
-		if plain(line) {
-			r.idle = 0
-			return nil, true, nil
-		}
-		if bytes.IndexByte(line, 0) >= 0 {
-			return nil, false, r.fail(i18n.M("line {0} holds binary data, not text", r.lines.number))
-		}
-		if r.idle++; r.idle > maxIdle {
-			return nil, false, r.fail(i18n.M("no board in the {0} lines before line {1}", maxIdle, r.lines.number))
-		}
-		if r.queued = splitLine(line); len(r.queued) == 0 {
-			return nil, false, nil
-		}
-	}
-	f, r.queued = r.queued[0], r.queued[1:]
-	return f, false, nil
-}
-
-// seekHeader passes over titles and answers until it has found a header or,
-// unless wait is set, until it would have to wait for input.
-func (r *Reader) seekHeader(wait bool) error {
-	for !r.found && (wait || len(r.queued) > 0 || r.lines.arrived()) {
-		f, isPlain, err := r.next(func(line []byte) (ok bool) {
-			r.header, ok = plainHeader(line)
-			return ok && max(r.header[0], r.header[1]) > 1 // else it may be a row
-		})
 		switch {
 		case err != nil:
-			return err
-		case isPlain:
-			r.found = true
-		case len(f) == 0 || !f.numeric():
-		case r.isExtraRow(f):
-			return r.fail(i18n.M("line {0} is an extra row: N is {1}", r.lines.number, r.previous.rows))
-		case len(f) == 1 && (len(f[0]) < 3 || !isCells(f[0]) || r.previous != nil): // an answer, or a board's number
-		default:
-			if err := r.takeHeader(f); err != nil {
-				return err
-			}
+			return 0, err
+		case plainRow(line, b.columns, b.row(row)):
+			return 1, nil
 		}
+		return 0, r.queue(line)
 	}
-	return nil
-}
 
-// isExtraRow reports whether f, which follows a whole board, looks like more of it.
-func (r *Reader) isExtraRow(f fields) bool {
-	b := r.previous
-	if b == nil || !isCells(strings.Join(f, "")) {
-		return false
-	}
-	if len(f) == 1 { // a row without spaces, unless it could be the answer
-		n, _ := strconv.Atoi(f[0])
-		return len(f[0]) == b.columns || n > b.rows*b.columns || len(f[0]) > 1 && f[0][0] == '0'
-	}
-	_, bad := f.cells(b.columns)
-	return bad == "" && (len(f) == b.columns || len(f) < 3 || strings.Join(f[:3], "") != "111")
-}
-
-// takeHeader reads N, M and D from f, and queues the cells that follow them.
-func (r *Reader) takeHeader(f fields) error {
-	// The only headers of nothing but 0s and 1s are those of a single cell.
-	if cells := strings.Join(f, ""); isCells(cells) && (len(f) == 1 || len(f) == len(cells) && !slices.Contains([]string{"111", "1110", "1111"}, cells)) {
-		return r.fail(i18n.M("line {0} looks like a row, but the header N M D must come first", r.lines.number))
-	}
-	if len(f) < 3 {
-		missing := strings.Join([]string{"N", "M", "D"}[len(f):], ", ")
-		return r.fail(i18n.M("line {0} should be the header N M D, but it lacks {1} (D is the range)", r.lines.number, missing))
-	}
-	for i, name := range []string{"N", "M", "D"} {
-		n, err := strconv.Atoi(f[i])
-		if err != nil {
-			return r.failAtLine(outOfRange(name, quote(f[i]), 1, []int{MaxSide, MaxSide, MaxRange}[i]))
-		}
-		r.header[i] = n
-	}
-	if len(f) > 3 {
-		r.queued = append([]fields{f[3:]}, r.queued...)
-	}
-	r.found = true
-	return nil
-}
-
-// readRows reads what comes next into b, from the given row on, and returns how
-// many rows that was: none for a blank line, and all for a board on one line.
-func (r *Reader) readRows(b *Board, row int) (int, error) {
-	f, isPlain, err := r.next(func(line []byte) bool { return plainRow(line, b.columns, b.row(row)) })
-	if isPlain {
-		return 1, nil
-	}
-	if len(f) == 0 {
-		return 0, err
-	}
-	cells, bad := f.cells(b.columns)
+	p := r.pop()
+	cells, bad := p.cells(b.columns)
 	switch line := r.lines.number; {
-	case bad != "" && strings.ContainsAny(bad, "Oo") && isCells(strings.NewReplacer("O", "", "o", "").Replace(bad)):
-		return 0, r.fail(i18n.M("line {0} has the letter O where the digit 0 belongs", line))
+	case p.inComment:
+		return 0, nil
+	case bad == "" && (len(cells) == b.columns || len(cells) == b.rows*b.columns && row == 0):
+		for i := range len(cells) {
+			b.Set(row+i/b.columns, i%b.columns, cells[i] == '1')
+		}
+		r.rowLabel = p.label
+		return len(cells) / b.columns, nil
+	case len(p.fields) == 1 && p.setting != alone && p.name == "" && len(p.fields[0]) < fewestCells:
+		return 0, nil
+	case strings.ContainsAny(bad, "Oo") && isLikeCells(bad):
+		return 0, r.fail(fault.New(ErrSyntax, "line {0} has the letter O where the digit 0 belongs", line))
 	case bad != "":
-		return 0, r.fail(i18n.M("line {0} has {1}, but a cell is 0 or 1 (this should be row {2} of {3})", line, quote(bad), row+1, b.rows))
-	case len(cells) == b.columns, len(cells) == b.rows*b.columns && row == 0:
+		return 0, r.fail(fault.New(ErrSyntax, "line {0} has {1}, but a cell is 0 or 1 (this should be row {2} of {3})", line, quote(bad), row+1, b.rows))
 	case len(cells) == b.rows && row == 0:
-		return 0, r.fail(i18n.M("line {0} has {1|cell|cells}, but M is {2}; N and M look swapped (N counts rows, M columns)", line, len(cells), b.columns))
+		return 0, r.fail(fault.New(ErrSyntax, "line {0} has {1|cell|cells}, but M is {2}; N and M look swapped (N counts rows, M columns)", line, len(cells), b.columns))
 	case len(cells) > 2*b.columns && row == 0:
-		return 0, r.fail(i18n.M("line {0} has {1} cells, but a row has {2} and the whole board {3}", line, len(cells), b.columns, b.rows*b.columns))
+		return 0, r.fail(fault.New(ErrSyntax, "line {0} has {1} cells, but a row has {2} and the whole board {3}", line, len(cells), b.columns, b.rows*b.columns))
 	default:
-		return 0, r.fail(i18n.M("line {0} has {1|cell|cells}, but M is {2}", line, len(cells), b.columns))
+		return 0, r.fail(fault.New(ErrSyntax, "line {0} has {1|cell|cells}, but M is {2}", line, len(cells), b.columns))
 	}
-	for i := range len(cells) {
-		b.Set(row+i/b.columns, i%b.columns, cells[i] == '1')
-	}
-	r.idle = 0
-	return len(cells) / b.columns, nil
 }
 
-func (r *Reader) fail(m i18n.Message) error { return &ParseError{max(r.lines.number, 1), m} }
-
-func (r *Reader) failAtLine(cause error) error {
-	return r.fail(i18n.M("line {0}: {1}", r.lines.number, cause))
+// queue takes the phrases of a line that is not in the judge's own format.
+func (r *Reader) queue(line []byte) error {
+	if r.binary == 0 && bytes.IndexByte(line, 0) >= 0 {
+		r.binary = r.lines.number
+	}
+	if r.idle++; r.idle > maxIdle {
+		return r.fail(fault.New(ErrLimit, "no board in the {0} lines before line {1}", maxIdle, r.lines.number))
+	}
+	r.queued = splitLine(line)
+	return nil
 }
 
-// quote makes a piece of the input short and harmless enough to show.
-func quote(s string) string {
-	if runes := []rune(s); len(runes) > 24 {
-		s = string(runes[:24]) + "..."
+func (r *Reader) pop() (p phrase) {
+	p, r.queued = r.queued[0], r.queued[1:]
+	return p
+}
+
+func (r *Reader) fail(cause error) error { return r.blame(max(r.lines.number, 1), cause) }
+
+// failAt is for a cause that does not name its line.
+func (r *Reader) failAt(line int, cause error) error {
+	return r.blame(line, fault.New(cause, "line {0}: {1}", line, cause))
+}
+
+// blame returns the error for a line. Zero bytes are passed over, since wide
+// encodings are full of them, but in what is no board they are the likely cause.
+func (r *Reader) blame(line int, cause error) error {
+	if r.binary > 0 {
+		return &ParseError{r.binary, fault.New(ErrSyntax, "line {0} holds binary data, not text", r.binary)}
 	}
-	return strconv.Quote(s)
+	return &ParseError{line, cause}
 }

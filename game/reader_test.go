@@ -1,8 +1,11 @@
 package game_test
 
 import (
+	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -48,6 +51,12 @@ var accepted = map[string]string{
 	"named header":      "N = 3, M = 4, D = 2\n0001\n1100\n0111\n",
 	"labels and notes":  "# case 1\ninput: 3 4 2 // N M D\n0 0 0 1\n1 1 0 0 <- here\n0 1 1 1\n-> 4\n",
 	"titles":            "[백준] 17135 캐슬 디펜스\n2024-01-05\n예제 입력 1 복사\n" + plain + "예제 출력 1\n4\n",
+	"numbered":          "1. 3 4 2\n0001\n1100\n0111\n2024. 1. 5. 14:30\n",
+	"numbered label":    "Case 7 3 4 2 0 0 0 1 1 1 0 0 0 1 1 1 answer 4",
+	"header in a label": "Case #1: 3 4 2\nrow 1: 0001\nrow 2: 1100\nrow 3: 0111\n",
+	"names apart":       "d = 2\nm = 4\nn = 3\nm = [[0.0, 0.0, 0.0, 1.0], [1, 1, 0, 0], [0, 1, 1, 1]]",
+	"JSON":              `{"n": 3, "m": 4, "d": 2, "map": [[0,0,0,1],[1,1,0,0],[0,1,1,1]]}`,
+	"commented out":     "# 3 3 1 111/111/111\n//3 3 1\n//0 0 0\n#3 3 1\n#0 1 0\n" + plain,
 	"count and answer":  "1\n" + plain + "\n10\n",
 	"answers":           plain + "정답: 4, 내 출력: 5\nanswer: 4\noutput: 5\ncase: 2\n#1 4\n\x1a",
 }
@@ -75,7 +84,13 @@ var refused = []struct {
 	{"3 99999999999999999999 2\n", 1, "must be from 1 to 4096"},
 	{"4097 4 2\n", 1, "N is 4097"},
 	{"3 2 2\n", 1, "too narrow for 3 archers"},
-	{"1. 3 3 1\n0 0 0\n", 2, "looks like a row"},
+	{"input: 3 4 2\n0 0 0\n", 2, "line 2 has 3 cells, but M is 4"},
+	{"input: 3 4 2 or 3 4 1\n0 0 0 1\n", 2, `both "3 4 1" and "3 4 2"`},
+	{"3 4 2\nD = 1\n0 0 0 1\n", 2, "has 1 cell"},
+	{"case2 3 3 1 111/1x1/111", 1, `"1x1"`},
+	{"#2 3 3 111/111/111", 1, "extra row"},
+	{plain + "row 4: 0 1 1 0", 5, "extra row"},
+	{plain + "01l0", 5, "extra row"},
 	{"3x3, D=1\n101\n010\n111\n" + plain, 2, "looks like a row"},
 	{"1 1 1 1 0\n", 1, "header N M D must come first"},
 	{"3 4 2\r\n0 0 0 1\r\n1 1 0\r\n", 3, "line 3 has 3 cells, but M is 4"},
@@ -89,7 +104,7 @@ var refused = []struct {
 	{"3 4 2 0 0 0 1 1 1 0 0 0 1 1", 1, "the whole board 12"},
 	{plain + "1 1 1 1\n", 5, "extra row"},
 	{plain + "\n0110", 6, "extra row"},
-	{plain + "O 1 1 1\n", 5, `N is "O"`},
+	{plain + "O 1 1 1\n", 5, "extra row"},
 	{"2 3 1\n1 0 1\n1 1 1\n1 1 1\n", 4, "extra row"},
 	{plain + plain, 5, "second board"},
 	{"\x7fELF\x02\x00\x00", 1, "binary"},
@@ -129,6 +144,33 @@ func TestSharedInputs(t *testing.T) {
 		_, err := game.NewReader(strings.NewReader(testkit.ReadFile(t, name))).Read()
 		if cause := causes[strings.TrimSuffix(filepath.Base(name), ".txt")]; err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: got %v, want %q", name, err, cause)
+		}
+	}
+}
+
+func TestPastedInputs(t *testing.T) {
+	for _, name := range testkit.Shared(t, "inputs/pasted/*.txt") {
+		boards, err := readAll(testkit.ReadFile(t, name))
+		got := ""
+		for _, b := range boards {
+			got += fmt.Sprintln(testkit.Best(b, game.DefaultArchers))
+		}
+		if want, none := os.ReadFile(strings.TrimSuffix(name, "txt") + "ans"); got != string(want) || (err == nil) != (none == nil) {
+			t.Errorf("%s: got %q, %v", name, got, err)
+		}
+	}
+}
+
+func readAll(text string) (boards []*game.Board, err error) {
+	r := game.NewReader(strings.NewReader(text))
+	for {
+		switch b, err := r.Read(); err {
+		case nil:
+			boards = append(boards, b)
+		case io.EOF:
+			return boards, nil
+		default:
+			return boards, err
 		}
 	}
 }
@@ -207,6 +249,47 @@ func TestValidate(t *testing.T) {
 		if err := game.Validate(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%.40q: got %v, want %q", text, err, cause)
 		}
+	}
+}
+
+func TestErrorsHaveCauses(t *testing.T) {
+	parse := func(text string) error { _, err := game.NewReader(strings.NewReader(text)).ReadOne(); return err }
+	_, tooLarge := game.NewBoard(game.MaxSide+1, 3, 1)
+	_, crowded := game.Play(t.Context(), testkit.Board(t, plain), []int{1, 1})
+	causes := []error{game.ErrLimit, game.ErrArchers, game.ErrNoBoard, game.ErrSyntax}
+	for err, want := range map[error]error{ // as keys, they must be comparable
+		tooLarge:          game.ErrLimit,
+		crowded:           game.ErrArchers,
+		parse("3 4 0\n"):  game.ErrLimit,
+		parse("3 2 1\n"):  game.ErrArchers,
+		parse("hello"):    game.ErrNoBoard,
+		parse(plain[:16]): game.ErrSyntax,
+		game.Validate(strings.NewReader("1 3 1\n0 0 0\n")): game.ErrLimit,
+	} {
+		for _, cause := range causes {
+			if errors.Is(err, cause) != (cause == want) {
+				t.Errorf("%q is %q: %v", err, cause, cause != want)
+			}
+		}
+	}
+}
+
+func TestBoardsAreTextInJSON(t *testing.T) {
+	type record struct {
+		Value   game.Board
+		Pointer *game.Board
+	}
+	b := testkit.Board(t, plain)
+	data, _ := json.Marshal(record{*b, b})
+	if want := fmt.Sprintf(`{"Value":%q,"Pointer":%[1]q}`, plain); string(data) != want {
+		t.Errorf("got %s", data)
+	}
+	var back record
+	if err := json.Unmarshal(data, &back); err != nil || back.Value.String() != plain || back.Pointer.String() != plain {
+		t.Errorf("got %v, %v", back, err)
+	}
+	if err := json.Unmarshal([]byte(`"3 4 2"`), b); !errors.Is(err, game.ErrSyntax) || b.String() != plain {
+		t.Errorf("got %v, %v", b, err)
 	}
 }
 

@@ -4,7 +4,7 @@ import (
 	"io"
 	"strings"
 
-	"castledefense/internal/i18n"
+	"castledefense/internal/fault"
 	"castledefense/internal/judge"
 )
 
@@ -18,7 +18,7 @@ func Validate(r io.Reader) error {
 		return err
 	}
 	if len(text) == plenty {
-		return &ParseError{1, i18n.M("the input is far longer than any board within the judge's limits")}
+		return &ParseError{1, fault.New(ErrLimit, "the input is far longer than any board within the judge's limits")}
 	}
 	got := string(text)
 	b, err := Parse(got)
@@ -28,7 +28,7 @@ func Validate(r io.Reader) error {
 	want := b.String()
 	if got == want {
 		if err := b.checkJudgeLimits(); err != nil {
-			return &ParseError{1, i18n.M("line 1 is beyond the judge's limits: {0}", err)}
+			return &ParseError{1, fault.New(err, "line 1 is beyond the judge's limits: {0}", err)}
 		}
 		return nil
 	}
@@ -38,7 +38,7 @@ func Validate(r io.Reader) error {
 	}
 	line := 1 + strings.Count(got[:at], "\n")
 	column := at - strings.LastIndexByte(got[:at], '\n')
-	return &ParseError{line, i18n.M("line {0}, column {1}: found {2} where the judge's format has {3}", line, column, describe(got[at:]), describe(want[at:]))}
+	return &ParseError{line, fault.New(ErrSyntax, "line {0}, column {1}: found {2} where the judge's format has {3}", line, column, describe(got[at:]), describe(want[at:]))}
 }
 
 func (b *Board) checkJudgeLimits() error {
@@ -57,15 +57,15 @@ func (b *Board) checkJudgeLimits() error {
 func describe(rest string) any {
 	switch {
 	case rest == "":
-		return i18n.M("the end of the input")
+		return fault.New(nil, "the end of the input")
 	case rest[0] == '\n':
-		return i18n.M("a line end (LF)")
+		return fault.New(nil, "a line end (LF)")
 	case rest[0] == '\r':
-		return i18n.M("a Windows line end (CR)")
+		return fault.New(nil, "a Windows line end (CR)")
 	case rest[0] == ' ':
-		return i18n.M("a space")
+		return fault.New(nil, "a space")
 	case strings.HasPrefix(rest, "\ufeff"), strings.HasPrefix(rest, "\xff\xfe"):
-		return i18n.M("a byte order mark")
+		return fault.New(nil, "a byte order mark")
 	}
 	return quote(string([]rune(rest)[0]))
 }

@@ -7,10 +7,11 @@ package textbook
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 
 	"castledefense/game"
-	"castledefense/internal/i18n"
+	"castledefense/internal/fault"
 )
 
 // A Method is a way to play one turn's volley.
@@ -45,8 +46,12 @@ type Options struct {
 	Archers     int
 }
 
+// ErrTooLarge is the cause, for [errors.Is], of refusing a board that would take hours.
+var ErrTooLarge = errors.New("too large for a textbook method")
+
 // Solve returns the most kills on b, and the first placement that has them.
-// It refuses a board that would take hours.
+// Its errors wrap [ErrTooLarge], [game.ErrArchers] or, for an unknown method or
+// enumeration, [errors.ErrUnsupported].
 //
 // If ctx ends first, Solve returns the best of the games that it finished, of
 // which there is at least one, together with the context's error.
@@ -56,7 +61,7 @@ func Solve(ctx context.Context, b *game.Board, o Options) (kills int, archers []
 		return 0, nil, err
 	}
 	if steps(b, count) > maxSteps {
-		return 0, nil, i18n.M("a textbook method plays every placement, which could take hours on this board of {0} x {1}; use the fast method", b.Rows(), b.Columns())
+		return 0, nil, fault.New(ErrTooLarge, "a textbook method plays every placement, which could take hours on this board of {0} x {1}; use the fast method", b.Rows(), b.Columns())
 	}
 
 	g := newGrid(b)
@@ -69,7 +74,7 @@ func Solve(ctx context.Context, b *game.Board, o Options) (kills int, archers []
 	case Rings:
 		volley = g.volleyByRings
 	default:
-		return 0, nil, i18n.M("unknown method {0}", o.Method)
+		return 0, nil, fault.New(errors.ErrUnsupported, "unknown method {0}", o.Method)
 	}
 
 	visit := func(placement []int) bool {
@@ -94,7 +99,7 @@ func Solve(ctx context.Context, b *game.Board, o Options) (kills int, archers []
 	case Subsets:
 		subsets(chosen, 0, g.columns, count, visit)
 	default:
-		return 0, nil, i18n.M("unknown enumeration {0}", o.Enumeration)
+		return 0, nil, fault.New(errors.ErrUnsupported, "unknown enumeration {0}", o.Enumeration)
 	}
 	return kills, archers, err
 }

@@ -11,9 +11,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"regexp"
-	"strings"
 	"sync"
+
+	"castledefense/internal/fault"
 )
 
 // A Lang is a language that castle speaks.
@@ -35,6 +35,9 @@ type Message struct {
 // it. Arguments that are messages are translated along with it.
 func M(text string, args ...any) Message { return Message{text, args} }
 
+// SetWording is for the errors of package fault, which errors.As thus turns into messages.
+func (m *Message) SetWording(text string, args []any) { *m = Message{text, args} }
+
 // IsZero reports whether m says nothing.
 func (m Message) IsZero() bool { return m.text == "" }
 
@@ -48,31 +51,14 @@ func (m Message) MarshalJSON() ([]byte, error) {
 // T is short for l.Say(M(text, args...)).
 func (l Lang) T(text string, args ...any) string { return l.Say(M(text, args...)) }
 
-// Say returns in language l the Message that err is or wraps.
-// Any other error keeps its own text.
+// Say returns in language l the Message, or the error of a public package, that
+// err is or wraps. Any other error keeps its own text.
 func (l Lang) Say(err error) string {
 	m, ok := errors.AsType[Message](err)
 	if !ok {
 		return err.Error()
 	}
-	if len(m.args) == 0 {
-		return l.Lookup(m.text)
-	}
-	return placeholder().ReplaceAllStringFunc(l.Lookup(m.text), func(p string) string {
-		parts := strings.Split(p[1:len(p)-1], "|")
-		arg := m.args[parts[0][0]-'0']
-		if inner, ok := arg.(error); ok {
-			return l.Say(inner)
-		}
-		switch s := fmt.Sprint(arg); {
-		case len(parts) == 1:
-			return s
-		case s == "1":
-			return s + " " + parts[1]
-		default:
-			return s + " " + parts[2]
-		}
-	})
+	return fault.Fill(l.Lookup(m.text), m.args, l.Say)
 }
 
 // Lookup returns the translation of text with its placeholders unfilled,
@@ -84,13 +70,8 @@ func (l Lang) Lookup(text string) string {
 	return text
 }
 
-// Both are built on first use, because start-up time counts.
-var (
-	placeholder = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\{\d(\|[^|}]+\|[^|}]+)?\}`)
-	})
-	korean = sync.OnceValue(func() map[string]string { return load("ko/*.json") })
-)
+// korean is built on first use, because start-up time counts.
+var korean = sync.OnceValue(func() map[string]string { return load("ko/*.json") })
 
 //go:embed ko
 var files embed.FS

@@ -7,6 +7,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"io/fs"
 	"maps"
 	"os"
@@ -16,16 +17,20 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"castledefense/internal/fault"
 )
 
 func TestSay(t *testing.T) {
-	inner := M("line {0} has {1|cell|cells}, but M is {2}", 17135, 1, 5)
+	inner := fault.New(nil, "line {0} has {1|cell|cells}, but M is {2}", 17135, 1, 5)
 	err := fmt.Errorf("wrapped: %w", M("{0}: {1}", "a{1}.txt", inner))
 	for got, want := range map[string]string{
-		English.Say(err):                "a{1}.txt: line 17135 has 1 cell, but M is 5",
-		Korean.Say(err):                 "a{1}.txt: 17135번째 줄에 칸이 1개 있는데 M은 5입니다",
-		English.T("{0|kill|kills}", 11): "11 kills",
-		Korean.Say(errors.New("plain")): "plain",
+		English.Say(err):                    "a{1}.txt: line 17135 has 1 cell, but M is 5",
+		Korean.Say(err):                     "a{1}.txt: 17135번째 줄에 칸이 1개 있는데 M은 5입니다",
+		English.T("{0|kill|kills}", 11):     "11 kills",
+		Korean.Say(errors.New("plain")):     "plain",
+		Korean.Say(fmt.Errorf("%w", inner)): "17135번째 줄에 칸이 1개 있는데 M은 5입니다",
+		English.T("{ {0} {x} {1} {", 7):     "{ 7 {x} {1} {",
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)
@@ -55,7 +60,7 @@ func TestSystem(t *testing.T) {
 // numbers returns the arguments that a text uses, such as "012".
 func numbers(text string) string {
 	var used []byte
-	for _, p := range placeholder().FindAllString(text, -1) {
+	for _, p := range regexp.MustCompile(`\{\d(\|[^|}]+\|[^|}]+)?\}`).FindAllString(text, -1) {
 		used = append(used, p[1])
 	}
 	slices.Sort(used)
@@ -71,13 +76,17 @@ func texts(t *testing.T) (inGo, inPages map[string]bool) {
 		if !ok {
 			return true
 		}
-		if name, ok := call.Fun.(*ast.SelectorExpr); ok && (name.Sel.Name == "M" || name.Sel.Name == "T") {
-			literal, ok := call.Args[0].(*ast.BasicLit)
+		args, name := call.Args, types.ExprString(call.Fun)
+		if name == "fault.New" {
+			args = args[1:]
+		}
+		if name == "fault.New" || strings.HasSuffix(name, ".M") || strings.HasSuffix(name, ".T") {
+			literal, ok := args[0].(*ast.BasicLit)
 			if !ok {
 				t.Fatalf("%v: the text is not a literal", files.Position(call.Pos()))
 			}
 			text, _ := strconv.Unquote(literal.Value)
-			if inGo[text] = true; numbers(text) != "0123456789"[:len(call.Args)-1] {
+			if inGo[text] = true; numbers(text) != "0123456789"[:len(args)-1] {
 				t.Errorf("%v: the placeholders do not match the arguments", files.Position(call.Pos()))
 			}
 		}
