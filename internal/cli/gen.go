@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"castledefense/game"
 	"castledefense/internal/cases"
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
@@ -20,6 +22,7 @@ import (
 
 func (a *app) genCommand() *cobra.Command {
 	var shape, suite string
+	var count int
 	var shapes []string
 	for _, s := range cases.Shapes {
 		shapes = append(shapes, s.Name)
@@ -27,15 +30,15 @@ func (a *app) genCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "gen [SEED]",
 		Short:   a.lang.T("Print a random board within the judge's limits"),
-		Example: "castle gen 42\ncastle gen --suite tests",
+		Example: "castle gen 42\ncastle gen --count 100 > boards.txt\ncastle gen --suite tests",
 		Args:    atMost(1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			if cmd.Flags().Changed("suite") {
 				if suite == "" {
 					return i18n.M("--{0} needs a value", "suite")
 				}
-				if len(args) > 0 || shape != "" {
-					return i18n.M("the suite is fixed, so --suite takes no seed or shape")
+				if len(args) > 0 || shape != "" || cmd.Flags().Changed("count") {
+					return i18n.M("the suite is fixed, so --suite takes no seed, shape or count")
 				}
 				return a.writeSuite(cmd.Context(), suite)
 			}
@@ -45,19 +48,22 @@ func (a *app) genCommand() *cobra.Command {
 					return i18n.M("a seed is a whole number from 0 up, not {0}", strconv.Quote(args[0]))
 				}
 			}
-			r := cases.NewRand(seed, 0)
-			switch i := slices.Index(shapes, shape); {
-			case i >= 0:
-				_, err = cases.Shapes[i].Board(r, judge.MaxSide).WriteTo(os.Stdout)
-			case shape == "":
-				_, err = cases.Random(r).WriteTo(os.Stdout)
-			default:
-				err = notOneOf("--shape", shape, shapes...)
+			next := cases.Random
+			if i := slices.Index(shapes, shape); i >= 0 {
+				next = func(r *rand.Rand) *game.Board { return cases.Shapes[i].Board(r, judge.MaxSide) }
+			} else if shape != "" {
+				return notOneOf("--shape", shape, shapes...)
+			}
+			err = positive(cmd, "count", count)
+			for r := cases.NewRand(seed, 0); count > 0 && err == nil; count-- {
+				_, err = next(r).WriteTo(os.Stdout)
+				err = cmp.Or(err, cmd.Context().Err())
 			}
 			return err
 		},
 	}
 	cmd.Flags().StringVar(&shape, "shape", "", a.lang.T("`NAME`: uniform, sparse, dense, clustered, top-heavy, tie-heavy, tall, wide or crowded (default: any)"))
+	cmd.Flags().IntVar(&count, "count", 1, a.lang.T("`N`: how many boards, one after another (default: 1)"))
 	cmd.Flags().StringVar(&suite, "suite", "", a.lang.T("`DIR`: write the fixed boards of check there, as NAME.in and NAME.out"))
 	complete(cmd, "shape", shapes...)
 	cmd.MarkFlagDirname("suite")

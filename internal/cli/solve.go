@@ -5,11 +5,13 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"castledefense/game"
+	"castledefense/internal/combin"
 	"castledefense/internal/i18n"
 	"castledefense/internal/replay"
 	"castledefense/solve"
@@ -27,7 +29,8 @@ type solveFlags struct {
 	method, enumerate string
 	archers, threads  int
 	timeLimit         time.Duration
-	json              bool
+	json, all         bool
+	from              replay.Origin
 }
 
 // plainSolve is castle with no command, standing in for a submission.
@@ -38,7 +41,7 @@ func (a *app) solveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "solve [FILE]",
 		Short:   a.lang.T("Print the answer for each board in a file or on stdin"),
-		Example: "castle solve board.txt\ncastle solve --json --archers 5 --time-limit 20s large.txt",
+		Example: "castle solve board.txt\ncastle solve --all --from 0 board.txt\ncastle solve --json --archers 5 --time-limit 20s large.txt",
 		Args:    atMost(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			switch {
@@ -48,11 +51,16 @@ func (a *app) solveCommand() *cobra.Command {
 				return notOneOf("--enumerate", f.enumerate, enumerations...)
 			case f.method == fast && cmd.Flags().Changed("enumerate"):
 				return i18n.M("--enumerate is for the textbook methods; choose one with --method")
+			case !f.all && cmd.Flags().Changed("from"):
+				return i18n.M("--from is for --all")
 			case f.archers < 1 || f.archers > game.MaxArchers:
 				return i18n.M("there must be from 1 to {0} archers, not {1}", game.MaxArchers, f.archers)
 			}
 			if err := cmp.Or(positive(cmd, "threads", f.threads), positive(cmd, "time-limit", f.timeLimit)); err != nil {
 				return err
+			}
+			if f.all {
+				return a.solveAll(cmd.Context(), fileArgument(args), f)
 			}
 			return a.solve(cmd.Context(), fileArgument(args), f)
 		},
@@ -63,6 +71,8 @@ func (a *app) solveCommand() *cobra.Command {
 	flags.IntVar(&f.archers, "archers", game.DefaultArchers, a.lang.T("`K`: the number of archers, from 1 to 8 (default: 3)"))
 	flags.IntVar(&f.threads, "threads", 0, a.lang.T("`N`: the most threads to use (default: one for each core)"))
 	flags.DurationVar(&f.timeLimit, "time-limit", 0, a.lang.T("`TIME`: stop a board's search after this long, such as 20s, with the best so far"))
+	flags.BoolVar(&f.all, "all", false, a.lang.T("print the kills of every placement of one board"))
+	flags.Var(&f.from, "from", a.lang.T("`0|1`: the number of the first row and column (default 1)"))
 	flags.BoolVar(&f.json, "json", false, a.lang.T("print the result as JSON"))
 	complete(cmd, "method", methods...)
 	complete(cmd, "enumerate", enumerations...)
@@ -98,11 +108,8 @@ func (a *app) solve(ctx context.Context, file string, f solveFlags) error {
 
 // solve solves one board. Being stopped is no error: the result shows it.
 func (f solveFlags) solve(ctx context.Context, solver *solve.Solver, b *game.Board) (r solve.Result, err error) {
-	if f.timeLimit > 0 {
-		var cancel func()
-		ctx, cancel = context.WithTimeout(ctx, f.timeLimit)
-		defer cancel()
-	}
+	ctx, cancel := f.limit(ctx)
+	defer cancel()
 	if f.method == fast {
 		r, err = solver.Solve(ctx, b)
 	} else {
@@ -116,6 +123,53 @@ func (f solveFlags) solve(ctx context.Context, solver *solve.Solver, b *game.Boa
 		err = nil
 	}
 	return r, err
+}
+
+// limit returns a context that ends with --time-limit, if that was given.
+func (f solveFlags) limit(ctx context.Context) (context.Context, func()) {
+	if f.timeLimit == 0 {
+		return ctx, func() {}
+	}
+	return context.WithTimeout(ctx, f.timeLimit)
+}
+
+// solveAll prints the kills of each placement, in the order of a learner's three loops.
+func (a *app) solveAll(ctx context.Context, file string, f solveFlags) error {
+	var b *game.Board
+	err := a.eachBoard(ctx, file, f.archers, func(next *game.Board) error {
+		if b != nil {
+			return i18n.M("the input holds several boards, but --all is for one")
+		}
+		b = next
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	ctx, cancel := f.limit(ctx)
+	defer cancel()
+	for placement := range combin.Of(b.Columns(), f.archers) {
+		trace, err := game.Play(ctx, b, placement)
+		switch {
+		case ctx.Err() != nil:
+			a.warn(i18n.M("stopped early: not every placement is listed"))
+			return exitUnproved
+		case err != nil:
+		case f.json:
+			err = printJSON(placementJSON{trace.Kills, replay.FromOne(placement)})
+		default:
+			_, err = fmt.Printf("%s: %d\n", strings.ReplaceAll(f.from.List(placement), ",", ""), trace.Kills)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+type placementJSON struct {
+	Kills   int   `json:"kills"`
+	Archers []int `json:"archers"`
 }
 
 type solveJSON struct {
