@@ -1,6 +1,10 @@
 version: 2
 project_name: castle
 
+before:
+  hooks:
+    - bash .ci/notices THIRD_PARTY_NOTICES.txt
+
 builds:
   - main: ./cmd/castle
     env: [CGO_ENABLED=0]
@@ -17,6 +21,7 @@ archives:
         formats: [zip]
     files:
       - README*.md
+      - THIRD_PARTY_NOTICES.txt
       - docs/*
       - examples/*.txt
       - examples/wrong/*
