@@ -1,94 +1,132 @@
 // Package check tests a learner's program: it looks for a board on which the
-// program fails, shrinks that board, and has the mistake named.
+// program fails, shrinks that board, has the mistake named, and searches for a fix.
+//
+// Each stage takes values and returns values. Its budget counts runs, so that a
+// seed gives one report; a clock is only a backstop.
 package check
 
 import (
 	"cmp"
 	"context"
-	"runtime"
+	"errors"
 	"time"
 
 	"castledefense/game"
-	"castledefense/internal/cases"
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
-	"castledefense/internal/program"
+	"castledefense/internal/replay"
+	"castledefense/internal/runner"
+	"castledefense/internal/toolchain"
 )
 
 // A Runner runs a program once. It is called from several goroutines.
-type Runner func(ctx context.Context, input string) (program.Outcome, error)
+type Runner func(context.Context, runner.Request) (judge.Outcome, error)
 
 // A Subject is a program under test.
 type Subject struct {
-	Run    Runner
-	Native bool // it starts quickly, so it gets more boards
+	Name, Language string
+	Limits         judge.Limits
+	Notes          []judge.Note // what is known before it runs
+	Native         bool         // it starts at once, so it gets more boards
+	Run            Runner
 
-	// WithoutFile is set if the source opens a file on InputLine. It runs the
-	// program with no such file, as the judge does.
-	WithoutFile Runner
-	InputLine   int
-	// Sanitized is set if there is a build that stops at undefined behaviour.
-	Sanitized Runner
+	// Sanitized, if set, makes a build that stops at undefined behaviour.
+	Sanitized func(context.Context) (*toolchain.Program, error)
 }
 
 // Options adjust a check.
 type Options struct {
+	toolchain.Options
 	Seed   uint64
 	Boards int           // how many random boards; negative for as many as suit the program
 	Cases  []*game.Board // the learner's own, tried first
+	NoFix  bool
+	From   replay.Origin
 
-	// Progress, if set, is told what is going on and how many runs it has taken.
-	Progress func(stage i18n.Message, runs int)
+	Progress func(Progress) // if set, it is called from one goroutine at a time
 
-	// stageTime, if set, replaces every stage's time, so that tests do not race a clock.
-	stageTime time.Duration
+	// For tests: make no warm run, and use this time for every stage's backstop.
+	cold     bool
+	backstop time.Duration
 }
 
-// Each stage gives up after its time, and keeps what it has. Only programs that
-// are near the time limit get that far.
-const (
-	searchTime   = 22 * time.Second
-	shrinkTime   = 12 * time.Second
-	diagnoseTime = 20 * time.Second
-	sanitizeTime = 4 * time.Second
-)
-
-// within returns a context that ends when a stage's time is up.
-func (o Options) within(ctx context.Context, d time.Duration) (context.Context, context.CancelFunc) {
-	return context.WithTimeout(ctx, cmp.Or(o.stageTime, d))
+// Progress is what a check has done so far.
+type Progress struct {
+	Stage i18n.Message
+	Runs  int
+	// Report is set once, when the verdict, the summary and the counterexample
+	// stand. It must not be used after the call.
+	Report *Report
 }
 
-// A checker is a check in progress.
-type checker struct {
-	Subject
-	Options
-	report  *Report
-	stage   i18n.Message
-	workers int
-	began   time.Time
-
-	counted     bool     // the program wants a count of test cases before the board
-	answerFirst bool     // it prints its answer first, and then more
-	trials      []*trial // those that count, in an order that only the seed decides
-	err         error    // the first run that could not take place
+// clock returns a function that reports whether a stage's backstop has struck.
+func (o Options) clock(backstop time.Duration) (struck func() bool) {
+	deadline := time.Now().Add(cmp.Or(o.backstop, backstop))
+	return func() bool { return time.Now().After(deadline) }
 }
 
-// Run checks a program. The same seed gives the same report, but for its
-// measurements, as long as the program is consistent and no stage runs out of time.
+func (o Options) tell(p Progress) {
+	if o.Progress != nil {
+		o.Progress(p)
+	}
+}
+
+// Run checks a program whose source is not at hand.
 func Run(ctx context.Context, s Subject, o Options) (*Report, error) {
-	c := &checker{Subject: s, Options: o, workers: min(runtime.GOMAXPROCS(0), 8), began: time.Now()}
-	c.report = &Report{Verdict: judge.AC, Seed: o.Seed}
+	f, _, err := learnFormat(ctx, newTester(s, format{}, o))
+	if err != nil {
+		return nil, err
+	}
+	r, _, err := examine(ctx, s, f, o)
+	return r, err
+}
 
-	c.stage = i18n.M("Testing")
-	c.learnFormat(ctx)
-	random := cases.NewRand(o.Seed, 1)
-	failure := c.search(ctx, random)
-	if failure == nil && c.sanitize(ctx, nil) && o.Boards < 0 {
-		failure = c.firstFailure(ctx, bySize(randomBoards(random, (searchLonger-1)*manyBoards)), nil)
+// examine makes a check with warm runs and, should a cold run contradict them,
+// again without. It also returns the tester that made the report.
+func examine(ctx context.Context, s Subject, f format, o Options) (*Report, tester, error) {
+	t := newTester(s, f, o)
+	r, err := stages(ctx, s, t, o)
+	if errors.Is(err, errDisagree) {
+		t = newTester(s, f, o).cold()
+		r, err = stages(ctx, s, t, o)
 	}
-	if failure != nil {
-		c.pursue(ctx, failure)
+	return r, t, err
+}
+
+func stages(ctx context.Context, s Subject, t tester, o Options) (*Report, error) {
+	r := &Report{Name: s.Name, Language: s.Language, Limits: s.Limits, Verdict: judge.AC, Seed: o.Seed, From: o.From}
+	found, err := search(ctx, t, s, o)
+	if err != nil {
+		return nil, err
 	}
-	c.summarize()
-	return c.report, cmp.Or(ctx.Err(), c.err)
+	r.Boards, r.CutShort = len(found.trials), found.cutShort
+
+	if found.failure != nil {
+		if r.Counterexample, err = settle(ctx, t, found.failure, o); err != nil {
+			return nil, err
+		}
+		if r.Diagnosis, r.Counterexample, err = diagnose(ctx, t, r.Counterexample, o); err != nil {
+			return nil, err
+		}
+	}
+	if r.Counterexample, err = confirm(ctx, t, r.Counterexample, found.trials); err != nil {
+		return nil, err
+	}
+	r.summarize(t.ledger.trials)
+	o.tell(Progress{Stage: t.ledger.stage, Runs: r.Runs, Report: r})
+
+	if r.Slowness, err = measureGrowth(ctx, t, r.Counterexample); err != nil {
+		return nil, err
+	}
+	if r.Replay, err = replayOf(ctx, r); err != nil {
+		return nil, err
+	}
+	r.Finding = found.finding
+	if r.Finding == nil && r.wantsSanitizer() {
+		if r.Finding, err = sanitize(ctx, t, s, r.Counterexample.Board); err != nil {
+			return nil, err
+		}
+	}
+	r.finish(s.Notes, t)
+	return r, nil
 }

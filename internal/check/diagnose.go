@@ -4,44 +4,59 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"time"
 
 	"castledefense/game"
 	"castledefense/internal/cases"
+	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
 	"castledefense/internal/mistake"
+	"castledefense/internal/replay"
 	"castledefense/solve"
 )
 
-// diagnosisRuns is the most runs that naming and showing a mistake may add.
-const diagnosisRuns = 100
+const diagnoseBackstop = 20 * time.Second
 
-// diagnose has the mistake named, and then shows it on the plainest board.
-func (c *checker) diagnose(ctx context.Context) {
-	inTime, cancel := c.within(ctx, diagnoseTime)
-	defer cancel()
-	before := len(c.trials)
-	d := mistake.Diagnose(inTime, observations(c.trials), func(boards []*game.Board) []mistake.Observation {
-		from := len(c.trials)
+// diagnose has the mistake named. It also returns the counterexample to show,
+// which may be plainer than x.
+func diagnose(ctx context.Context, t tester, x *Counterexample, o Options) (_ *mistake.Diagnosis, _ *Counterexample, err error) {
+	if x.Verdict != judge.WA || x.Otherwise != nil || x.Answer == nil {
+		return nil, x, nil
+	}
+	t.begin(i18n.M("Looking for the mistake"))
+	struck := o.clock(diagnoseBackstop)
+	d := mistake.Diagnose(ctx, observations(t.ledger.trials), func(boards []*game.Board) []mistake.Observation {
+		from := len(t.ledger.trials)
 		// After a time-out, boards of that size are not worth the wait.
-		for len(boards) > 0 && inTime.Err() == nil && c.err == nil {
-			boards = slices.DeleteFunc(slices.Clone(boards), c.tooSlow)
-			boards = c.each(inTime, boards, func(t *trial) bool { return t.Verdict != judge.TLE })
+		for len(boards) > 0 && err == nil && !struck() {
+			boards = slices.DeleteFunc(slices.Clone(boards), t.tooSlow)
+			_, err = first(t.brief().each(ctx, boards), func(tried *trial) bool {
+				boards = boards[1:]
+				return tried.Verdict == judge.TLE || struck()
+			})
 		}
-		return observations(c.trials[from:])
-	}, c.Seed)
-	c.report.Diagnosis = &d
-	defer func() { c.report.DiagnosisRuns = len(c.trials) - before }()
-	if d.Theory == nil {
-		return
+		return observations(t.ledger.trials[from:])
+	}, o.Seed)
+	if err == nil && d.Theory != nil {
+		x, err = simplify(ctx, t, d.Theory, x)
 	}
-	c.simplify(inTime, d.Theory, diagnosisRuns-(len(c.trials)-before))
-	if x := c.report.Counterexample; *x.Answer == d.Theory.Answer(x.Board) {
-		c.report.Replay, _ = d.Theory.Compare(ctx, x.Board, nil) // it fails only if ctx has ended
-	}
+	return &d, x, err
 }
 
-func (c *checker) tooSlow(b *game.Board) bool {
-	return slices.ContainsFunc(c.trials, func(t *trial) bool {
+// replayOf returns the games to show on a report's counterexample, or nil.
+func replayOf(ctx context.Context, r *Report) (*replay.Replay, error) {
+	x := r.Counterexample
+	if x == nil || x.Stopped() {
+		return nil, nil
+	}
+	if d := r.Diagnosis; d != nil && d.Theory != nil && *x.Answer == d.Theory.Answer(x.Board) {
+		return d.Theory.Compare(ctx, x.Board, nil)
+	}
+	return replay.New(ctx, x.Board, nil, r.From)
+}
+
+func (t tester) tooSlow(b *game.Board) bool {
+	return slices.ContainsFunc(t.ledger.trials, func(t *trial) bool {
 		return t.Verdict == judge.TLE && cases.Cells(t.board) <= cases.Cells(b) && t.board.Range() <= b.Range()
 	})
 }
@@ -50,7 +65,7 @@ func (c *checker) tooSlow(b *game.Board) bool {
 func observations(trials []*trial) (seen []mistake.Observation) {
 	known := map[string]bool{}
 	for _, t := range trials {
-		if text := t.board.String(); t.answered && !known[text] {
+		if text := t.board.String(); t.answered && (t.Verdict == judge.AC || t.Verdict == judge.WA) && !known[text] {
 			known[text] = true
 			seen = append(seen, mistake.Observation{Board: t.board, Right: t.right.Kills, Got: t.answer, Sampled: t.sampled})
 		}
@@ -59,30 +74,25 @@ func observations(trials []*trial) (seen []mistake.Observation) {
 }
 
 // simplify looks for a plainer counterexample by playing the theory, which
-// costs no runs. It takes that board if, within so many runs, the program fails
-// on it as foretold, twice, and on none of its smaller neighbours.
-func (c *checker) simplify(ctx context.Context, theory *mistake.Theory, runs int) {
-	b := plainest(ctx, theory, c.report.Counterexample.Board)
-	boards := []*game.Board{b, b}
+// costs no runs. It takes that board if the program fails on it as foretold,
+// and on none of its smaller neighbours.
+func simplify(ctx context.Context, t tester, theory *mistake.Theory, x *Counterexample) (*Counterexample, error) {
+	b := plainest(ctx, theory, x.Board)
+	if b == x.Board {
+		return x, nil
+	}
+	boards := []*game.Board{b}
 	for _, step := range cases.Steps {
 		boards = append(boards, step(b)...)
 	}
-	if b == c.report.Counterexample.Board || len(boards) > runs {
-		return
+	trials, err := all(t.each(ctx, boards))
+	isWrong := func(t *trial) bool { return t.Verdict == judge.WA }
+	if err != nil || !isWrong(trials[0]) || trials[0].answer != theory.Answer(b) || slices.ContainsFunc(trials[1:], isWrong) {
+		return x, err
 	}
-	var failure *trial
-	agrees := true
-	left := c.each(ctx, boards, func(t *trial) bool {
-		if t.board == b {
-			failure, agrees = t, t.Verdict == judge.WA && t.answer == theory.Answer(b)
-		} else {
-			agrees = t.Verdict != judge.WA
-		}
-		return agrees
-	})
-	if agrees && len(left) == 0 {
-		c.show(failure, true)
-	}
+	x = newCounterexample(trials[0])
+	x.Minimal = true
+	return x, nil
 }
 
 // plainest returns the board that exposes a theory with the fewest cells and

@@ -2,13 +2,74 @@ package check
 
 import (
 	"context"
+	"regexp"
 	"slices"
+	"strconv"
+	"strings"
+	"sync"
 
 	"castledefense/game"
 	"castledefense/internal/cases"
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
+	"castledefense/internal/runner"
 )
+
+// A format is how a program wants its input, and where it puts its answer.
+// The zero value is the judge's.
+type format struct {
+	counted bool // a count of test cases comes first, as on other judges
+	// place says which number of the output is the answer: 0 for the last, -1 for
+	// the one before it and so on, or 1 for the first, 2 for the second and so on.
+	place int
+}
+
+// places are those that are tried, the likeliest first.
+var places = []int{0, 1, -1, 2, -2, 3, -3}
+
+func (f format) input(b *game.Board) string {
+	if f.counted {
+		return "1\n" + b.String()
+	}
+	return b.String()
+}
+
+// A reply is what a program's output says.
+type reply struct {
+	answer   int
+	answered bool
+	numbered bool // as in "#1 14"
+	extra    bool // there is more than that
+}
+
+var (
+	numbers = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`-?\d+(\.\d+)?`) })
+	// exception matches what a program prints of one that it has caught.
+	exception = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`\w(Exception|Error)\b|Traceback|out of (range|bounds)`)
+	})
+)
+
+func (f format) reply(stdout string) (r reply) {
+	stdout = strings.TrimSpace(stdout)
+	found := numbers().FindAllString(stdout, -1)
+	i := f.place - 1
+	if i < 0 {
+		i += len(found)
+	}
+	if i < 0 || i >= len(found) {
+		return reply{extra: len(found) == 0 && strings.Contains(stdout, "\n")}
+	}
+	answer, err := strconv.Atoi(found[i])
+	// The judge compares text, so 014 is not 14. Nor is an index in a message an answer.
+	if err != nil || strconv.Itoa(answer) != found[i] || exception().MatchString(stdout[strings.LastIndexByte(stdout, '\n')+1:]) {
+		return r
+	}
+	words := strings.Fields(stdout)
+	r = reply{answer: answer, answered: true, numbered: len(words) > 1 && words[len(words)-2] == "#1"}
+	r.extra = stdout != found[i] && !slices.Equal(words, []string{"#1", found[i]})
+	return r
+}
 
 // probes returns boards that most programs get right, whatever their
 // mistake, once they can read them. Their answers differ.
@@ -20,72 +81,96 @@ func probes() []*game.Board {
 	}
 }
 
-// A fit is how a program does on the probes in one format.
-type fit struct {
-	right      int
-	rightFirst int   // if the answer is taken from the first line
-	answers    []int // those that came alone, right or wrong
-}
+// probed is a program's trials on the probes, up to one that had to be stopped:
+// the others would take as long.
+type probed []*trial
 
-// probe stops at a run that had to be ended, since the others would take as long.
-func (c *checker) probe(ctx context.Context) (f fit) {
-	c.inOrder(ctx, c.Run, probes(), func(t *trial) bool {
-		if t.Verdict == judge.AC {
-			f.right++
-		}
-		if first := parseReply(t.Stdout, true); t.Verdict == judge.WA && first.answered && first.answer == t.right.Kills {
-			f.rightFirst++
-		}
-		if t.answered && !t.extra {
-			f.answers = append(f.answers, t.answer)
-		}
-		return t.Verdict == judge.AC || t.Verdict == judge.WA || t.Verdict == judge.RE
+func probe(ctx context.Context, t tester) (trials probed, err error) {
+	_, err = first(t.brief().each(ctx, probes()), func(tried *trial) bool {
+		trials = append(trials, tried)
+		return tried.Stopped()
 	})
-	return f
+	return trials, err
 }
 
-// learnFormat finds out by trial where the program reads its input, where it
-// puts its answer, and whether it wants a count of test cases first, as other
-// judges give.
-func (c *checker) learnFormat(ctx context.Context) {
-	if plain := c.probe(ctx); plain.right < 2 {
-		c.counted = true
-		counted := c.probe(ctx)
-		// A program with a grave mistake gets no probe right, but still answers only in its own format.
-		onlyCounted := len(plain.answers) == 0 && len(counted.answers) == len(probes()) && len(slices.Compact(counted.answers)) > 1
-		c.counted = counted.right >= 2 || onlyCounted
-		c.answerFirst = !c.counted && plain.rightFirst >= 2
+// fits reports whether most of the answers are right when read in a format.
+func (p probed) fits(f format) bool {
+	right := 0
+	for _, t := range p {
+		if r := f.reply(t.Stdout); t.Verdict == judge.AC || r.answered && r.answer == t.right.Kills {
+			right++
+		}
 	}
-	if c.WithoutFile == nil {
-		return
-	}
-	// Many sources open their file only on the learner's own machine.
-	var with, without *trial
-	c.inOrder(ctx, c.Run, probes()[:1], func(t *trial) bool { with = t; return true })
-	c.inOrder(ctx, c.WithoutFile, probes()[:1], func(t *trial) bool { without = t; return true })
-	if with != nil && without != nil && (with.Verdict != without.Verdict || with.answer != without.answer) {
-		c.note("reads-file", i18n.M("Line {0}: remove the code that reads from a file. The judge gives the input on standard input only.", c.InputLine))
-	}
+	return 2*right > len(p)
 }
 
-// noteFormat tells what the judge would not accept in the program's input and output.
-func (c *checker) noteFormat() {
+// crashedNowhere reports whether every run crashed, and at no line of the source.
+func (p probed) crashedNowhere() bool {
+	return !slices.ContainsFunc(p, func(t *trial) bool { return t.Verdict != judge.RE || t.Line > 0 })
+}
+
+// learnFormat finds a program's format by trial. It also returns how the program
+// does on the probes in it.
+func learnFormat(ctx context.Context, t tester) (format, probed, error) {
+	var trials [2]probed
+	for i, counted := range []bool{false, true} {
+		var err error
+		t.format = format{counted: counted}
+		if trials[i], err = probe(ctx, t); err != nil {
+			return format{}, nil, err
+		}
+		for _, place := range places {
+			if f := (format{counted, place}); trials[i].fits(f) {
+				return f, trials[i], nil
+			}
+		}
+	}
+	// A program with a grave mistake gets no probe right in any format.
+	if counts, err := readsCount(ctx, t.brief(), trials[0], trials[1]); counts || err != nil {
+		return format{counted: true}, trials[1], err
+	}
+	return format{}, trials[0], nil
+}
+
+// readsCount reports whether a program, given a count of 2 and two boards, says
+// as much as it says of the two alone. If that is nothing, it must at least need
+// the count so as not to crash.
+func readsCount(ctx context.Context, t tester, plain, counted probed) (bool, error) {
+	if slices.ContainsFunc(counted, func(t *trial) bool { return t.Verdict != judge.AC && t.Verdict != judge.WA }) {
+		return false, nil
+	}
+	a, b := counted[0], counted[1]
+	var words [3]int
+	for i, input := range []string{"1\n" + a.board.String(), "1\n" + b.board.String(), "2\n" + a.board.String() + b.board.String()} {
+		o, err := t.run(ctx, runner.Request{Input: input, Limits: t.limits})
+		if err != nil || o.Verdict != "" {
+			return false, err
+		}
+		words[i] = len(strings.Fields(o.Stdout))
+	}
+	return words[2] == words[0]+words[1] && (words[2] > 0 || plain[0].Verdict == judge.RE), nil
+}
+
+// notes tells what the judge would not accept in a program's input and output.
+func (f format) notes(trials []*trial) (notes []judge.Note) {
+	note := func(id string, m i18n.Message) { notes = append(notes, judge.Note{ID: id, Message: m}) }
 	var numbered, extra, inFile bool
-	for _, t := range c.trials {
-		numbered, extra, inFile = numbered || t.numbered, extra || t.extra, inFile || t.InFile
+	for _, t := range trials {
+		numbered, extra, inFile = numbered || t.numbered, extra || t.extra && !t.Stopped(), inFile || t.InFile
 	}
 	switch {
-	case c.counted && numbered:
-		c.note("test-count", i18n.M("Do not read a count of test cases, and do not print #1. The judge gives one board and wants one number."))
-	case c.counted:
-		c.note("test-count", i18n.M("Do not read a count of test cases. The judge gives one board, starting with N M D."))
+	case f.counted && numbered:
+		note("test-count", i18n.M("Do not read a count of test cases, and do not print #1. The judge gives one board and wants one number."))
+	case f.counted:
+		note("test-count", i18n.M("Do not read a count of test cases. The judge gives one board, starting with N M D."))
 	case numbered:
-		c.note("test-count", i18n.M("Do not print #1 before the answer. The judge wants the number alone."))
+		note("test-count", i18n.M("Do not print #1 before the answer. The judge wants the number alone."))
 	}
 	if inFile {
-		c.note("writes-file", i18n.M("Remove the code that sends the output to a file. The judge reads standard output only."))
+		note("writes-file", i18n.M("Remove the code that sends the output to a file. The judge reads standard output only."))
 	}
 	if extra {
-		c.note("extra-output", i18n.M("Remove the other output. It was passed over here, but the judge wants the answer alone."))
+		note("extra-output", i18n.M("Remove the other output. It was passed over here, but the judge wants the answer alone."))
 	}
+	return notes
 }

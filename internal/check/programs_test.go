@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -16,15 +17,17 @@ import (
 	"castledefense/internal/cases"
 	"castledefense/internal/judge"
 	"castledefense/internal/mistake"
-	"castledefense/internal/program"
+	"castledefense/internal/runner"
+	"castledefense/internal/source"
 	"castledefense/internal/testkit"
+	"castledefense/internal/toolchain"
 )
 
 // A learner is a program in testdata/programs, and what a check must say of it.
 type learner struct {
 	file            string
 	verdict         judge.Verdict
-	notes, mistakes string // sorted ids, or "-"
+	notes, mistakes string // sorted ids, or "-"; after "~", the one guess that would be true
 	line            int
 }
 
@@ -67,12 +70,7 @@ func TestLearnersPrograms(t *testing.T) {
 	for _, l := range learners(t) {
 		t.Run(l.file, func(t *testing.T) {
 			l.need(t)
-			if l.verdict != judge.TLE {
-				t.Parallel()
-			}
-			if deadline, ok := t.Deadline(); ok && time.Until(deadline) < 2*time.Minute {
-				testkit.Missing(t, "more time, as with -timeout 30m")
-			}
+			t.Parallel()
 			r := l.check(t)
 			if r.Verdict == judge.WA {
 				mutex.Lock()
@@ -83,26 +81,30 @@ func TestLearnersPrograms(t *testing.T) {
 	}
 }
 
-func (l learner) check(t *testing.T) *Report {
-	// Tests share the machine, so only the slow programs run against the clock.
-	options, build := Options{Seed: 1, Boards: -1, stageTime: time.Hour}, program.Options{Limits: program.Limits{Time: 20 * time.Second}}
-	switch l.verdict {
-	case judge.TLE:
-		build.Limits.Time, options.stageTime = 300*time.Millisecond, 0
-	case judge.RE:
-		options.stageTime = 20 * time.Second // only wrong answers are held to be minimal
-	case judge.MLE:
-		build.Limits.MemoryMB = 100
-	case judge.AC:
-		options.Boards = 10
-	}
-	source := testkit.ReadFile(t, l.path())
-	r, err := Source(t.Context(), l.path(), build, options)
+func (l learner) text(t testing.TB) source.Text {
+	text, err := source.Read(l.path(), []byte(testkit.ReadFile(t, l.path())), "")
 	if err != nil {
 		t.Fatal(err)
 	}
-	if testkit.ReadFile(t, l.path()) != source {
-		t.Error("the source was changed")
+	return text
+}
+
+var cold = flag.Bool("cold", false, "check the learners' programs without warm runs")
+
+func (l learner) check(t *testing.T) *Report {
+	// Tests share the machine, so no clock may strike.
+	options := Options{Seed: 1, Boards: -1, NoFix: true, backstop: time.Hour, cold: *cold}
+	switch options.Folder = filepath.Dir(l.path()); l.verdict {
+	case judge.TLE:
+		options.Limits.Time = 200 * time.Millisecond
+	case judge.MLE:
+		options.Limits.MemoryMB = 100
+	case judge.AC:
+		options.Boards = 10
+	}
+	r, err := Source(t.Context(), l.text(t), options)
+	if err != nil {
+		t.Fatal(err)
 	}
 
 	var notes []string
@@ -121,31 +123,34 @@ func (l learner) check(t *testing.T) *Report {
 	}
 
 	named := "-"
-	if d := r.Diagnosis; d != nil && d.Match == mistake.Exact {
-		named = joined(d.Theory.IDs())
-		if d.Predicted < 20 || r.Replay == nil || r.Replay.Moment.IsZero() {
-			t.Errorf("exact after %d predictions, with replay %+v", d.Predicted, r.Replay)
+	switch d := r.Diagnosis; {
+	case d == nil:
+	case d.Match == mistake.Exact:
+		if named = joined(d.Theory.IDs()); r.Replay == nil || r.Replay.Moment.IsZero() {
+			t.Errorf("exact, with replay %+v", r.Replay)
 		}
+	case d.Match == mistake.Close:
+		named = "~" + joined(d.Theory.IDs())
 	}
-	if named != l.mistakes || r.DiagnosisRuns > 100 {
-		t.Errorf("named %s after %d runs, want %s: %+v", named, r.DiagnosisRuns, l.mistakes, r.Diagnosis)
+	if named != l.mistakes && (named != "-" || l.mistakes[0] != '~') {
+		t.Errorf("named %s, want %s: %+v", named, l.mistakes, r.Diagnosis)
 	}
 	if x := r.Counterexample; r.Verdict == judge.WA && x.Otherwise == nil {
-		l.assertMinimal(t, build, x)
+		l.assertMinimal(t, x)
 	}
 	return r
 }
 
 // assertMinimal builds the program anew, and runs it on every board that is one
 // row, column, enemy or step of range smaller. It shares no code with shrinking.
-func (l learner) assertMinimal(t *testing.T, build program.Options, x *Counterexample) {
-	p, err := program.Build(t.Context(), l.path(), build)
+func (l learner) assertMinimal(t *testing.T, x *Counterexample) {
+	p, err := toolchain.Build(t.Context(), l.text(t), toolchain.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer p.Close()
 	fails := func(b *game.Board) bool {
-		o, err := p.Run(t.Context(), b.String())
+		o, err := p.Run(t.Context(), runner.Request{Input: b.String(), Warm: time.Minute})
 		return err != nil || o.Verdict == "" && strings.TrimSpace(o.Stdout) != strconv.Itoa(testkit.Best(b, 3))
 	}
 	b := x.Board
@@ -184,30 +189,9 @@ func TestPyPy(t *testing.T) {
 	}
 	testkit.Need(t, "pypy3")
 	for file, want := range map[string]judge.Verdict{"right/solution.py": judge.AC, "mistakes/turns-from-width-plus-one.py": judge.WA} {
-		r, err := Source(t.Context(), learner{file: file}.path(), program.Options{PyPy: true}, Options{})
+		r, err := Source(t.Context(), learner{file: file}.text(t), Options{Options: toolchain.Options{PyPy: true}, NoFix: true})
 		if err != nil || r.Verdict != want || r.Language != "PyPy" || r.Limits.MemoryMB != 1152 {
 			t.Errorf("%s: got %+v, %v", file, r, err)
 		}
-	}
-}
-
-// BenchmarkCheck times whole checks with the default options, compiling included.
-func BenchmarkCheck(b *testing.B) {
-	for _, file := range []string{
-		"../../examples/wrong/main.cpp", "../../examples/wrong/Main.java", "../../examples/wrong/main.py",
-		"right/solution.cpp", "right/Main.java", "right/solution.py",
-	} {
-		b.Run(filepath.Base(filepath.Dir(file))+"/"+filepath.Base(file), func(b *testing.B) {
-			l := learner{file: file}
-			l.need(b)
-			for b.Loop() {
-				r, err := Source(b.Context(), l.path(), program.Options{}, Options{Seed: 1, Boards: -1})
-				if err != nil || (r.Verdict == judge.AC) != strings.HasPrefix(file, "right") {
-					b.Fatal(r, err)
-				}
-				b.ReportMetric(float64(r.Boards), "boards")
-				b.ReportMetric(float64(r.DiagnosisRuns), "diagnosis-runs")
-			}
-		})
 	}
 }

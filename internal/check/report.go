@@ -1,83 +1,119 @@
 package check
 
 import (
+	"slices"
 	"strings"
 	"time"
 
 	"castledefense/game"
-	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
 	"castledefense/internal/mistake"
-	"castledefense/internal/program"
 	"castledefense/internal/replay"
 	"castledefense/solve"
 )
 
 // A Report is the result of a check, for text, JSON and HTML to present.
 type Report struct {
-	Name, Language string // of the program; set by Source and Command
-	Limits         program.Limits
+	Name, Language string
+	Limits         judge.Limits
 
 	Verdict judge.Verdict
 	Seed    uint64
+	From    replay.Origin // how rows and columns are to be numbered
 
-	Boards        int  // tried in the search, up to the first failure
-	CutShort      bool // the time ran out before all random boards were tried
-	Runs          int  // those and the runs to shrink, confirm and diagnose
-	DiagnosisRuns int
+	Boards   int  // tried in the search, up to the first failure
+	CutShort bool // the clock struck before all random boards were tried
+	Runs     int  // those and the runs to shrink, confirm and diagnose
 
+	// Of cold runs alone. Memory is in bytes, and 0 if no run was long enough to measure.
 	Slowest time.Duration
-	Memory  int64 // the peak in bytes; 0 if no run was long enough to measure
+	Memory  int64
 
 	Counterexample *Counterexample // nil for AC and CE
-	Error          string          // the compiler's or the crash's own words
-	Line           int             // the line that they blame, or 0
+	Error          string          // the words of the compiler, the crash, or an exception that was caught
+	Line           int             // the line that they name, or 0
 
-	Diagnosis *mistake.Diagnosis // for a wrong number that the program stands by
-	Replay    *replay.Replay     // if the diagnosis explains the counterexample
-	Notes     []program.Note
+	Slowness  *Slowness          // for TLE, unless the program is stuck
+	Diagnosis *mistake.Diagnosis // if the program gives numbers, and stands by them
+	Replay    *replay.Replay     // the right game on the counterexample, beside the wrong one if that is known
+	Finding   *Finding
+	Repair    *Repair // nil if no fix was searched for
+	Notes     []judge.Note
 }
 
-// A Counterexample is a board on which the program fails.
+// A Counterexample is a board on which the program fails, and how it did.
 type Counterexample struct {
-	Board   *game.Board
-	Right   solve.Result
-	Output  string
-	Answer  *int // the number in Output, if there is one
-	Minimal bool // no single step makes it smaller and still fails
+	judge.Outcome
+	Board  *game.Board
+	Right  solve.Result
+	Answer *int // the number in its output, if there is one
+	Chatty bool // its output is more than that number
+	Late   bool // for TLE: it did end, soon after the limit
+
+	Minimal   bool // no single step makes it smaller and still fails
+	OutOfTime bool // the clock ended the shrinking
 
 	// Otherwise is set if another run on this board went differently.
-	Otherwise *Attempt
+	Otherwise *judge.Outcome
+
+	trial *trial
 }
 
-// An Attempt is how one run ended.
-type Attempt struct {
-	Verdict judge.Verdict
-	Output  string
+func newCounterexample(t *trial) *Counterexample {
+	x := new(Counterexample)
+	x.take(t)
+	return x
 }
 
-// show makes a failure the report's counterexample.
-func (c *checker) show(t *trial, minimal bool) {
-	r := c.report
-	r.Verdict = t.Verdict
-	r.Counterexample = &Counterexample{Board: t.board, Right: t.right, Output: t.Stdout, Minimal: minimal}
+func (x *Counterexample) take(t *trial) {
+	x.trial, x.Outcome, x.Board, x.Right, x.Answer, x.Chatty, x.Late = t, t.Outcome, t.board, t.right, nil, t.extra, t.late
 	if t.answered {
-		r.Counterexample.Answer = &t.answer
-	}
-	if t.Verdict == judge.RE {
-		r.Error, r.Line = strings.TrimSpace(strings.TrimSpace(t.Stderr)+"\n"+t.Exit), t.Line
+		x.Answer = &t.answer
 	}
 }
 
-func (c *checker) note(id string, message i18n.Message) {
-	c.report.Notes = append(c.report.Notes, program.Note{ID: id, Message: message})
+// AnsweredRightly reports whether only the way in which the run ended is at fault.
+func (x *Counterexample) AnsweredRightly() bool { return x.trial.isRight() && !x.Late }
+
+// Stuck reports whether a time-out is not a matter of speed: the program waits, or
+// has answered, or cannot finish a board so small that any method would.
+func (x *Counterexample) Stuck() bool {
+	const shortRange = 4 // up to which even a search that marks no cell is quick
+	return x.Waiting || x.AnsweredRightly() || !x.Late && sizeClass(x.Board) == 0 && x.Board.Range() <= shortRange
 }
 
-func (c *checker) summarize() {
-	c.noteFormat()
-	r := c.report
-	r.Runs = len(c.trials)
-	for _, t := range c.trials {
-		r.Slowest, r.Memory = max(r.Slowest, t.Time), max(r.Memory, t.Memory)
+// summarize fills in what stands once the counterexample is confirmed.
+func (r *Report) summarize(trials []*trial) {
+	r.Runs = len(trials)
+	for _, t := range trials {
+		if !t.Warm {
+			r.Slowest, r.Memory = max(r.Slowest, t.Time), max(r.Memory, t.Memory)
+		}
+	}
+	x := r.Counterexample
+	if x == nil {
+		return
+	}
+	r.Verdict = x.Verdict
+	if x.Verdict == judge.RE || x.Line > 0 || exception().MatchString(x.Stderr) {
+		r.Error, r.Line = strings.TrimSpace(strings.TrimSpace(x.Stderr)+"\n"+x.Exit), x.Line
+	}
+}
+
+// wantsSanitizer is false if that build would only run into the same limit, or
+// if every answer is explained, so that the learner need not wait for it.
+func (r *Report) wantsSanitizer() bool {
+	x := r.Counterexample
+	return x != nil && !x.Stopped() && (x.Verdict == judge.RE || r.Diagnosis == nil || r.Diagnosis.Match != mistake.Exact)
+}
+
+// finish adds the notes.
+func (r *Report) finish(known []judge.Note, t tester) {
+	r.Runs, r.Notes = len(t.ledger.trials), slices.Concat(known, t.format.notes(t.ledger.trials))
+	if f := r.Finding; f != nil {
+		r.Notes = append(r.Notes, f.note())
+		if r.Verdict == judge.RE && r.Line == 0 && f.Board == r.Counterexample.Board {
+			r.Line = f.Line // a native crash does not name its own line
+		}
 	}
 }

@@ -2,48 +2,53 @@ package check
 
 import (
 	"context"
+	"errors"
 
 	"castledefense/game"
-	"castledefense/internal/cases"
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
+	"castledefense/internal/toolchain"
 )
 
-// sanitize runs the sanitizer build on a failure's board, if there is one, and
-// on the suite. It notes the first finding, and reports whether there was one.
-//
-// A finding is no verdict: programs with right answers have them too.
-func (c *checker) sanitize(ctx context.Context, failure *Counterexample) (found bool) {
-	if v := c.report.Verdict; c.Sanitized == nil || v == judge.TLE || v == judge.MLE || v == judge.OLE {
-		return false // that build would only run into the same limit
+// A Finding is undefined behaviour, as a sanitizer build saw it. It is no
+// verdict: programs with right answers have it too.
+type Finding struct {
+	What  string
+	Line  int
+	Board *game.Board
+}
+
+// sanitize makes the sanitizer build, if there is one, and returns its first
+// finding on some boards and then the suite, or nil.
+func sanitize(ctx context.Context, t tester, s Subject, boards ...*game.Board) (*Finding, error) {
+	if s.Sanitized == nil {
+		return nil, nil
 	}
-	var boards []*game.Board
-	if failure != nil {
-		boards = append(boards, failure.Board)
+	t.begin(i18n.M("Looking for undefined behaviour"))
+	p, err := s.Sanitized(ctx)
+	if _, refused := errors.AsType[*toolchain.CompileError](err); refused { // this compiler has no sanitizer
+		return nil, nil
 	}
-	for _, s := range cases.Suite() {
-		// The build is slow, and a program whose mistake has a name needs no more than a look.
-		if sizeClass(s.Board) == 0 || c.report.Replay == nil {
-			boards = append(boards, s.Board)
-		}
+	if err != nil {
+		return nil, err
 	}
-	ctx, cancel := c.within(ctx, sanitizeTime)
-	defer cancel()
-	c.inOrder(ctx, c.Sanitized, boards, func(t *trial) bool {
-		finding := t.Finding()
-		if finding == "" {
-			return true
-		}
-		found = true
-		message := i18n.M("Undefined behaviour, found by a sanitizer build: {0}. It may give other answers on the judge's machine.", finding)
-		if t.Line > 0 {
-			message = i18n.M("Line {0}: {1}", t.Line, message)
-		}
-		c.note("undefined-behaviour", message)
-		if failure != nil && t.board == failure.Board && c.report.Verdict == judge.RE && c.report.Line == 0 {
-			c.report.Line = t.Line // a native crash does not name its own line
-		}
-		return false
+	defer p.Discard()
+	// That build is many times slower, so it ends at the first board that is too much for it.
+	t = t.aside()
+	t.run, t.limits.MemoryMB = p.Run, p.Limits.MemoryMB
+	last, err := first(t.each(ctx, append(boards, suite()...)), func(tried *trial) bool {
+		return tried.Stopped() || toolchain.Finding(tried.Outcome) != ""
 	})
-	return found
+	if last == nil || last.Stopped() {
+		return nil, err
+	}
+	return &Finding{toolchain.Finding(last.Outcome), last.Line, last.board}, nil
+}
+
+func (f *Finding) note() judge.Note {
+	m := i18n.M("Undefined behaviour, found by a sanitizer build: {0}. It may give other answers on the judge's machine.", f.What)
+	if f.Line > 0 {
+		m = i18n.M("Line {0}: {1}", f.Line, m)
+	}
+	return judge.Note{ID: "undefined-behaviour", Message: m}
 }

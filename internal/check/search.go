@@ -11,64 +11,73 @@ import (
 	"castledefense/internal/judge"
 )
 
-// How many random boards a program gets, unless the options say.
 const (
+	// How many random boards a program gets, unless the options say: machine code
+	// many, and all else few.
 	manyBoards = 3000
 	fewBoards  = 200
-	// A command whose quickest run takes less than this is taken to be native.
-	nativeStart = 4 * time.Millisecond
 	// searchLonger multiplies the boards for a program with undefined behaviour,
 	// which may spoil only one answer in thousands.
 	searchLonger = 4
+	// searchBackstop ends the random boards of a program that is near the time limit.
+	searchBackstop = 30 * time.Second
 )
 
-// search returns the first failure on the learner's boards, the suite and the
-// random boards, or nil.
-func (c *checker) search(ctx context.Context, random *rand.Rand) *trial {
-	var suite []*game.Board
-	for _, s := range cases.Suite() {
-		suite = append(suite, s.Board)
-	}
-	// The smallest of the suite also show how quick the program is.
-	small := slices.IndexFunc(suite, func(b *game.Board) bool { return sizeClass(b) > 0 })
-	first := slices.Concat(c.Cases, suite[:small])
-	if t := c.firstFailure(ctx, first, first); t != nil {
-		return t
-	}
-	n := c.Boards
+// A searched is the result of a search for a failure.
+type searched struct {
+	trials   []*trial
+	failure  *trial // the last of them, or nil
+	cutShort bool   // the clock struck before all random boards were tried
+	finding  *Finding
+}
+
+// search runs the learner's boards, the suite and random boards until one fails.
+// If none does but a sanitizer finds something, it goes on for longer.
+func search(ctx context.Context, t tester, s Subject, o Options) (found searched, err error) {
+	n, struck := o.Boards, func() bool { return false }
 	if n < 0 {
-		n = fewBoards
-		if c.Native || slices.ContainsFunc(c.trials, func(t *trial) bool { return t.Time < nativeStart }) {
+		n, struck = fewBoards, o.clock(searchBackstop)
+		if s.Native {
 			n = manyBoards
 		}
 	}
-	return c.firstFailure(ctx, bySize(slices.Concat(suite[small:], randomBoards(random, n))), suite)
+	random := cases.NewRand(o.Seed, 1)
+	required := slices.Concat(o.Cases, suite())
+	boards := slices.Concat(o.Cases, bySize(append(suite(), randomBoards(random, n)...)))
+	if found, err = found.extend(ctx, t, boards, required, struck); err != nil || found.failure != nil {
+		return found, err
+	}
+	if found.finding, err = sanitize(ctx, t, s); err != nil || found.finding == nil || o.Boards >= 0 {
+		return found, err
+	}
+	return found.extend(ctx, t, bySize(randomBoards(random, (searchLonger-1)*n)), nil, struck)
 }
 
-// firstFailure runs boards until one fails. Once the time is up it runs only
-// those that are required, unless the learner has asked for a number of boards.
-func (c *checker) firstFailure(ctx context.Context, boards, required []*game.Board) (failure *trial) {
-	visit := func(t *trial) bool {
-		t.sampled = true
-		c.report.Boards++
-		if t.Verdict != judge.AC {
-			failure = t
-		}
-		return failure == nil
+// extend runs boards until one fails. Once the clock has struck, it runs only
+// those that are required.
+func (s searched) extend(ctx context.Context, t tester, boards, required []*game.Board, struck func() bool) (searched, error) {
+	last, err := first(t.each(ctx, boards), func(tried *trial) bool {
+		tried.sampled = true
+		s.trials, boards = append(s.trials, tried), boards[1:]
+		return tried.Verdict != judge.AC || struck()
+	})
+	switch {
+	case last == nil:
+		return s, err
+	case last.Verdict != judge.AC:
+		s.failure = last
+		return s, nil
 	}
-	inTime := ctx
-	if c.Boards < 0 {
-		var cancel func()
-		inTime, cancel = c.within(ctx, searchTime-time.Since(c.began))
-		defer cancel()
+	due := slices.DeleteFunc(slices.Clone(boards), func(b *game.Board) bool { return !slices.Contains(required, b) })
+	s.cutShort = s.cutShort || len(due) < len(boards)
+	return s.extend(ctx, t, due, nil, func() bool { return false })
+}
+
+func suite() (boards []*game.Board) {
+	for _, c := range cases.Suite() {
+		boards = append(boards, c.Board)
 	}
-	if left := c.eachConfirmed(ctx, inTime, boards, visit); failure == nil && len(left) > 0 {
-		left = slices.Clone(left)
-		due := slices.DeleteFunc(left, func(b *game.Board) bool { return !slices.Contains(required, b) })
-		c.report.CutShort = c.report.CutShort || len(due) < len(left)
-		c.eachConfirmed(ctx, ctx, due, visit)
-	}
-	return failure
+	return boards
 }
 
 func randomBoards(r *rand.Rand, n int) []*game.Board {
@@ -86,6 +95,7 @@ func bySize(boards []*game.Board) []*game.Board {
 	return boards
 }
 
+// sizeClass is 0 for a board of up to 5 x 5 cells, 1 up to 8 x 8, and else 2.
 func sizeClass(b *game.Board) int {
 	class, _ := slices.BinarySearch([]int{25, 64}, cases.Cells(b))
 	return class

@@ -3,6 +3,7 @@ package check
 import (
 	"context"
 	"slices"
+	"time"
 
 	"castledefense/game"
 	"castledefense/internal/cases"
@@ -10,62 +11,56 @@ import (
 	"castledefense/internal/judge"
 )
 
-// pursue follows up the first failure.
-func (c *checker) pursue(ctx context.Context, first *trial) {
-	c.stage = i18n.M("Shrinking the counterexample")
-	smallest, minimal := c.shrink(ctx, first)
-	var again *trial
-	if smallest.Verdict == judge.TLE {
-		// Near the limit, a board may be slow only beside other runs.
-		if smallest != first && c.once(ctx, smallest.board).differs(smallest) {
-			smallest, minimal = first, false
-		}
-	} else {
-		again = c.rerun(ctx, smallest)
-	}
-	c.show(smallest, minimal)
-	if again != nil {
-		c.report.Counterexample.Otherwise = &Attempt{again.Verdict, again.Stdout}
-	}
+const (
+	// shrinkRuns is enough to take the enemies off a full board one by one, twice.
+	shrinkRuns     = 600
+	shrinkBackstop = 20 * time.Second
+	// With so many reruns, a program that picks between two answers shows both 98 times in 100.
+	reruns = 6
+)
 
-	if c.report.Verdict == judge.WA && again == nil && smallest.answered {
-		c.stage = i18n.M("Looking for the mistake")
-		c.diagnose(ctx)
+// settle turns the first failure into a counterexample: the smallest board with
+// that verdict or, for a time-out, a board on which it is beyond doubt.
+func settle(ctx context.Context, t tester, failure *trial, o Options) (*Counterexample, error) {
+	if failure.Verdict == judge.TLE {
+		slowest, err := widenMargin(ctx, t, failure)
+		return newCounterexample(slowest), err
 	}
-	c.sanitize(ctx, c.report.Counterexample)
+	t.begin(i18n.M("Shrinking the counterexample"))
+	x, err := shrink(ctx, t, failure, o.clock(shrinkBackstop))
+	if err != nil || failure.Stopped() {
+		return x, err
+	}
+	other, err := first(t.each(ctx, slices.Repeat([]*game.Board{x.Board}, reruns)), func(again *trial) bool { return !sameResult(again, x.trial) })
+	switch {
+	case other == nil:
+	case other.Warm || x.trial.Warm:
+		return nil, errDisagree
+	default:
+		x.Otherwise = &other.Outcome
+	}
+	return x, err
 }
 
-// shrink returns the smallest failure that it finds with the same verdict, and
-// whether that was done in time, so that no single step makes it smaller.
-func (c *checker) shrink(ctx context.Context, failure *trial) (smallest *trial, minimal bool) {
-	ctx, cancel := c.within(ctx, shrinkTime)
-	defer cancel()
-	smallest = failure
-	cases.Shrink(failure.board, func(boards []*game.Board) (found *game.Board) {
-		c.each(ctx, boards, func(t *trial) bool {
-			if t.Verdict == failure.Verdict {
-				smallest, found = t, t.board
-			}
-			return found == nil
+// shrink makes a failure's board smaller while the verdict stays the same.
+func shrink(ctx context.Context, t tester, failure *trial, struck func() bool) (x *Counterexample, err error) {
+	smallest, runs, outOfTime := failure, 0, false
+	cases.Shrink(failure.board, func(boards []*game.Board) *game.Board {
+		if err != nil || outOfTime || runs >= shrinkRuns {
+			return nil
+		}
+		var last *trial
+		last, err = first(t.each(ctx, boards), func(tried *trial) bool {
+			runs, outOfTime = runs+1, struck()
+			return tried.Verdict == failure.Verdict || outOfTime || runs >= shrinkRuns
 		})
-		return found
-	})
-	return smallest, ctx.Err() == nil
-}
-
-// rerun runs a failure's board a few more times, and returns a run that went
-// differently, or nil.
-func (c *checker) rerun(ctx context.Context, failure *trial) (other *trial) {
-	const times = 6 // a program that picks between two answers shows both 98 times in 100
-	c.each(ctx, slices.Repeat([]*game.Board{failure.board}, times), func(t *trial) bool {
-		if t.differs(failure) && t.Verdict != judge.TLE {
-			other = t
+		if last == nil || last.Verdict != failure.Verdict {
+			return nil
 		}
-		return other == nil
+		smallest = last
+		return last.board
 	})
-	return other
-}
-
-func (t *trial) differs(other *trial) bool {
-	return t == nil || t.Verdict != other.Verdict || t.answer != other.answer
+	x = newCounterexample(smallest)
+	x.Minimal, x.OutOfTime = !outOfTime && runs < shrinkRuns, outOfTime
+	return x, err
 }

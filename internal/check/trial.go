@@ -2,167 +2,176 @@ package check
 
 import (
 	"context"
+	"iter"
 	"strconv"
-	"strings"
 	"sync"
 	"sync/atomic"
 
 	"castledefense/game"
+	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
-	"castledefense/internal/program"
+	"castledefense/internal/runner"
 	"castledefense/solve"
 )
 
 // A trial is one run on one board, judged.
 type trial struct {
-	program.Outcome // with its Verdict always set
+	judge.Outcome // with its Verdict always set
 	reply
-	board   *game.Board
-	right   solve.Result
-	sampled bool // see mistake.Observation
+	board *game.Board
+	right solve.Result
+
+	late    bool // for TLE: it did end, within margin times the limit
+	sampled bool // its board was not picked to fail
 }
 
-// A reply is what a program's output says.
-type reply struct {
-	answer   int
-	answered bool
-	numbered bool // as in "#1 14"
-	extra    bool // there is more than the answer
+func sameResult(a, b *trial) bool {
+	return a.Verdict == b.Verdict && a.answered == b.answered && a.answer == b.answer
 }
 
-// parseReply takes the last word of the output as the answer or, for a program
-// that goes on after its answer, the last word of the first line.
-func parseReply(stdout string, answerFirst bool) (r reply) {
-	var more bool
-	if stdout = strings.TrimSpace(stdout); answerFirst {
-		stdout, _, more = strings.Cut(stdout, "\n")
-	}
-	words := strings.Fields(strings.NewReplacer("=", "= ", ":", ": ").Replace(stdout))
-	if len(words) == 0 {
-		return r
-	}
-	last := words[len(words)-1]
-	answer, err := strconv.Atoi(last)
-	if err != nil || strconv.Itoa(answer) != last { // the judge compares text, so 014 is not 14
-		return r
-	}
-	r = reply{answer: answer, answered: true, numbered: len(words) > 1 && words[len(words)-2] == "#1"}
-	r.extra = more || len(words) > 2 || len(words) == 2 && !r.numbered
-	return r
+// A tester runs one program on boards. Its methods return copies that run it
+// another way, and that share its ledger.
+type tester struct {
+	run    Runner
+	format format
+	limits judge.Limits
+	warm   bool
+	ledger *ledger
 }
 
-// try runs a program on a board.
-func (c *checker) try(ctx context.Context, run Runner, b *game.Board) (*trial, error) {
-	input := b.String()
-	if c.counted {
-		input = "1\n" + input
-	}
-	outcome, err := run(ctx, input)
-	if err != nil {
-		return nil, err
-	}
-	t := &trial{Outcome: outcome, board: b}
-	solver := solvers.Get().(*solve.Solver)
-	defer solvers.Put(solver)
-	if t.right, err = solver.Solve(ctx, b); err != nil || t.Verdict != "" {
-		return t, err
-	}
-	t.Verdict = judge.WA
-	if t.reply = parseReply(t.Stdout, c.answerFirst); t.answered && t.answer == t.right.Kills {
-		t.Verdict, t.Stdout, t.Stderr = judge.AC, strconv.Itoa(t.answer), "" // thousands of trials are kept
-	}
-	return t, nil
+// A ledger lists the trials of a check, in an order that only the seed decides.
+type ledger struct {
+	trials []*trial
+	stage  i18n.Message
+	tell   func(Progress)
 }
 
-var solvers = sync.Pool{New: func() any { return new(solve.Solver) }}
+func newTester(s Subject, f format, o Options) tester {
+	return tester{s.Run, f, s.Limits, !o.cold, &ledger{stage: i18n.M("Testing"), tell: o.tell}}
+}
 
-// inOrder runs a program on boards in parallel, and visits the trials in the
-// order of the boards until visit returns false or ctx ends. Runs that were
-// started ahead are thrown away, so timing changes nothing. It returns the
-// boards that were not visited.
-func (c *checker) inOrder(ctx context.Context, run Runner, boards []*game.Board, visit func(*trial) bool) (left []*game.Board) {
+// begin names the stage that the next runs belong to.
+func (t tester) begin(stage i18n.Message) {
+	t.ledger.stage = stage
+	t.ledger.tell(Progress{Stage: stage, Runs: len(t.ledger.trials)})
+}
+
+// cold makes every run in a fresh process.
+func (t tester) cold() tester {
+	t.warm = false
+	return t
+}
+
+// brief is for runs whose time is no part of the verdict, and not worth a long wait.
+func (t tester) brief() tester {
+	t.limits.Time /= 4
+	return t
+}
+
+// aside keeps the trials off the ledger.
+func (t tester) aside() tester {
+	t.ledger = &ledger{tell: func(Progress) {}}
+	return t
+}
+
+// each runs the program on boards in parallel, and yields the trials in the order
+// of the boards, or an error and no more. Runs that were started ahead of a break
+// are thrown away, so timing changes nothing.
+func (t tester) each(ctx context.Context, boards []*game.Board) iter.Seq2[*trial, error] {
 	type result struct {
 		*trial
 		err error
 	}
-	results := make([]chan result, len(boards))
-	for i := range results {
-		results[i] = make(chan result, 1)
-	}
-	var workers sync.WaitGroup
-	defer workers.Wait()
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-
-	var taken atomic.Int64
-	for range min(c.workers, len(boards)) {
-		workers.Go(func() {
-			for i := taken.Add(1) - 1; i < int64(len(boards)) && ctx.Err() == nil; i = taken.Add(1) - 1 {
-				t, err := c.try(ctx, run, boards[i])
-				results[i] <- result{t, err}
-			}
-		})
-	}
-	for i := range boards {
-		var r result
-		select {
-		case r = <-results[i]:
-		case <-ctx.Done():
+	return func(yield func(*trial, error) bool) {
+		results := make([]chan result, len(boards))
+		for i := range results {
+			results[i] = make(chan result, 1)
 		}
-		switch {
-		case ctx.Err() != nil:
-			return boards[i:]
-		case r.err != nil:
-			c.err = r.err
-			return boards[i:]
-		case !visit(r.trial):
-			return boards[i+1:]
+		var running sync.WaitGroup
+		defer running.Wait()
+		ctx, cancel := context.WithCancel(ctx)
+		defer cancel()
+		var taken atomic.Int64
+		for range min(runner.AtOnce(), len(boards)) {
+			running.Go(func() {
+				var solver solve.Solver
+				for i := taken.Add(1) - 1; i < int64(len(boards)) && ctx.Err() == nil; i = taken.Add(1) - 1 {
+					tried, err := t.try(ctx, &solver, boards[i])
+					results[i] <- result{tried, err}
+				}
+			})
 		}
-	}
-	return nil
-}
-
-// each is inOrder for the program itself, with the trials put on record.
-func (c *checker) each(ctx context.Context, boards []*game.Board, visit func(*trial) bool) (left []*game.Board) {
-	return c.inOrder(ctx, c.Run, boards, func(t *trial) bool {
-		c.record(t)
-		return visit(t)
-	})
-}
-
-func (c *checker) record(t *trial) {
-	c.trials = append(c.trials, t)
-	if c.Progress != nil {
-		c.Progress(c.stage, len(c.trials))
-	}
-}
-
-// eachConfirmed is like each, but believes a time-out only if it happens again
-// with no other run going on. When inTime ends, only that second run may finish.
-func (c *checker) eachConfirmed(ctx, inTime context.Context, boards []*game.Board, visit func(*trial) bool) (left []*game.Board) {
-	for more := true; more && len(boards) > 0; {
-		more = false
-		timedOut := false
-		left := c.inOrder(inTime, c.Run, boards, func(t *trial) bool {
-			if timedOut = t.Verdict == judge.TLE; timedOut {
-				return false
+		for i := range boards {
+			var r result
+			select {
+			case r = <-results[i]:
+			case <-ctx.Done():
+				r.err = ctx.Err()
 			}
-			c.record(t)
-			return visit(t)
-		})
-		if timedOut {
-			again := boards[len(boards)-len(left)-1:]
-			if len(c.each(ctx, again[:1], func(t *trial) bool { more = visit(t); return true })) > 0 {
-				return again
+			if r.err != nil {
+				yield(nil, r.err)
+				return
+			}
+			t.ledger.trials = append(t.ledger.trials, r.trial)
+			t.begin(t.ledger.stage)
+			if !yield(r.trial, nil) {
+				return
 			}
 		}
-		boards = left
 	}
-	return boards
 }
 
-// once runs the program on one board, alone. It returns nil if that failed.
-func (c *checker) once(ctx context.Context, b *game.Board) (result *trial) {
-	c.each(ctx, []*game.Board{b}, func(t *trial) bool { result = t; return true })
-	return result
+// first returns the first of a sequence of trials that is wanted, or nil.
+func first(trials iter.Seq2[*trial, error], wanted func(*trial) bool) (*trial, error) {
+	for t, err := range trials {
+		if err != nil || wanted(t) {
+			return t, err
+		}
+	}
+	return nil, nil
 }
+
+// all returns a whole sequence of trials.
+func all(trials iter.Seq2[*trial, error]) (list []*trial, err error) {
+	_, err = first(trials, func(t *trial) bool { list = append(list, t); return false })
+	return list, err
+}
+
+// margin is how many times its limit a run may go on, so that a program that is
+// a little slow can be told from one that is far too slow.
+const margin = 2
+
+// try makes one trial. A limit counts only if it stops a fresh process, and for a
+// time-out that could be a hiccup of the machine, only if it does so twice.
+func (t tester) try(ctx context.Context, solver *solve.Solver, b *game.Board) (*trial, error) {
+	cold := runner.Request{Input: t.format.input(b), Limits: t.limits}
+	cold.Limits.Time *= margin
+	request := cold
+	if t.warm {
+		request.Warm = t.limits.Time / 2 // what takes longer gains nothing from a worker
+	}
+	o, err := t.run(ctx, request)
+	if err == nil && (o.Warm && o.Stopped() || o.Waiting || o.Time > t.limits.Time && !o.Stopped()) {
+		o, err = t.run(ctx, cold)
+	}
+	if err != nil {
+		return nil, err
+	}
+	tried := &trial{Outcome: o, reply: t.format.reply(o.Stdout), board: b}
+	if tried.right, err = solver.Solve(ctx, b); err != nil {
+		return nil, err
+	}
+	switch {
+	case o.Time > t.limits.Time && !o.Stopped():
+		tried.Verdict, tried.late = judge.TLE, true
+	case o.Verdict != "":
+	case tried.isRight():
+		tried.Verdict, tried.Stdout, tried.Stderr = judge.AC, strconv.Itoa(tried.answer), "" // thousands are kept
+	default:
+		tried.Verdict = judge.WA
+	}
+	return tried, nil
+}
+
+// isRight reports whether the right answer was printed, however the run ended.
+func (t *trial) isRight() bool { return t.answered && t.answer == t.right.Kills }

@@ -42,7 +42,10 @@ func Main(args []string) int {
 	defer interrupt()
 	catchSignals := func() {
 		signals := make(chan os.Signal, 1)
-		signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+		signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+		if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+			signal.Notify(signals, syscall.SIGHUP)
+		}
 		go func() { <-signals; interrupt() }()
 	}
 

@@ -12,19 +12,21 @@ import (
 // repeatCommand returns a command line that makes the same check again.
 func repeatCommand(cmd *cobra.Command, args []string) string {
 	words := []string{"castle", "check"}
-	for _, name := range []string{"seed", "boards", "cases", "time-limit", "memory-limit", "pypy"} {
-		switch f := cmd.Flag(name); {
-		case !f.Changed && name != "seed":
-		case name == "pypy":
-			words = append(words, "--pypy="+f.Value.String())
-		case name == "cases":
-			for _, path := range f.Value.(pflag.SliceValue).GetSlice() {
-				words = append(words, "--cases", path)
-			}
-		default:
-			words = append(words, "--"+name, f.Value.String())
+	cmd.Flags().VisitAll(func(f *pflag.Flag) {
+		values := []string{f.Value.String()}
+		if list, ok := f.Value.(pflag.SliceValue); ok {
+			values = list.GetSlice()
 		}
-	}
+		for _, value := range values {
+			switch {
+			case !f.Changed && f.Name != "seed", f.Name == "json", f.Name == "watch":
+			case f.Value.Type() != "bool":
+				words = append(words, "--"+f.Name, value)
+			case value == "true":
+				words = append(words, "--"+f.Name)
+			}
+		}
+	})
 	if cmd.ArgsLenAtDash() == 0 {
 		words = append(words, "--")
 	}

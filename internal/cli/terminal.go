@@ -58,5 +58,6 @@ func (p *progress) show(m i18n.Message) {
 func (p *progress) clear() {
 	if p.drawn {
 		fmt.Fprint(os.Stderr, "\r\x1b[K")
+		p.drawn, p.next = false, time.Time{}
 	}
 }

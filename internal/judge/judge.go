@@ -1,4 +1,5 @@
-// Package judge states what the online judge allows and how it answers.
+// Package judge holds the words that all share: what the online judge allows,
+// how it answers, and how one run went.
 package judge
 
 import "castledefense/internal/i18n"

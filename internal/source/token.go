@@ -81,7 +81,10 @@ func (l Language) scan(s string) (Kind, int) {
 	return Symbol, size
 }
 
-func isLetter(r rune) bool { return r == '_' || r == '$' || unicode.IsLetter(r) }
+// isLetter takes all that is not ASCII, so that a garbled Korean name stays whole.
+func isLetter(r rune) bool {
+	return r == '_' || r == '$' || unicode.IsLetter(r) || r >= utf8.RuneSelf && !unicode.IsSpace(r)
+}
 
 // through returns the length of s up to and including the first closer from an
 // offset on, or all of it if there is none.

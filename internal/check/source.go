@@ -1,0 +1,93 @@
+package check
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"castledefense/internal/i18n"
+	"castledefense/internal/judge"
+	"castledefense/internal/source"
+	"castledefense/internal/toolchain"
+)
+
+// Command checks a program that is ready to run.
+func Command(ctx context.Context, argv []string, o Options) (*Report, error) {
+	p, err := toolchain.Command(argv, o.Limits)
+	if err != nil {
+		return nil, err
+	}
+	defer p.Close()
+	return Run(ctx, subjectOf(p, ""), o)
+}
+
+// Source builds a text, checks it, and searches for a fix if it fails. If ctx
+// ends during that search, the report so far comes with the error.
+func Source(ctx context.Context, text source.Text, o Options) (*Report, error) {
+	o.tell(Progress{Stage: i18n.M("Compiling")})
+	var notes []judge.Note
+	if text.Tidied > 0 {
+		m := i18n.M("remove what came with the paste, from here on: a code fence, line numbers or no-break spaces. The judge would not compile it.")
+		notes = append(notes, judge.Note{ID: "pasted-text", Message: i18n.M("Line {0}: {1}", text.Tidied, m)})
+	}
+	built, err := toolchain.Build(ctx, text, o.Options)
+	if e, ok := errors.AsType[*toolchain.CompileError](err); ok {
+		return &Report{Name: text.Name, Language: e.Language, Verdict: judge.CE, Seed: o.Seed, Error: e.Output, Line: e.Line, Notes: append(notes, e.Notes...)}, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	defer built.Close()
+
+	p, f, fileNotes, err := makeRunnable(ctx, built, o)
+	if err != nil {
+		return nil, err
+	}
+	s := subjectOf(p, text.Code)
+	s.Notes = slices.Concat(notes, built.Notes, fileNotes)
+	r, t, err := examine(ctx, s, f, o)
+	if err == nil && r.Verdict != judge.AC && !o.NoFix {
+		r.Repair, err = repair(ctx, t, p, text, r, o)
+	}
+	return r, err
+}
+
+func subjectOf(p *toolchain.Program, code string) Subject {
+	s := Subject{Name: p.Name, Language: p.Language, Limits: p.Limits, Native: p.Native, Run: p.Run}
+	if p.HasSanitizer() {
+		s.Sanitized = func(ctx context.Context) (*toolchain.Program, error) {
+			return p.Rebuild(ctx, code, toolchain.Sanitized)
+		}
+	}
+	return s
+}
+
+// makeRunnable returns the program to test, its format, and notes on its files.
+// That is the source as it is, unless it fails the probes and names a file.
+func makeRunnable(ctx context.Context, p *toolchain.Program, o Options) (*toolchain.Program, format, []judge.Note, error) {
+	learn := func(p *toolchain.Program) (format, probed, error) {
+		return learnFormat(ctx, newTester(subjectOf(p, ""), format{}, o))
+	}
+	f, asItIs, err := learn(p)
+	switch {
+	case err != nil || asItIs.fits(f):
+		return p, f, nil, err
+	case asItIs.crashedNowhere():
+		if err := p.Verify(ctx); err != nil {
+			return nil, f, nil, err
+		}
+	}
+	if !p.Files.Named {
+		return p, f, nil, nil
+	}
+	redirected, err := p.Redirected(ctx)
+	if _, refused := errors.AsType[*toolchain.CompileError](err); refused { // which is our doing, not the learner's
+		return p, f, p.Files.Notes(false), nil
+	}
+	if err != nil {
+		return nil, f, nil, err
+	}
+	f, withFiles, err := learn(redirected)
+	needsInput := !slices.EqualFunc(asItIs, withFiles, sameResult) && !slices.ContainsFunc(withFiles, func(t *trial) bool { return t.InFile })
+	return redirected, f, p.Files.Notes(needsInput), err
+}

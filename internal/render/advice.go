@@ -1,0 +1,91 @@
+package render
+
+import (
+	"time"
+
+	"castledefense/internal/check"
+	"castledefense/internal/i18n"
+	"castledefense/internal/judge"
+	"castledefense/internal/mistake"
+)
+
+func isNamed(r *check.Report) bool { return r.Diagnosis != nil && r.Diagnosis.Match == mistake.Exact }
+
+func milliseconds(d time.Duration) i18n.Message { return i18n.M("{0} {1}", d.Milliseconds(), "ms") }
+
+// slownessSection says how slow a slow program is, and what makes it so.
+func slownessSection(r *check.Report) Section {
+	if r.Slowness == nil {
+		return Section{}
+	}
+	x := r.Counterexample
+	s := Section{ID: "slowness", Title: i18n.M("How the time grows")}
+	if x.Late {
+		s.add(prose(i18n.M("This board took {0} ms, which is near the limit. On another machine it may pass.", x.Time.Milliseconds()))...)
+	} else {
+		s.add(prose(i18n.M("On this board the program was stopped at twice the time limit."))...)
+	}
+	var rows Rows
+	add := func(label i18n.Message, t check.Timing) {
+		took := milliseconds(t.Time)
+		if t.Stopped {
+			took = i18n.M("more than {0}", took)
+		}
+		rows = append(rows, [2]i18n.Message{label, took})
+	}
+	for _, t := range r.Slowness.ByRange {
+		add(i18n.M("This board, D = {0}", t.Value), t)
+	}
+	for _, t := range r.Slowness.ByCrowd {
+		add(i18n.M("{0}% enemies, D = {1}", t.Value, x.Board.Range()), t)
+	}
+	s.add(rows)
+	s.add(prose(i18n.M("The judge's own tests may be lighter than this board, so it may still accept the program."))...)
+	return s
+}
+
+// nextSection ends every report with something to do.
+func nextSection(r *check.Report) Section {
+	s := Section{"next", i18n.M("What to do next"), prose(nextStep(r))}
+	if r.Verdict == judge.TLE && r.Language == "Python" && r.Slowness != nil {
+		s.add(prose(i18n.M("Submitting as PyPy3 often makes the same code several times as fast; --pypy checks it that way."))...)
+	}
+	return s
+}
+
+func nextStep(r *check.Report) i18n.Message {
+	x := r.Counterexample
+	switch {
+	case r.Verdict == judge.AC && len(r.Notes) > 0:
+		return i18n.M("Make the changes above, check again, and then submit.")
+	case r.Verdict == judge.AC:
+		return i18n.M("Submit it. If the judge still refuses it, check the very text that you submitted, with more boards: --boards 5000.")
+	case r.Verdict == judge.CE:
+		return i18n.M("Mend the first error, and check again. The later ones often follow from it.")
+	case isFixed(r):
+		return i18n.M("Work out why the change matters on the counterexample. Then make it, and check again.")
+	case x.AnsweredRightly() && r.Verdict == judge.RE:
+		return i18n.M("End the program normally: in C and C++, declare int main and return 0. Then check again.")
+	case x.AnsweredRightly():
+		return i18n.M("Look at what comes after the answer: a thread pool that is not shut down, a loop that goes on, or a wait for more input.")
+	case x.Otherwise != nil:
+		return i18n.M("Look for an uninitialised variable, an index out of bounds, or reliance on the order of a hash set.")
+	case x.Waiting:
+		return i18n.M("The program was not computing, but waiting. Look for a sleep, or a wait for a key or a thread.")
+	case r.Verdict == judge.TLE && x.Stuck():
+		return i18n.M("On a board this small, a loop probably never ends. Print a line in each loop to see which one, and check that its condition can become false.")
+	case r.Verdict == judge.TLE:
+		return i18n.M("If the time multiplies with each step of D, or is worst on emptier boards, mark each cell as visited when it enters the queue. Otherwise look for work that is repeated: placements tried in every order, or a deep copy in each turn.")
+	case r.Verdict == judge.MLE:
+		return i18n.M("Look for a queue or a list that keeps growing on this board, as in a search that marks no cell as visited, or for a huge array.")
+	case r.Verdict == judge.OLE:
+		return i18n.M("Look for a loop that prints and never ends, and remove all output but the answer.")
+	case r.Verdict == judge.RE:
+		return i18n.M("Run the program on this board, and print the values that the failing line uses. The fault is often earlier, where they were made.")
+	case isNamed(r):
+		return i18n.M("Find that rule in your code, change it as described, and check again.")
+	case x.Answer == nil:
+		return i18n.M("Print the answer as one whole number, with nothing else, and check again.")
+	}
+	return i18n.M("Make your program print each placement's kills on this board, and compare them with the right ones. For the first that differs (start with columns {0}), print the targets of each turn. Check again to see that output beside the right game.", r.From.List(x.Right.Archers))
+}

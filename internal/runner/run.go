@@ -1,0 +1,131 @@
+// Package runner runs programs under limits: cold, each in a process of its own,
+// or warm, in a worker that serves many. It knows nothing of the game.
+//
+// It is no sandbox: a program can do whatever its user can.
+package runner
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"castledefense/internal/i18n"
+	"castledefense/internal/judge"
+)
+
+// A Command starts a compiler, a learner's program or a worker.
+type Command struct {
+	Argv, Env []string
+	Dir       string
+}
+
+// A Request asks for one run.
+type Request struct {
+	Input  string
+	Limits judge.Limits
+
+	// Warm, unless it is 0, lets a worker serve the run if the program has any,
+	// and is then the time limit.
+	Warm time.Duration
+	// Variant, unless it is 0, reaches the program as CASTLE_VARIANT: in its
+	// environment or, in a worker on the JVM, as a system property.
+	Variant int
+	// Files, if there are any, are put into a folder of the run's own, beside the
+	// command's. If the program then prints nothing, OutputFile is its output.
+	Files map[string]string
+}
+
+// OutputFile is where a run that has a folder of its own may leave its output.
+const OutputFile = "output.txt"
+
+// Run runs the command cold, and returns only when its whole process tree is
+// dead. The error is for a run that could not take place.
+func (c Command) Run(ctx context.Context, r Request) (judge.Outcome, error) {
+	release, err := schedule(ctx)
+	if err != nil {
+		return judge.Outcome{}, err
+	}
+	defer release()
+	if r.Variant != 0 {
+		c.Env = append(slices.Clip(c.Env), "CASTLE_VARIANT="+strconv.Itoa(r.Variant))
+	}
+	if r.Files != nil {
+		if c.Dir, err = c.newFolder(); err != nil {
+			return judge.Outcome{}, err
+		}
+		defer os.RemoveAll(c.Dir)
+	}
+	return r.inFolder(c.Dir, func() (judge.Outcome, error) { return c.run(ctx, r) })
+}
+
+func (c Command) newFolder() (string, error) { return os.MkdirTemp(filepath.Dir(c.Dir), "run") }
+
+// inFolder makes a run with the request's files in place, and takes them away again.
+func (r Request) inFolder(dir string, run func() (judge.Outcome, error)) (judge.Outcome, error) {
+	if r.Files == nil {
+		return run()
+	}
+	for name, text := range r.Files {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+			return judge.Outcome{}, err
+		}
+		defer os.Remove(filepath.Join(dir, name))
+	}
+	defer os.Remove(filepath.Join(dir, OutputFile))
+	o, err := run()
+	if o.Stdout == "" {
+		o.Stdout = excerptOfFile(filepath.Join(dir, OutputFile))
+		o.InFile = o.Stdout != ""
+	}
+	return o, err
+}
+
+func (c Command) run(ctx context.Context, r Request) (o judge.Outcome, err error) {
+	// The pipes are ours, so that Wait does not wait for children that hold them.
+	stdout, err := newCapture(maxOutput)
+	if err != nil {
+		return o, err
+	}
+	defer func() { o.Stdout = stdout.finish() }()
+	stderr, err := newCapture(0)
+	if err != nil {
+		return o, err
+	}
+	defer func() { o.Stderr = stderr.finish() }()
+
+	cmd := c.cmd()
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(r.Input), stdout.w, stderr.w
+	tree, err := start(cmd)
+	if err != nil {
+		return o, i18n.M("cannot run {0}: {1}", c.Argv[0], cmp.Or(errors.Unwrap(err), err))
+	}
+	defer tree.close()
+	exited := make(chan struct{})
+	go func() {
+		cmd.Wait() // ProcessState tells how it ended
+		close(exited)
+	}()
+	o = tree.watch(ctx, r.Limits, 0, exited, stdout.overflow)
+	tree.kill()
+	<-exited
+
+	state := cmd.ProcessState
+	o.Time, o.Memory = max(o.Time, state.UserTime()+state.SystemTime()), max(o.Memory, tree.peak(state))
+	if o.Verdict = cmp.Or(exceeded(o, r.Limits), o.Verdict); o.Verdict == "" && !state.Success() {
+		o.Verdict, o.Exit = judge.RE, exitText(state)
+	}
+	return o, ctx.Err()
+}
+
+func (c Command) cmd() *exec.Cmd {
+	cmd := exec.Command(c.Argv[0], c.Argv[1:]...)
+	cmd.Dir, cmd.Env, cmd.WaitDelay = c.Dir, c.Env, drainTime
+	return cmd
+}

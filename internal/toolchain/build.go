@@ -1,0 +1,178 @@
+package toolchain
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"castledefense/internal/i18n"
+	"castledefense/internal/judge"
+	"castledefense/internal/runner"
+	"castledefense/internal/source"
+)
+
+const executable = "main" + exeSuffix
+
+// Options adjust a build.
+type Options struct {
+	Limits judge.Limits // where zero, the judge's for the language
+	PyPy   bool
+	Folder string // where the source lies, for the headers and classes beside it
+}
+
+// A Mode says what a build is for.
+type Mode int
+
+const (
+	Judged    Mode = iota // as the judge would build it
+	Draft                 // as quickly as can be, for a few small runs
+	Sanitized             // so that it stops at undefined behaviour; see HasSanitizer
+)
+
+// A CompileError is the compiler's refusal of a source.
+type CompileError struct {
+	Output   string // which speaks of the learner's file, not of the copy
+	Line     int    // the first that it names, or 0
+	Language string
+	Notes    []judge.Note
+}
+
+func (e *CompileError) Error() string { return e.Output }
+
+// Build compiles a text in a temporary folder, by the first of its language's
+// recipes that works. The caller must close the program.
+func Build(ctx context.Context, text source.Text, o Options) (*Program, error) {
+	l, err := languageOf(text.Language, o.PyPy)
+	if err != nil {
+		return nil, err
+	}
+	w, err := newWorkshop(o.Limits.Or(l.limits))
+	if err != nil {
+		return nil, err
+	}
+	var p *Program
+	if err = w.equip(ctx, l); err == nil {
+		p, err = w.build(ctx, text, o.Folder)
+	}
+	if _, refused := errors.AsType[*CompileError](err); refused {
+		if broken := w.verify(ctx, text.Language); broken != nil {
+			err = broken
+		}
+	}
+	if err != nil {
+		w.close()
+		return nil, err
+	}
+	return p, nil
+}
+
+func (w *workshop) build(ctx context.Context, text source.Text, origin string) (*Program, error) {
+	var refusal *CompileError // the one with the fewest errors, among those that name a line
+	for r := range w.recipes(w.copy(text, origin)) {
+		p := &Program{workshop: w, text: text, origin: origin, recipe: r}
+		err := p.build(ctx)
+		e, refused := errors.AsType[*CompileError](err)
+		switch {
+		case !refused:
+			if r.note != nil && refusal != nil && refusal.Line > 0 {
+				p.Notes = append(p.Notes, r.note(refusal.Line))
+			}
+			return p, err
+		case refusal == nil, e.Line > 0 && (refusal.Line == 0 || strings.Count(e.Output, "error") < strings.Count(refusal.Output, "error")):
+			refusal = e
+		}
+	}
+	return nil, refusal
+}
+
+// Rebuild builds other code in the way that p was built. The new program shares
+// p's workers, is closed with it, and is best discarded as soon as it has served.
+func (p *Program) Rebuild(ctx context.Context, code string, mode Mode) (*Program, error) {
+	return p.rebuild(ctx, code, mode, p.redirect)
+}
+
+// Redirected builds p again so that, whatever files it names, it reads each
+// run's input and writes that run's output.
+func (p *Program) Redirected(ctx context.Context) (*Program, error) {
+	return p.rebuild(ctx, p.text.Code, p.mode, true)
+}
+
+func (p *Program) rebuild(ctx context.Context, code string, mode Mode, redirect bool) (*Program, error) {
+	q := &Program{workshop: p.workshop, text: p.text, origin: p.origin, recipe: p.recipe, mode: mode, redirect: redirect}
+	q.text.Code = code
+	if err := q.build(ctx); err != nil {
+		return nil, err
+	}
+	return q, nil
+}
+
+// Discard removes the files of a rebuilt program.
+func (p *Program) Discard() { os.RemoveAll(p.dir) }
+
+// build makes a copy of p's text, and compiles it by p's recipe.
+func (p *Program) build(ctx context.Context) (err error) {
+	w := p.workshop
+	c := w.copy(p.text, p.origin)
+	if p.Files = c.fileUse(); p.redirect {
+		c.redirectFiles()
+	}
+	p.Name, p.Language, p.Limits, p.Native = p.text.Name, w.name, w.limits, w.native
+	p.Notes, p.code, p.names = c.notes, c.code, newNames(w, p.file(), p.text)
+	c.beside[p.file()] = c.code
+	if p.dir, err = os.MkdirTemp(w.path(), "build"); err != nil {
+		return err
+	}
+	if err := errors.Join(writeFiles(p.dir, p.recipe.beside), writeFiles(p.dir, c.beside)); err != nil {
+		return err
+	}
+	p.cold = runner.Command{Argv: []string{filepath.Join(p.dir, executable)}, Env: w.env, Dir: p.dir}
+	if w.command != nil {
+		p.cold.Argv = w.command(p)
+	}
+	if w.runners != nil {
+		p.warm = w.warm(p)
+	}
+
+	var o judge.Outcome
+	if w.compile != nil {
+		o, err = w.compile(ctx, p)
+	} else {
+		o, err = w.execute(ctx, p.dir, slices.Concat([]string{w.tool}, p.recipe.arguments)...)
+	}
+	switch {
+	case err != nil || o.Verdict == "":
+		return err
+	case o.Stopped():
+		return i18n.M("{0} was stopped: {1}", filepath.Base(w.tool), o.Verdict.Name())
+	}
+	p.Discard()
+	output, line := p.names.translate(o.Stdout + o.Stderr)
+	return &CompileError{output, line, w.name, append(p.Notes, p.Files.Notes(false)...)}
+}
+
+// Verify returns an error if the toolchain fails on a trivial program too, so
+// that p's failure is not the learner's fault.
+func (p *Program) Verify(ctx context.Context) error {
+	if p.workshop.language == nil {
+		return nil
+	}
+	return p.workshop.verify(ctx, p.text.Language)
+}
+
+func (w *workshop) verify(ctx context.Context, l source.Language) error {
+	p, err := w.build(ctx, source.Text{Name: w.file, Language: l, Code: w.trivial}, "")
+	var cause string
+	if e, refused := errors.AsType[*CompileError](err); refused {
+		cause = e.Output
+	} else if err != nil {
+		return err
+	} else if o, err := p.Run(ctx, runner.Request{Limits: buildLimits}); err != nil || o.Verdict == "" {
+		return err
+	} else {
+		cause = o.Stdout + o.Stderr + "\n" + o.Exit
+	}
+	return i18n.M("{0} fails even on a trivial program, so the fault is not in your source; {1}. It says:\n{2}", w.tool, w.language.tool.advice, strings.TrimSpace(cause))
+}

@@ -1,0 +1,200 @@
+package toolchain
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"castledefense/internal/judge"
+	"castledefense/internal/runner"
+	"castledefense/internal/source"
+	"castledefense/internal/testkit"
+)
+
+func need(t *testing.T, id source.Language) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("runs a compiler")
+	}
+	l, _ := languageOf(id, false)
+	if _, err := l.tool.find(t.Context()); err != nil {
+		testkit.Missing(t, l.tool.names[0])
+	}
+}
+
+func tryBuild(t *testing.T, l source.Language, code, folder string) (*Program, error) {
+	need(t, l)
+	p, err := Build(t.Context(), source.Text{Name: "내 풀이", Language: l, Code: code}, Options{Folder: folder})
+	if err == nil {
+		t.Cleanup(p.Close)
+	}
+	return p, err
+}
+
+func build(t *testing.T, l source.Language, code string) *Program {
+	t.Helper()
+	p, err := tryBuild(t, l, code, "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+// prints7 holds that a program prints 7, given that as its input.
+func prints7(t *testing.T, p *Program) {
+	t.Helper()
+	o, err := p.Run(t.Context(), runner.Request{Input: "7\n", Limits: judge.Limits{Time: time.Minute}})
+	if err != nil || o.Verdict != "" || strings.TrimSpace(o.Stdout) != "7" {
+		t.Errorf("got %+v, %v", o, err)
+	}
+}
+
+func noteIDs(notes []judge.Note) string {
+	var ids []string
+	for _, n := range notes {
+		ids = append(ids, n.ID)
+	}
+	return strings.Join(ids, " ")
+}
+
+const lenientC = `main() { int *p = 8; printf("%d", twice(3) + 1); return 0; } twice(n) { return 2 * n; }`
+const narrowingCPP = "#include <cstdio>\n" + `int main() { long n; scanf("%ld", &n); int a[] = {n}; printf("%d", a[0]); }`
+
+func TestTheJudgesConditions(t *testing.T) {
+	folder := t.TempDir()
+	writeFiles(folder, map[string]string{
+		"util.h":     "#include \"seven.h\"\n",
+		"seven.h":    "#define SEVEN 7\n",
+		"Other.java": "package p; import java.util.*; public class Main {} class Pos { Seven s = new Seven(); List<Pos> l; }",
+		"Seven.java": "package p; public class Seven { int n = 7; }",
+	})
+	javaMain := func(body, more string) string {
+		return "public class Main { public static void main(String[] a) {\n" + body + " } " + more + " }"
+	}
+	for name, c := range map[string]struct {
+		language    source.Language
+		code, notes string
+	}{
+		"a large local array":    {source.C, `int main() { volatile char a[20 << 20]; a[0] = 7; a[sizeof a - 1] = 1; printf("%d", a[0]); }`, ""},
+		"implicit declarations":  {source.C, lenientC, ""},
+		"scanf_s":                {source.C, "#include <stdio.h>\n" + `int main() { int n; scanf_s("%d", &n); printf("%d", n); }`, "judge-refuses"},
+		"console headers":        {source.C, "#include <conio.h>\n#include <Windows.h>\n" + `int main() { printf("7"); _getch(); Sleep(1); }`, "judge-refuses judge-refuses"},
+		"a guarded header":       {source.C, "#ifdef _WIN32\n#include <windows.h>\n#endif\n" + `int main() { printf("7"); }`, ""},
+		"a local header":         {source.C, "#include \"util.h\"\n#include \"stdio.h\"\n" + `int main() { printf("%d", SEVEN); }`, "local-file"},
+		"pause":                  {source.C, `int main() { printf("7"); system("pause"); }`, ""},
+		"narrowing":              {source.CPP, narrowingCPP, ""},
+		"C++20":                  {source.CPP, "#include <cstdio>\n" + `consteval int n() { return 7; } int main() { printf("%d", n()); }`, ""},
+		"a name that is C++17's": {source.CPP, "#include <cstdio>\n#include <array>\nusing namespace std;\n" + `int size = 7; int main() { printf("%d", size); }`, ""},
+
+		"deep Java":        {source.Java, javaMain("System.out.print(f(2000000) - 1999993);", "static int f(int n) { return n == 0 ? 0 : 1 + f(n - 1); }"), ""},
+		"a newer Java":     {source.Java, javaMain("System.out.print(java.util.stream.Stream.of(7).toList().get(0));", ""), "judge-refuses"},
+		"borrowed classes": {source.Java, javaMain("System.out.print(new Pos().s.n);", ""), "local-file"},
+
+		"deep Python":     {source.Python, "import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and 1 + f(n - 1)\nprint(f(200000) - 199993)", ""},
+		"deep JavaScript": {source.JavaScript, "const f = n => n && 1 + f(n - 1); console.log(f(200000) - 199993);", ""},
+		"a newer Node":    {source.JavaScript, "console.log([7].toSorted()[0]);", "judge-refuses"},
+		"a module":        {source.JavaScript, "import fs from 'fs'; console.log(+fs.readFileSync(0));", "judge-refuses"},
+		"today's Go":      {source.Go, "package main\nimport \"fmt\"\nfunc main() { for range 1 { fmt.Print(max(7, 0)) } }", ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p, err := tryBuild(t, c.language, c.code, folder)
+			if err != nil || noteIDs(p.Notes) != c.notes {
+				t.Fatalf("got %+v, %v", p, err)
+			}
+			prints7(t, p)
+		})
+	}
+}
+
+func TestClangTakesWhatTheJudgeTakes(t *testing.T) {
+	need(t, source.CPP)
+	bin := t.TempDir()
+	for _, name := range []string{"clang", "clang++", "ld"} {
+		os.Symlink(testkit.Need(t, name), filepath.Join(bin, name))
+	}
+	t.Setenv("PATH", bin)
+	prints7(t, build(t, source.C, lenientC))
+	prints7(t, build(t, source.CPP, narrowingCPP))
+}
+
+func TestAnOldCompilerGetsAnOldStandard(t *testing.T) {
+	need(t, source.CPP)
+	if runtime.GOOS == "windows" {
+		t.Skip("wraps the compiler in a shell script")
+	}
+	bin := t.TempDir()
+	script := "#!/bin/sh\ncase \"$*\" in *++1[7z]*|*++2*) echo 'error: unrecognized option' >&2; exit 1;; esac\nexec " + testkit.Need(t, "g++") + " \"$@\"\n"
+	os.WriteFile(filepath.Join(bin, "g++"), []byte(script), 0o700)
+	t.Setenv("PATH", bin+":"+os.Getenv("PATH"))
+	prints7(t, build(t, source.CPP, narrowingCPP))
+	_, err := tryBuild(t, source.CPP, "\nint main() { oops }", "")
+	if e, ok := errors.AsType[*CompileError](err); !ok || e.Line != 2 {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestTheMachinesSettingsDoNotLeakIn(t *testing.T) {
+	need(t, source.JavaScript)
+	temp := t.TempDir()
+	writeFiles(temp, map[string]string{"package.json": `{"type": "module"}`, "go.work": "go 1.99\n", "env": "GOFLAGS=-mod=mod\n"})
+	t.Setenv("TMPDIR", temp)
+	t.Setenv("FORCE_COLOR", "1")
+	prints7(t, build(t, source.JavaScript, "console.log(+require('fs').readFileSync(0));"))
+
+	t.Setenv("GOENV", filepath.Join(temp, "env"))
+	t.Setenv("GOFLAGS", "")
+	prints7(t, build(t, source.Go, "package main\nimport \"os\"\nfunc main() { os.Stdout.WriteString(\"7\") }"))
+}
+
+func TestErrorsNameTheLearnersLine(t *testing.T) {
+	for _, code := range []string{"if 1:\n  pass\n pass\n", "if 1:\n        pass\n\tpass\n", "\n\nprint(1 +)\n"} {
+		_, err := tryBuild(t, source.Python, code, "")
+		if e, ok := errors.AsType[*CompileError](err); !ok || e.Line != 3 || !strings.Contains(e.Output, `"내 풀이", line 3`) {
+			t.Errorf("%q: got %v", code, err)
+		}
+	}
+}
+
+// The clang of macOS has no bits/stdc++.h, so ours must do on its own.
+func TestOwnAllHeaderServesASolution(t *testing.T) {
+	p := build(t, source.CPP, narrowingCPP)
+	solution := testkit.Path("testdata/programs/right/solution.cpp")
+	rules := ask(t.Context(), p.workshop.tool, "-std=gnu++17", "-fsyntax-only", "-MD", "-MF", "-", "-I", p.workshop.path("fallback"), solution)
+	if !strings.Contains(rules, "fallback") {
+		t.Errorf("it did not compile with our header:\n%s", rules)
+	}
+}
+
+func TestTheCacheIsUsedAndBounded(t *testing.T) {
+	home := t.TempDir()
+	for _, name := range []string{"XDG_CACHE_HOME", "HOME", "LocalAppData"} {
+		t.Setenv(name, home)
+	}
+	w, _ := newWorkshop(judge.Limits{})
+	defer w.close()
+	w.tool, _ = os.Executable()
+	made := ""
+	get := func(key string) {
+		dir, err := w.cached(func(dir string) error { made += key; return writeFiles(dir, map[string]string{"f": key}) }, key)
+		if err != nil || testkit.ReadFile(t, filepath.Join(dir, "f")) != key {
+			t.Fatal(err)
+		}
+		time.Sleep(20 * time.Millisecond) // so that the entries' times differ
+	}
+	for _, key := range []string{"a", "b", "c", "a"} {
+		get(key)
+	}
+	root, _ := os.UserCacheDir()
+	trim(filepath.Join(root, "castle"), 2)
+	for _, key := range []string{"a", "c", "b"} {
+		get(key)
+	}
+	if made != "abcb" {
+		t.Errorf("made %q", made)
+	}
+}

@@ -1,0 +1,112 @@
+package toolchain
+
+import (
+	"runtime"
+	"slices"
+	"strings"
+
+	"castledefense/internal/i18n"
+	"castledefense/internal/judge"
+	"castledefense/internal/source"
+)
+
+// A copied is a learner's text on its way to the compiler. It changes only where
+// the original cannot run, and every line keeps its number.
+type copied struct {
+	language source.Language
+	code     string
+	tokens   []source.Token
+
+	origin string            // the learner's folder, or ""
+	beside map[string]string // other files that it needs
+	notes  []judge.Note
+}
+
+func newCopied(code string, l source.Language) *copied {
+	return &copied{language: l, code: code, tokens: source.Tokens(code, l), beside: map[string]string{}}
+}
+
+func (w *workshop) copy(text source.Text, origin string) *copied {
+	c := newCopied(text.Code, text.Language)
+	c.origin = origin
+	if runtime.GOOS == "windows" {
+		c.dropConsoleCommands()
+	}
+	if w.adapt != nil {
+		w.adapt(c)
+	}
+	return c
+}
+
+func (c *copied) note(id string, line int, m i18n.Message) {
+	c.notes = append(c.notes, noteAt(id, line, m))
+}
+
+func noteAt(id string, line int, m i18n.Message) judge.Note {
+	return judge.Note{ID: id, Message: i18n.M("Line {0}: {1}", line, m)}
+}
+
+// word returns the text of a token, or "" if there is none with that index.
+func (c *copied) word(i int) string {
+	if i < 0 || i >= len(c.tokens) {
+		return ""
+	}
+	return c.tokens[i].Text
+}
+
+// is reports whether a token is one of some words, which are parted by spaces.
+func (c *copied) is(i int, words string) bool {
+	return slices.Contains(strings.Fields(words), c.word(i))
+}
+
+// find returns the index of the first token that is one of some words, or -1.
+func (c *copied) find(words string) int {
+	wanted := strings.Fields(words)
+	return slices.IndexFunc(c.tokens, func(t source.Token) bool { return slices.Contains(wanted, t.Text) })
+}
+
+// replace returns the edit that puts a text in place of the tokens from first to last.
+func (c *copied) replace(first, last int, with string) source.Edit {
+	return source.Edit{From: c.tokens[first].Offset, To: c.tokens[last].End(), With: with}
+}
+
+// apply makes edits, and keeps the line ends within them.
+func (c *copied) apply(edits ...source.Edit) {
+	if len(edits) == 0 {
+		return
+	}
+	for i, e := range edits {
+		edits[i].With += strings.Repeat("\n", strings.Count(c.code[e.From:e.To], "\n"))
+	}
+	c.code = source.Apply(c.code, edits...)
+	c.tokens = source.Tokens(c.code, c.language)
+}
+
+// conditional reports whether a token stands between an #if and its #endif, so
+// that the judge may never see it.
+func (c *copied) conditional(i int) bool {
+	depth := 0
+	for _, t := range c.tokens[:i] {
+		switch directive := strings.TrimLeft(t.Text, "# \t"); {
+		case t.Kind != source.Directive:
+		case strings.HasPrefix(directive, "if"):
+			depth++
+		case strings.HasPrefix(directive, "endif"):
+			depth--
+		}
+	}
+	return depth > 0
+}
+
+// dropConsoleCommands empties system("pause") and system("cls"), which print on
+// Windows but do nothing on the judge.
+func (c *copied) dropConsoleCommands() {
+	var edits []source.Edit
+	for i, t := range c.tokens {
+		command := strings.ToLower(strings.Trim(t.Text, `"'`))
+		if t.Kind == source.String && c.word(i-2) == "system" && (command == "pause" || command == "cls") {
+			edits = append(edits, c.replace(i, i, `"rem"`))
+		}
+	}
+	c.apply(edits...)
+}

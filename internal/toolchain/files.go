@@ -1,0 +1,134 @@
+package toolchain
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"castledefense/internal/i18n"
+	"castledefense/internal/judge"
+	"castledefense/internal/runner"
+	"castledefense/internal/source"
+)
+
+// inputFile is where a redirected program finds its input.
+const inputFile = "input.txt"
+
+// The calls and types that open a file, in any of the languages.
+const (
+	readers = `open fopen freopen Open ReadFile readFileSync createReadStream read_to_string
+		Path File FileInputStream FileReader getResourceAsStream ifstream`
+	writers = `FileOutputStream FileWriter PrintStream PrintWriter ofstream Create writeFileSync`
+	// guards are the words with which a source finds out whether it is on the judge.
+	guards = `platform exists existsSync isfile is_file getProperty getenv environ`
+)
+
+// A FileUse is what a source's text says of the files that it opens.
+type FileUse struct {
+	Named     bool // it names a file
+	InputLine int  // where it first names one to read, or 0
+
+	// Portable is set if it is written to read stdin on the judge's system, even
+	// though it may not on this one.
+	Portable bool
+	guarded  bool // it may open its file only on the learner's machine
+}
+
+// Notes returns the note on an input file, if one is due. Unless runs have shown
+// that the program needs the file, its text must leave no doubt.
+func (f FileUse) Notes(needsFile bool) []judge.Note {
+	if f.InputLine == 0 || f.Portable || f.guarded && !needsFile {
+		return nil
+	}
+	return []judge.Note{noteAt("reads-file", f.InputLine, i18n.M("remove the code that reads from a file. The judge gives the input on standard input only."))}
+}
+
+// A fileName is a run of tokens that names a file.
+type fileName struct {
+	first, last int
+	written     bool
+	joined      bool // it is added to the name of a folder
+}
+
+func (c *copied) fileUse() (use FileUse) {
+	for _, name := range c.fileNames() {
+		use.Named = true
+		switch {
+		case c.isStdin(name.first):
+			use.Portable = true
+		case !name.written && use.InputLine == 0:
+			use.InputLine, use.guarded = c.tokens[name.first].Line, c.conditional(name.first) || c.find(guards) >= 0
+		}
+	}
+	use.Portable = use.Portable || use.Named && c.find("platform") >= 0
+	return use
+}
+
+// redirectFiles points the files that a source opens at those of its run. Only
+// names change, so the program's types and exceptions stay as they are.
+func (c *copied) redirectFiles() {
+	var edits []source.Edit
+	for _, name := range c.fileNames() {
+		with := inputFile
+		if name.written {
+			with = runner.OutputFile
+		}
+		if name.joined {
+			with = "/" + with
+		}
+		edits = append(edits, c.replace(name.first, name.last, `"`+with+`"`))
+	}
+	c.apply(edits...)
+}
+
+// fileNames returns the names of files, in order. Where a call that opens a file
+// builds the name itself, all of that is the name. Elsewhere a string is known
+// for one by its ending.
+func (c *copied) fileNames() (names []fileName) {
+	if c.find(readers+" "+writers) < 0 && c.find("Paths") < 0 {
+		return nil
+	}
+	ending := regexp.MustCompile(`(?i)\.(txt|inp?|dat|out).$`)
+	output := regexp.MustCompile(`(?i)[^a-z]out(put)?([^a-z/\\][^/\\]*)$`)
+	for i := 0; i < len(c.tokens); i++ {
+		if name, ok := c.openedAt(i); ok {
+			names, i = append(names, name), name.last
+		} else if t := c.tokens[i]; t.Kind == source.String && (ending.MatchString(t.Text) || c.isStdin(i)) {
+			names = append(names, fileName{i, i, output.MatchString(t.Text), c.word(i-1) == "+"})
+		}
+	}
+	return names
+}
+
+// openedAt returns the name that a call opens, given the index of its parenthesis.
+func (c *copied) openedAt(open int) (name fileName, ok bool) {
+	callee := open - 1
+	if c.is(open-2, "ifstream ofstream") { // as in: ifstream in("a.txt")
+		callee--
+	}
+	wholePath := c.is(callee, "get of") && c.is(callee-2, "Paths Path") // all of its arguments make the name
+	if c.word(open) != "(" || !wholePath && !c.is(callee, readers+" "+writers) {
+		return name, false
+	}
+	end := source.Closer(c.tokens, open)
+	name = fileName{first: open + 1, last: open, written: c.is(callee, writers)}
+	for name.last+1 < end && (wholePath || c.word(name.last+1) != ",") {
+		name.last = min(source.Closer(c.tokens, name.last+1), end-1)
+	}
+	mode := func(t source.Token, letters string) bool {
+		text := strings.Trim(t.Text, `"'`)
+		return t.Kind == source.String && text != "" && strings.Contains(letters, text[:1]) && strings.Trim(text[1:], "bt+") == ""
+	}
+	for i := name.first; i <= name.last; i++ {
+		if c.is(i, "? if ||") || c.is(callee, "open") && mode(c.tokens[i], "rwa") || c.is(i, writers) { // a choice of names, or none, or an inner call
+			return name, false
+		}
+		ok = ok || c.tokens[i].Kind == source.String
+	}
+	name.written = name.written || slices.ContainsFunc(c.tokens[name.last+1:max(end, name.last+1)], func(t source.Token) bool { return mode(t, "wa") })
+	return name, ok
+}
+
+func (c *copied) isStdin(i int) bool {
+	return strings.HasSuffix(strings.TrimRight(c.word(i), "\"'`"), "dev/stdin")
+}

@@ -1,0 +1,153 @@
+package toolchain
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"castledefense/internal/i18n"
+	"castledefense/internal/judge"
+	"castledefense/internal/source"
+)
+
+func c() *language {
+	// What GCC 14 and clang call errors, the judge's GCC 8 lets pass.
+	lenient := strings.Fields(`-std=gnu11 -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion
+		-Wno-incompatible-pointer-types -Wno-incompatible-function-pointer-types -Wno-return-mismatch -Wno-return-type`)
+	return &language{
+		name: "C", file: "main.c", limits: judge.Limits{Time: time.Second, MemoryMB: 512}, native: true,
+		tool: tool{
+			names: []string{"gcc", "clang", "cc"}, folders: minGWFolders,
+			advice: i18n.M("install GCC: on Windows MinGW-w64 (for example through MSYS2), on macOS with xcode-select --install, on Linux the package g++"),
+		},
+		trivial: "#include <stdio.h>\nint main(void) { return puts(\"\") < 0; }\n",
+		open:    openGCC, adapt: adaptC, recipes: always(recipe{arguments: lenient}), compile: compileGCC,
+	}
+}
+
+func cpp() *language {
+	l := c()
+	l.name, l.file, l.tool.names = "C++", "main.cpp", []string{"g++", "clang++", "c++"}
+	l.trivial = "#include <iostream>\nint main() { std::cout << 1; }\n"
+	// The judge offers C++17, 20 and 14, spelled here as old compilers know them.
+	// Its own headers bring along some that later ones do not.
+	standard := func(name string, more ...string) recipe {
+		return recipe{arguments: append([]string{"-std=gnu++" + name, "-Wno-c++11-narrowing"}, more...)}
+	}
+	along := []string{"-include", "limits", "-include", "cstdint"}
+	l.recipes = always(standard("1z"), standard("2a", along...), standard("1y", along...))
+	return l
+}
+
+// HasSanitizer reports whether p may be worth rebuilding as Sanitized.
+func (p *Program) HasSanitizer() bool {
+	return hasSanitizers && (p.text.Language == source.C || p.text.Language == source.CPP)
+}
+
+func openGCC(_ context.Context, w *workshop) error {
+	// With handle_abort, a failed check in the C++ library prints a stack too.
+	w.env = append(w.env, "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1", "UBSAN_OPTIONS=print_stacktrace=1")
+	// The first is for compilers that have no such header, such as the clang of
+	// macOS. The second halves the time of the builds that are not the judge's.
+	return writeFiles(w.path(), map[string]string{
+		"fallback/" + allHeaders: includes(commonHeaders + rareHeaders),
+		"quick/" + allHeaders:    includes(commonHeaders),
+	})
+}
+
+const (
+	allHeaders    = "bits/stdc++.h"
+	commonHeaders = `algorithm array cassert cctype climits cmath cstdint cstdio cstdlib cstring deque
+		functional iostream limits map numeric queue set stack string tuple utility vector `
+	rareHeaders = `bitset cfloat chrono complex cstddef ctime fstream iomanip iterator list memory
+		optional random sstream string_view unordered_map unordered_set`
+)
+
+func includes(headers string) (text string) {
+	for header := range strings.FieldsSeq(headers) {
+		text += "#include <" + header + ">\n"
+	}
+	return text
+}
+
+func compileGCC(ctx context.Context, p *Program) (judge.Outcome, error) {
+	w := p.workshop
+	options := slices.Concat([]string{w.tool, "-w", "-pipe", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", beside("fallback")}, p.recipe.arguments, [][]string{
+		Judged:    {"-O2"},
+		Draft:     {"-O0", "-fmax-errors=0"},
+		Sanitized: {"-O0", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_DEBUG"},
+	}[p.mode])
+	if p.mode == Sanitized {
+		p.Limits = judge.Limits{Time: 5 * p.Limits.Time, MemoryMB: 4 * p.Limits.MemoryMB}
+	}
+	if p.mode != Judged && !usesRareHeader(p.code) {
+		options = append(options, "-I", beside("quick"))
+	}
+	compile := func(more ...string) (judge.Outcome, error) {
+		return w.execute(ctx, p.dir, slices.Concat(options, more, []string{"-I.", p.file(), "-o", executable}, linkFlags())...)
+	}
+	// Whatever goes wrong with a precompiled header, the source is not at fault.
+	if header := p.precompiled(ctx, options); header != "" {
+		if o, err := compile("-include", header); err != nil || o.Verdict == "" || strings.Contains(o.Stderr, p.file()+":") {
+			return o, err
+		}
+	}
+	return compile()
+}
+
+// usesRareHeader reports whether code seems to need more than commonHeaders.
+func usesRareHeader(code string) bool {
+	return regexp.MustCompile(`\b(bitset|chrono|complex|[io]?fstream|list\s*<|optional|[io]?stringstream|string_view|unordered_|mt19937|setw|setprecision|clock|time\s*\(|_ptr\b|DBL_|FLT_)`).MatchString(code)
+}
+
+// precompiled returns a header that stands for the includes with which a source
+// begins, or "" if that would not pay. Precompiling takes thrice as long as
+// compiling, so it pays for the header that many sources share, and for drafts,
+// of which there are many.
+func (p *Program) precompiled(ctx context.Context, options []string) string {
+	w := p.workshop
+	headers := leadingHeaders(p.code)
+	if slices.Contains(headers, allHeaders) {
+		headers = []string{allHeaders}
+	} else if p.mode != Draft {
+		return ""
+	}
+	// Only GCC lets a precompiled header move, and on macOS g++ is clang.
+	if len(headers) == 0 || runtime.GOOS == "darwin" || !strings.HasPrefix(filepath.Base(w.tool), "g++") {
+		return ""
+	}
+	const name = "leading.h"
+	text := includes(strings.Join(headers, " "))
+	dir, err := w.cached(func(dir string) error {
+		if err := writeFiles(dir, map[string]string{name: text}); err != nil {
+			return err
+		}
+		o, err := w.execute(ctx, dir, slices.Concat(options, []string{"-x", "c++-header", name})...)
+		if err == nil && o.Verdict != "" {
+			err = fmt.Errorf("precompiling: %s", o.Verdict)
+		}
+		return err
+	}, append(options, text, commonHeaders)...)
+	if err != nil {
+		return ""
+	}
+	return beside(dir, name)
+}
+
+// leadingHeaders returns the standard headers that code includes before all else.
+func leadingHeaders(code string) (headers []string) {
+	for _, t := range source.Tokens(code, source.CPP) {
+		if name, isLocal := included(t); name != "" && !isLocal {
+			headers = append(headers, name)
+		} else if !strings.Contains(t.Text, "_CRT_SECURE") { // which only Visual Studio reads
+			break
+		}
+	}
+	slices.Sort(headers)
+	return slices.Compact(headers)
+}

@@ -1,0 +1,24 @@
+package toolchain
+
+import (
+	"context"
+	"runtime"
+	"time"
+
+	"castledefense/internal/i18n"
+	"castledefense/internal/judge"
+)
+
+func golang() *language {
+	return &language{
+		name: "Go", file: "main.go", limits: judge.Limits{Time: 3 * time.Second, MemoryMB: 1024}, native: true,
+		tool:    tool{names: []string{"go"}, advice: i18n.M("install Go")},
+		trivial: "package main\n\nfunc main() {}\n",
+		// The user's settings apply, but for this system, and in no module or workspace further up.
+		open: func(_ context.Context, w *workshop) error {
+			w.env = append(w.env, "GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH, "GOWORK=off")
+			return writeFiles(w.path(), map[string]string{"go.mod": "module learner\n"})
+		},
+		recipes: always(recipe{arguments: []string{"build", "-o", executable, "main.go"}}),
+	}
+}

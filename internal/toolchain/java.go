@@ -1,0 +1,66 @@
+package toolchain
+
+import (
+	"context"
+	"iter"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"castledefense/internal/i18n"
+	"castledefense/internal/judge"
+	"castledefense/internal/runner"
+)
+
+func java() *language {
+	return &language{
+		name: "Java", file: "Main.java", limits: judge.Limits{Time: 3 * time.Second, MemoryMB: 1040},
+		tool:    javac(),
+		trivial: "public class Main { public static void main(String[] a) {} }\n",
+		open:    func(ctx context.Context, w *workshop) error { return w.openJVM(ctx, w.tool) },
+		adapt:   func(c *copied) { dropPackage(c); renameMainClass(c) },
+		recipes: javaRecipes, compile: compileJava,
+		command: func(p *Program) []string {
+			return p.workshop.jvmCommand(jvmStack(), "-cp", beside(p.dir)+string(filepath.ListSeparator)+".", "Main")
+		},
+		warm: func(p *Program) []string { return onWorker(p, beside(p.dir)) },
+	}
+}
+
+// javaRecipes are the judge's two versions, this machine's, and that one with
+// the classes that the source borrows from its neighbours.
+func javaRecipes(c *copied) iter.Seq[recipe] {
+	newer := func(m i18n.Message) func(int) judge.Note {
+		return func(line int) judge.Note { return noteAt("judge-refuses", line, m) }
+	}
+	return func(yield func(recipe) bool) {
+		if !yield(recipe{arguments: []string{"--release", "11"}}) ||
+			!yield(recipe{arguments: []string{"--release", "15"}, note: newer(i18n.M("this does not compile as Java 11. Submit it as Java 15, or write it another way."))}) ||
+			!yield(recipe{note: newer(i18n.M("this needs a newer Java than the judge's 11 and 15. Write it another way."))}) {
+			return
+		}
+		if names, files := borrowedClasses(c); len(names) > 0 {
+			yield(recipe{beside: files, note: func(line int) judge.Note {
+				return noteAt("local-file", line, i18n.M("put what you need of {0} into the source. The judge takes one file.", strings.Join(names, ", ")))
+			}})
+		}
+	}
+}
+
+func compileJava(ctx context.Context, p *Program) (judge.Outcome, error) {
+	w := p.workshop
+	// Inline concatenation spares each run the making of method handles.
+	arguments := append([]string{"-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline", "-cp", beside(p.dir), beside(p.dir, p.file())}, p.recipe.arguments...)
+	if p.mode == Draft {
+		arguments = append(arguments, "-Xmaxerrs", "10000")
+	}
+	for name := range p.recipe.beside {
+		arguments = append(arguments, beside(p.dir, name))
+	}
+	if w.compilers != nil {
+		if o, err := w.compilers.Run(ctx, runner.Request{Limits: buildLimits}, arguments...); err != runner.ErrLost && !o.Stopped() {
+			return o, err
+		}
+	}
+	return w.runCompiler(ctx, w.tool, p.dir, arguments...)
+}

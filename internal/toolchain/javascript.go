@@ -1,0 +1,39 @@
+package toolchain
+
+import (
+	"context"
+	"time"
+
+	"castledefense/internal/i18n"
+	"castledefense/internal/judge"
+)
+
+func javaScript() *language {
+	module := recipe{arguments: []string{"--check", "main.mjs"}, file: "main.mjs", note: func(line int) judge.Note {
+		return noteAt("judge-refuses", line, i18n.M("the judge does not run a source as a module. Use require, and await only in an async function."))
+	}}
+	return &language{
+		name: "JavaScript", file: "main.js", limits: judge.Limits{Time: 5 * time.Second, MemoryMB: 1024},
+		tool:    tool{names: []string{"node", "nodejs"}, advice: i18n.M("install Node.js")},
+		trivial: "require('fs');\n",
+		open: func(_ context.Context, w *workshop) error { // or Node would go by one further up
+			return writeFiles(w.path(), map[string]string{"package.json": `{"type": "commonjs"}`})
+		},
+		adapt:   noteNewerNode,
+		recipes: always(recipe{arguments: []string{"--check", "main.js"}}, module),
+		command: script("--stack-size=60000"), // in KB: just below the most stack that macOS gives
+	}
+}
+
+// noteNewerNode notes the first use of what Node.js 16 lacks, unless the source
+// brings its own.
+func noteNewerNode(c *copied) {
+	const methods = "toSorted toReversed toSpliced with findLast findLastIndex groupBy fromAsync symmetricDifference isSubsetOf"
+	for i, t := range c.tokens {
+		isNewer := c.word(i-1) == "." && c.is(i, methods) || t.Text == "structuredClone"
+		if isNewer && c.word(i+1) == "(" && c.word(i-1) != "function" && c.find(t.Text) == i {
+			c.note("judge-refuses", t.Line, i18n.M("the judge's Node.js 16 has no {0}. Write it another way.", t.Text))
+			return
+		}
+	}
+}

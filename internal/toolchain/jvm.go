@@ -1,0 +1,92 @@
+package toolchain
+
+import (
+	"context"
+	_ "embed"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+
+	"castledefense/internal/i18n"
+	"castledefense/internal/judge"
+)
+
+//go:embed CastleWorker.java
+var jvmWorker string
+
+func javac() tool {
+	return tool{
+		names: []string{"javac"}, folders: jdkFolders,
+		advice: i18n.M("install a JDK (such as Temurin, or the package default-jdk), and put it on the PATH or set JAVA_HOME"),
+	}
+}
+
+// quickStart are the options of a JVM that never runs the same code for long.
+func quickStart() []string {
+	return []string{"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-Duser.language=en"}
+}
+
+// runCompiler runs javac cold.
+func (w *workshop) runCompiler(ctx context.Context, compiler, dir string, arguments ...string) (judge.Outcome, error) {
+	argv := []string{compiler}
+	for _, option := range quickStart() {
+		argv = append(argv, "-J"+option)
+	}
+	return w.execute(ctx, dir, append(argv, arguments...)...)
+}
+
+// openJVM takes the java that belongs to a javac: on Windows, the one on the
+// PATH is often older. It has workers only if that javac builds them.
+func (w *workshop) openJVM(ctx context.Context, compiler string) (err error) {
+	real, _ := filepath.EvalSymlinks(compiler)
+	if w.java, err = exec.LookPath(filepath.Join(filepath.Dir(real), "java")); err != nil {
+		runtime := javac()
+		runtime.names = []string{"java"}
+		if w.java, err = runtime.find(ctx); err != nil {
+			return err
+		}
+	}
+	w.env = append(w.env, jvmEnv()...)
+	w.leadPath(w.tool, w.java)
+
+	dir, err := w.cached(func(dir string) error {
+		const file = "CastleWorker.java"
+		if err := os.WriteFile(filepath.Join(dir, file), []byte(jvmWorker), 0o600); err != nil {
+			return err
+		}
+		o, err := w.runCompiler(ctx, compiler, dir, "-nowarn", file)
+		if err == nil && o.Verdict != "" {
+			err = fmt.Errorf("building the worker: %s", o.Verdict)
+		}
+		return err
+	}, jvmWorker, real)
+	if err == nil {
+		worker := []string{"-cp", beside(dir), "CastleWorker"}
+		w.compilers = w.pool(slices.Concat([]string{w.java}, quickStart(), worker, []string{"javac"})...)
+		w.runners = w.pool(slices.Concat(w.jvmCommand(quickStart()...), worker)...)
+		w.runners.Prepare()
+	}
+	return ctx.Err()
+}
+
+// jvmCommand starts a JVM under the judge's conditions.
+func (w *workshop) jvmCommand(more ...string) []string {
+	return append([]string{
+		w.java, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms8m", fmt.Sprintf("-Xmx%dm", max(w.limits.MemoryMB, 8)),
+		"-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1",
+	}, more...)
+}
+
+func jvmStack() string { return fmt.Sprintf("-Xss%dm", judge.StackMB) }
+
+// onWorker returns the arguments for a worker, unless the program goes around
+// System.in and System.out, and so would meet the worker's own streams.
+func onWorker(p *Program, classes string) []string {
+	c := newCopied(p.code, p.text.Language)
+	if c.find("FileDescriptor console inheritIO") >= 0 || c.fileUse().Portable {
+		return nil
+	}
+	return []string{classes}
+}

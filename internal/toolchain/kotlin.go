@@ -1,0 +1,32 @@
+package toolchain
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"path/filepath"
+
+	"castledefense/internal/i18n"
+)
+
+func kotlin() *language {
+	const jar = "main.jar"
+	return &language{
+		name: "Kotlin", file: "Main.kt", limits: java().limits,
+		tool:    tool{names: []string{"kotlinc"}, advice: i18n.M("install the Kotlin compiler and a JDK, and put them on the PATH")},
+		trivial: "fun main() {}\n",
+		open:    openKotlin, adapt: dropPackage,
+		recipes: always(recipe{arguments: []string{"Main.kt", "-nowarn", "-include-runtime", "-no-reflect", "-d", jar}}),
+		command: func(p *Program) []string { return p.workshop.jvmCommand(jvmStack(), "-jar", beside(p.dir, jar)) },
+		warm:    func(p *Program) []string { return onWorker(p, beside(p.dir, jar)) },
+	}
+}
+
+// openKotlin takes the JDK in JAVA_HOME before any other, as kotlinc does.
+func openKotlin(ctx context.Context, w *workshop) error {
+	compiler, err := exec.LookPath(filepath.Join(os.Getenv("JAVA_HOME"), "bin", "javac"))
+	if err != nil {
+		compiler, _ = javac().find(ctx) // without one, a plain java will do
+	}
+	return w.openJVM(ctx, compiler)
+}

@@ -1,0 +1,87 @@
+// Package toolchain finds the compilers that are installed, and builds a
+// learner's text as the judge would. It knows nothing of the game.
+package toolchain
+
+import (
+	"context"
+	"iter"
+	"slices"
+
+	"castledefense/internal/i18n"
+	"castledefense/internal/judge"
+	"castledefense/internal/source"
+)
+
+// A language says how to build and run one kind of source.
+//
+// A build has a folder of its own, and so may a run. All of them lie side by
+// side, and arguments name them by relative paths in ASCII, because the JVM on
+// Windows garbles others.
+type language struct {
+	name    string
+	file    string       // the name of the copy
+	limits  judge.Limits // the judge's
+	native  bool         // it makes machine code, which starts at once
+	tool    tool         // the compiler or interpreter
+	trivial string       // a program that any toolchain in working order builds and runs
+
+	// open, if set, gets a workshop ready for the language.
+	open func(context.Context, *workshop) error
+	// adapt, if set, changes in a copy what the judge would not take, and notes it.
+	adapt func(*copied)
+	// recipes yields the ways to build a copy, the judge's usual one first.
+	recipes func(*copied) iter.Seq[recipe]
+	// compile runs the tool, or at least has it check the syntax. If it is not
+	// set, the recipe's arguments are all that the tool needs.
+	compile func(context.Context, *Program) (judge.Outcome, error)
+	// command returns what starts a program cold, if that is not its executable.
+	command func(*Program) []string
+	// warm, if set, returns what a worker needs to know of a program, or nil if
+	// none can serve it.
+	warm func(*Program) []string
+}
+
+// A recipe is one way to build a source.
+type recipe struct {
+	arguments []string
+	file      string            // the name of the copy, if it is not the language's
+	beside    map[string]string // other files that the build needs
+	// note, if set, is what the learner must know if only this recipe works. It
+	// is given the line at which an earlier one failed.
+	note func(line int) judge.Note
+}
+
+// always returns recipes that do not depend on the source.
+func always(recipes ...recipe) func(*copied) iter.Seq[recipe] {
+	return func(*copied) iter.Seq[recipe] { return slices.Values(recipes) }
+}
+
+func languageOf(l source.Language, usePyPy bool) (*language, error) {
+	switch {
+	case usePyPy && l == source.Python:
+		return pypy(), nil
+	case usePyPy:
+		return nil, i18n.M("--pypy is for Python files")
+	}
+	return map[source.Language]func() *language{
+		source.C: c, source.CPP: cpp, source.Java: java, source.Kotlin: kotlin,
+		source.Python: python, source.JavaScript: javaScript, source.Go: golang, source.Rust: rust,
+	}[l](), nil
+}
+
+// A Status says whether this machine has the tool for a language.
+type Status struct {
+	Language source.Language
+	Found    bool
+	Advice   i18n.Message // how to get it
+}
+
+// Installed looks for the tool of each language.
+func Installed(ctx context.Context) (all []Status) {
+	for _, id := range source.Languages {
+		l, _ := languageOf(id, false)
+		_, err := l.tool.find(ctx)
+		all = append(all, Status{id, err == nil, l.tool.advice})
+	}
+	return all
+}

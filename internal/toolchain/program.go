@@ -1,0 +1,105 @@
+package toolchain
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"os/exec"
+	"path/filepath"
+	"sync/atomic"
+	"time"
+
+	"castledefense/internal/i18n"
+	"castledefense/internal/judge"
+	"castledefense/internal/runner"
+	"castledefense/internal/source"
+)
+
+// A Program is ready to run, on any number of goroutines at once.
+type Program struct {
+	Name     string // the source's file name, or the command's
+	Language string // empty for a command
+	Limits   judge.Limits
+	Native   bool // machine code, and so quick to start
+	Notes    []judge.Note
+	Files    FileUse
+
+	workshop *workshop
+	text     source.Text // as it was given
+	origin   string      // the learner's folder
+	mode     Mode
+	recipe   recipe
+	redirect bool // the files that it names are those of its run
+
+	code  string // of the copy
+	dir   string
+	cold  runner.Command
+	warm  []string     // what a worker needs to know, or nil
+	lost  atomic.Int32 // how many workers in a row it has cost
+	names *names
+}
+
+// maxLost is how many workers in a row a program may cost before it stays cold.
+const maxLost = 3
+
+// commandLimits are those of the slowest languages, since a command may be in any.
+var commandLimits = judge.Limits{Time: 5 * time.Second, MemoryMB: 1024}
+
+// Command returns a program that runs argv, without a shell, in the current
+// folder. The caller must close it.
+func Command(argv []string, limits judge.Limits) (*Program, error) {
+	path, err := exec.LookPath(argv[0])
+	if errors.Is(err, exec.ErrDot) { // as Windows users expect of "a.exe"
+		path, err = filepath.Abs(path)
+	}
+	if err != nil {
+		return nil, i18n.M("cannot run {0}: no such program, or it is not executable", argv[0])
+	}
+	w, err := newWorkshop(limits.Or(commandLimits))
+	if err != nil {
+		return nil, err
+	}
+	cold := runner.Command{Argv: append([]string{path}, argv[1:]...), Env: w.env}
+	return &Program{Name: filepath.Base(argv[0]), Limits: w.limits, workshop: w, cold: cold}, nil
+}
+
+// Close ends whatever the program and its rebuilds have left running, and
+// removes their files. None of them may be running or being built.
+func (p *Program) Close() { p.workshop.close() }
+
+// Run runs the program once, within its own limits where the request sets none.
+// The error is for a run that could not take place.
+func (p *Program) Run(ctx context.Context, r runner.Request) (judge.Outcome, error) {
+	r.Limits = r.Limits.Or(p.Limits)
+	if p.redirect { // with the copy, since a script may look for its input beside itself
+		r.Files = map[string]string{inputFile: r.Input, p.file(): p.code}
+	}
+	o, err := p.run(ctx, r)
+	if o.Verdict == judge.RE && outOfMemory(o.Stderr) {
+		o.Verdict = judge.MLE
+	}
+	if p.names != nil {
+		o.Stderr, o.Line = p.names.translate(o.Stderr)
+	}
+	return o, err
+}
+
+func (p *Program) run(ctx context.Context, r runner.Request) (judge.Outcome, error) {
+	if warm := r; r.Warm > 0 && p.warm != nil && p.lost.Load() < maxLost {
+		warm.Limits.Time = r.Warm
+		if o, err := p.workshop.runners.Run(ctx, warm, p.warm...); err != runner.ErrLost {
+			p.lost.Store(0)
+			return o, err
+		}
+		p.lost.Add(1)
+	}
+	return p.cold.Run(ctx, r)
+}
+
+// file returns the name of the copy.
+func (p *Program) file() string { return cmp.Or(p.recipe.file, p.workshop.file) }
+
+// script is a language's command for an interpreter with some options.
+func script(options ...string) func(*Program) []string {
+	return func(p *Program) []string { return append(append([]string{p.workshop.tool}, options...), p.file()) }
+}

@@ -1,0 +1,62 @@
+package toolchain
+
+import (
+	"context"
+	_ "embed"
+	"regexp"
+	"time"
+
+	"castledefense/internal/i18n"
+	"castledefense/internal/judge"
+	"castledefense/internal/source"
+)
+
+//go:embed worker.py
+var pythonWorker string
+
+func python() *language {
+	const checkSyntax = `import sys; sys.tracebacklimit = 0; compile(open("main.py", "rb").read(), "main.py", "exec")`
+	return &language{
+		name: "Python", file: "main.py", limits: judge.Limits{Time: 5 * time.Second, MemoryMB: 1056},
+		tool: tool{
+			names: pythonNames, folders: pythonFolders, resolve: realPython,
+			advice: i18n.M("install Python 3 (on Windows from python.org; the python that only opens the Store is a placeholder)"),
+		},
+		trivial: "import collections\n",
+		open:    openPython, adapt: dropCodingLine,
+		recipes: always(recipe{arguments: []string{"-S", "-W", "ignore", "-c", checkSyntax}}),
+		command: script(),
+		warm:    func(p *Program) []string { return []string{beside(p.dir, p.file())} },
+	}
+}
+
+func pypy() *language {
+	l := python()
+	l.name, l.limits.MemoryMB = "PyPy", 1152
+	l.tool = tool{names: []string{"pypy3", "pypy"}, resolve: realPython, advice: i18n.M("install PyPy 3, or leave out --pypy")}
+	return l
+}
+
+func openPython(_ context.Context, w *workshop) error {
+	w.env = append(w.env, "PYTHONUTF8=1", "PYTHONIOENCODING=utf-8")
+	if err := writeFiles(w.path("worker"), map[string]string{"worker.py": pythonWorker}); err != nil {
+		return err
+	}
+	w.runners = w.pool(w.tool, beside("worker", "worker.py"))
+	w.runners.Prepare()
+	return nil
+}
+
+// realPython asks a Python 3 where it is. That passes over Python 2 and the
+// Microsoft Store's placeholder, and saves every run the time of a launcher.
+func realPython(ctx context.Context, path string) string {
+	return ask(ctx, path, "-c", "import sys; sys.stdout.buffer.write(sys.executable.encode())")
+}
+
+// dropCodingLine keeps Python from decoding the copy, which is UTF-8, as the
+// encoding that the original declares.
+func dropCodingLine(c *copied) {
+	if m := regexp.MustCompile(`\A(?:.*\n)??[ \t\f]*(#.*coding[:=].*)`).FindStringSubmatchIndex(c.code); m != nil {
+		c.apply(source.Edit{From: m[2], To: m[3]})
+	}
+}

@@ -1,0 +1,80 @@
+package toolchain
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"castledefense/internal/i18n"
+	"castledefense/internal/runner"
+)
+
+// A tool is a compiler or an interpreter to look for.
+type tool struct {
+	names   []string
+	folders []string // patterns of where installers put it without adding it to the PATH
+	advice  i18n.Message
+
+	// resolve, if set, returns the program behind a path, or "" if it is no use.
+	resolve func(ctx context.Context, path string) string
+}
+
+func (t tool) find(ctx context.Context) (string, error) {
+	for _, name := range t.names {
+		for _, path := range candidates(name, t.folders) {
+			if t.resolve != nil {
+				path = t.resolve(ctx, path)
+			}
+			if path != "" {
+				return path, nil
+			}
+		}
+	}
+	return "", cmp.Or[error](ctx.Err(), i18n.M("cannot find {0}: {1}", t.names[0], t.advice))
+}
+
+// candidates returns the programs of a name: those on the PATH, and then those
+// that the patterns match, the latest version first.
+func candidates(name string, patterns []string) (paths []string) {
+	folders := filepath.SplitList(os.Getenv("PATH"))
+	for _, pattern := range patterns {
+		unset := false
+		pattern = os.Expand(pattern, func(v string) string {
+			unset = unset || os.Getenv(v) == ""
+			return os.Getenv(v)
+		})
+		if matches, _ := filepath.Glob(pattern); !unset {
+			slices.SortStableFunc(matches, func(a, b string) int { return slices.Compare(numbers(b), numbers(a)) })
+			folders = append(folders, matches...)
+		}
+	}
+	for _, folder := range folders {
+		if path, err := exec.LookPath(filepath.Join(folder, name)); err == nil && filepath.IsAbs(folder) {
+			paths = append(paths, path)
+		}
+	}
+	return paths
+}
+
+// numbers returns those in a path, so that jdk-21 comes after jdk1.8.
+func numbers(path string) (all []int) {
+	for digits := range strings.FieldsFuncSeq(path, func(r rune) bool { return r < '0' || r > '9' }) {
+		n, _ := strconv.Atoi(digits)
+		all = append(all, n)
+	}
+	return all
+}
+
+// ask runs a tool, and returns what it prints, or "" if it fails.
+func ask(ctx context.Context, argv ...string) string {
+	o, err := runner.Command{Argv: argv}.Run(ctx, runner.Request{Limits: buildLimits})
+	if err != nil || o.Verdict != "" {
+		return ""
+	}
+	return strings.TrimSpace(o.Stdout)
+}

@@ -1,0 +1,100 @@
+package toolchain
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"castledefense/internal/judge"
+	"castledefense/internal/runner"
+	"castledefense/internal/source"
+)
+
+// A habit is something that a program does, and that must go the same way warm as cold.
+type habit struct {
+	name, code string
+	verdict    judge.Verdict
+	stdout     string
+}
+
+var javaHabits = []habit{
+	{"static state", `System.out.print(++count + new Scanner(System.in).nextInt());`, "", "8"},
+	{"exit", `try { System.out.print(1); System.exit(0); } catch (Throwable e) { System.out.print(2); } finally { System.out.print(3); }`, "", "1"},
+	{"exit with a code", `System.out.print(1); System.exit(3);`, judge.RE, "1"},
+	{"halt", `System.out.print(1); System.out.flush(); Runtime.getRuntime().halt(0);`, "", "1"},
+	{"a thread", `new Thread(null, () -> { try { Thread.sleep(20); } catch (Exception e) {} System.out.print(deep(50000)); }, "", 1 << 26).start();`, "", "50000"},
+	{"a thread that crashes", `new Thread(() -> { throw new Error(); }).start();`, "", ""},
+	{"a daemon", `Thread t = new Thread(() -> { for (;;) count++; }); t.setDaemon(true); t.start(); System.out.print(1);`, "", "1"},
+	{"closed streams", `System.in.close(); PrintWriter w = new PrintWriter(System.out); w.print(1); w.close();`, "", "1"},
+	{"no flush", `new BufferedWriter(new OutputStreamWriter(System.out)).write("1");`, "", ""},
+	{"a crash", `int[] none = {}; none[0]++;`, judge.RE, ""},
+	{"endless recursion", `deep(-1);`, judge.RE, ""},
+	{"an endless loop", `while (count >= 0 || count < 0) count++;`, judge.TLE, ""},
+	{"a flood", `while (count == 0) System.out.print(new String(new char[9000]));`, judge.OLE, ""},
+}
+
+var pythonHabits = []habit{
+	{"state", `import builtins; builtins.input, read = None, input; sys.setrecursionlimit(sys.getrecursionlimit() + 1); print(read(), sys.getrecursionlimit())`, "", "7 1001"},
+	{"exit", `print(1); exit()`, "", "1"},
+	{"exit with a code", `print(1); sys.exit(3)`, judge.RE, "1"},
+	{"os._exit", `print(1, flush=True); print(2); os._exit(0)`, "", "1"},
+	{"open(0)", `print(open(0).read())`, "", "7"},
+	{"raw streams", `os.write(1, os.read(0, 9))`, "", "7"},
+	{"closed streams", `sys.stdin.close(); print(1); sys.stdout.close()`, "", "1"},
+	{"a thread", `import threading, time; threading.Thread(target=lambda: (time.sleep(0.02), print(1))).start()`, "", "1"},
+	{"atexit", `import atexit; atexit.register(print, __name__)`, "", "__main__"},
+	{"a crash", `[][0]`, judge.RE, ""},
+	{"endless recursion", `deep(-1)`, judge.RE, ""},
+	{"an endless loop", `while True: pass`, judge.TLE, ""},
+	{"a flood", `while True: print("x" * 9000)`, judge.OLE, ""},
+}
+
+// One program has all the habits of its language, and picks one by its input.
+func TestWarmRunsGoAsColdOnesDo(t *testing.T) {
+	var java, python strings.Builder
+	java.WriteString(`import java.io.*; import java.util.*; public class Main { static int count;
+		static int deep(int n) { return n == 0 ? 0 : 1 + deep(n - 1); }
+		public static void main(String[] a) throws Exception { switch (System.in.read() - 'a') {` + "\n")
+	for i, h := range javaHabits {
+		fmt.Fprintf(&java, "case %d: { %s } break;\n", i, h.code)
+	}
+	java.WriteString("}}}")
+	python.WriteString("import os, sys\ndef deep(n): return n and 1 + deep(n - 1)\nwhich = os.read(0, 1)[0] - 97\n")
+	for i, h := range pythonHabits {
+		fmt.Fprintf(&python, "if which == %d:\n  %s\n", i, h.code)
+	}
+	t.Run("java", func(t *testing.T) { holdHabits(t, build(t, source.Java, java.String()), javaHabits) })
+	t.Run("python", func(t *testing.T) { holdHabits(t, build(t, source.Python, python.String()), pythonHabits) })
+	t.Run("python without fork", func(t *testing.T) {
+		p := build(t, source.Python, python.String())
+		p.workshop.runners.Close()
+		p.workshop.runners.Argv = append(p.workshop.runners.Argv, "--no-fork")
+		holdHabits(t, p, pythonHabits)
+	})
+}
+
+func holdHabits(t *testing.T, p *Program, habits []habit) {
+	for i, h := range habits {
+		limit := time.Minute
+		if h.verdict == judge.TLE {
+			limit = 100 * time.Millisecond
+		}
+		var cold judge.Outcome
+		for _, warm := range []time.Duration{0, limit, limit} {
+			if warm == 0 && h.name == "endless recursion" && p.Language == "Java" {
+				continue // it takes seconds to fill the judge's stack
+			}
+			o, err := p.Run(t.Context(), runner.Request{Input: string(rune('a'+i)) + "7\n", Limits: judge.Limits{Time: limit}, Warm: warm})
+			if warm == 0 {
+				cold = o
+			}
+			mayEndWorker := h.name == "halt" || h.name == "os._exit"
+			if err != nil || o.Verdict != h.verdict || !o.Stopped() && strings.TrimSpace(o.Stdout) != h.stdout ||
+				o.Line != cold.Line && cold.Line > 0 || o.Warm != (warm > 0) && !mayEndWorker {
+				t.Errorf("%s, warm for %v: got %.600s, %v", h.name, warm, fmt.Sprintf("%+v", o), err)
+			}
+		}
+		p.lost.Store(0)
+	}
+}
