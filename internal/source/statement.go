@@ -1,0 +1,323 @@
+package source
+
+import (
+	"slices"
+	"strings"
+)
+
+// A Tree is a program as statements and blocks. It is found without a grammar,
+// so it is right for ordinary code, and some tree or other for any text at all.
+type Tree struct {
+	Code     string
+	Language Language
+	Tokens   []Token
+	Top      *Block
+}
+
+// A Statement is Tokens[From:To]. An if with all its elses is one statement, and
+// so is a definition.
+type Statement struct {
+	From, To int
+	Blocks   []*Block // its bodies, and those of the lambdas in it
+	In       *Block
+}
+
+// A Block is the statements in Tokens[From:To]. Tokens[Head:From] is its header,
+// with the brace or the colon.
+type Block struct {
+	Role           Role
+	Head, From, To int
+	Bare           bool // it has no braces or, in Python, no lines of its own
+	Statements     []*Statement
+	Of             *Statement // nil for the top
+}
+
+// A Role is what a block is for.
+type Role int
+
+const (
+	Members  Role = iota // definitions: a class or, except in a script, the top
+	Function             // a lambda too
+	Loop
+	Branch // of an if
+	Plain  // any other code
+)
+
+// maxNesting is far more than a program needs, and keeps a text of nothing but
+// braces from taking long. Blocks below it stay empty.
+const maxNesting = 60
+
+// Parse finds the statements of some code.
+func Parse(code string, l Language) *Tree {
+	t := &Tree{Code: code, Language: l, Tokens: Tokens(code, l)}
+	t.Top = &Block{To: len(t.Tokens)}
+	if l == Python || l == JavaScript {
+		t.Top.Role = Plain
+	}
+	t.fill(t.Top, 0)
+	return t
+}
+
+// Text returns the text of a token, or "" if there is none at that index.
+func (t *Tree) Text(i int) string {
+	if i < 0 || i >= len(t.Tokens) {
+		return ""
+	}
+	return t.Tokens[i].Text
+}
+
+// Is reports whether a token is one of some words, given with spaces between them.
+func (t *Tree) Is(i int, words string) bool {
+	text := t.Text(i)
+	for word := range strings.SplitSeq(words, " ") {
+		if word == text {
+			return true
+		}
+	}
+	return false
+}
+
+// Find returns the index of the first of some words in Tokens[from:to] that is
+// in no brackets, or to.
+func (t *Tree) Find(from, to int, words string) int {
+	for i := from; i < to; i = t.Skip(i) {
+		if t.Is(i, words) {
+			return i
+		}
+	}
+	return to
+}
+
+// Skip returns the index after a token or, if it opens brackets, after them.
+func (t *Tree) Skip(i int) int {
+	if t.Is(i, "( [ {") {
+		return Closer(t.Tokens, i) + 1
+	}
+	return i + 1
+}
+
+// StartsLine reports whether no token stands before one on its line.
+func (t *Tree) StartsLine(i int) bool {
+	if i <= 0 || i >= len(t.Tokens) {
+		return true
+	}
+	gap := t.Code[t.Tokens[i-1].End():t.Tokens[i].Offset]
+	return strings.Contains(gap, "\n") && strings.TrimSpace(gap) != `\`
+}
+
+// Indent returns the white space that begins a token's line.
+func (t *Tree) Indent(i int) string {
+	line := t.Code[strings.LastIndexByte(t.Code[:t.Tokens[i].Offset], '\n')+1:]
+	return line[:len(line)-len(strings.TrimLeft(line, " \t"))]
+}
+
+// Declares reports whether a statement brings a name into its block.
+func (t *Tree) Declares(s *Statement) bool {
+	i := s.From
+	switch {
+	case t.Is(i, "var val let const fun fn function class struct typedef using"):
+		return true
+	case t.Language == Go:
+		return !t.Is(i, "if for switch") && t.Find(i, s.To, ":=") < s.To
+	case t.Language != C && t.Language != CPP && t.Language != Java,
+		t.Tokens[i].Kind != Name, t.Is(i, "return if else for while do try switch case goto break continue new delete throw assert"):
+		return false
+	}
+	for t.Is(i+1, ". ::") {
+		i += 2
+	}
+	for i++; t.Is(i, "[") && t.Is(i+1, "]"); {
+		i += 2
+	}
+	return i < s.To && (t.Tokens[i].Kind == Name || t.Is(i, "< * &"))
+}
+
+// fill finds the statements of a block.
+func (t *Tree) fill(b *Block, depth int) {
+	for i := b.From; i < b.To && depth < maxNesting; {
+		s := t.statement(b, i, b.To, depth)
+		b.Statements, i = append(b.Statements, s), s.To
+	}
+}
+
+// statement reads the one that starts at a token, and ends by a limit.
+func (t *Tree) statement(in *Block, from, limit, depth int) *Statement {
+	s := &Statement{From: from, In: in}
+	switch {
+	case t.Language == Python:
+		s.To = t.indented(s, limit, depth)
+	case t.Tokens[from].Kind == Directive:
+	case t.Is(from, "case default public private protected") && t.Is(t.Find(from, limit, ": ; {"), ":") && t.Language != Kotlin:
+		s.To = t.Find(from, limit, ":") + 1
+	case t.Is(from+1, ": @") && t.Is(from+2, "for while do"):
+		s.To = t.clauses(s, from+2, limit, depth)
+	case t.Is(from, "if for while do try switch {"), t.Is(from, "loop") && t.Language == Rust:
+		s.To = t.clauses(s, from, limit, depth)
+	default:
+		s.To = t.simple(s, limit, depth)
+	}
+	s.To = max(from+1, min(s.To, limit))
+	return s
+}
+
+// add gives a statement another block, whose header starts with a keyword.
+func (t *Tree) add(s *Statement, head, from, to int) *Block {
+	b := &Block{Role: Plain, Head: head, From: from, To: max(from, to), Of: s}
+	switch {
+	case t.Is(head, "for while do loop"):
+		b.Role = Loop
+	case t.Is(head, "if elif else"):
+		b.Role = Branch
+	}
+	s.Blocks = append(s.Blocks, b)
+	return b
+}
+
+// clauses reads a statement such as if-else or try-catch, and returns its end.
+func (t *Tree) clauses(s *Statement, head, limit, depth int) (end int) {
+	for {
+		body := t.header(head, limit)
+		switch {
+		case body >= limit || depth >= maxNesting:
+			return limit
+		case t.Is(body, "{"):
+			end = min(t.Skip(body), limit)
+			t.fill(t.add(s, head, body+1, end-1), depth+1)
+		default:
+			b := t.add(s, head, body, body)
+			only := t.statement(b, body, limit, depth+1)
+			b.Bare, b.Statements, b.To, end = true, []*Statement{only}, only.To, only.To
+		}
+		switch {
+		case t.Is(head, "do") && t.Is(end, "while"):
+			if end = t.Skip(end + 1); t.Is(end, ";") {
+				end++
+			}
+			return end
+		case end < limit && (t.Is(end, "else") && (t.Is(head, "if") || t.Is(head+1, "if")) || t.Is(end, "catch finally") && t.Is(head, "try catch")):
+			head = end
+		default:
+			return end
+		}
+	}
+}
+
+// header returns where the body of a clause starts.
+func (t *Tree) header(i, limit int) int {
+	if t.Is(i, "else") && t.Is(i+1, "if") {
+		i++
+	}
+	switch {
+	case t.Is(i, "{"):
+		return i
+	case t.Language == Go || t.Language == Rust:
+		// More on the line after the braces shows that they were a literal's.
+		for i = t.Find(i, limit, "{"); i < limit && !t.StartsLine(t.Skip(i)) && t.Is(t.Skip(i), "{ [ . ="); {
+			i = t.Find(t.Skip(i), limit, "{")
+		}
+		return i
+	case t.Is(i+1, "(") && !t.Is(i, "else do"):
+		return t.Skip(i + 1)
+	}
+	return i + 1
+}
+
+// simple reads a definition or a plain statement, and returns its end.
+func (t *Tree) simple(s *Statement, limit, depth int) int {
+	brackets, assigns := 0, false
+	for i := s.From; i < limit; i++ {
+		switch {
+		case brackets == 0 && i > s.From && (t.breaksAt(i) || t.Is(i, "else") && t.Find(s.From, i, "if") == i):
+			return i
+		case brackets == 0 && t.Is(i, ";"):
+			return i + 1
+		case t.Is(i, "( ["):
+			brackets++
+		case t.Is(i, ") ]"):
+			brackets--
+		case brackets == 0 && t.Is(i, "= := return"):
+			assigns = true
+		case t.Is(i, "{"):
+			end := min(t.Skip(i), limit)
+			if role, ok := t.roleOf(s.From, i, end); ok {
+				b := t.add(s, s.From, t.afterParameters(i+1, end-1), end-1)
+				b.Role = role
+				t.fill(b, depth+1)
+			}
+			if brackets == 0 && !assigns && !t.Is(end, "; , . ) { ( =") && !t.Is(s.From, "typedef") && (t.StartsLine(end) || !t.Is(s.From, "struct")) {
+				return end
+			}
+			i = end - 1
+		}
+	}
+	return limit
+}
+
+// breaksAt reports whether a line's end before a token ends a statement.
+func (t *Tree) breaksAt(i int) bool {
+	return (t.Language == Go || t.Language == Kotlin || t.Language == JavaScript) && t.StartsLine(i) &&
+		(t.Tokens[i-1].Kind != Symbol || t.Is(i-1, ") ] } ++ -- > ! ?") || t.Is(i-2, ".")) &&
+		(t.Tokens[i].Kind != Symbol || t.Is(i, "( [ ++ -- * @")) && !t.Is(i, "else")
+}
+
+// afterParameters skips those that begin a lambda in Kotlin.
+func (t *Tree) afterParameters(from, to int) int {
+	if arrow := t.Find(from, to, "->"); t.Language == Kotlin && arrow < to {
+		return arrow + 1
+	}
+	return from
+}
+
+// roleOf tells what the braces in Tokens[open:end] hold, in a statement that
+// starts at head. It reports false for data, such as a table.
+func (t *Tree) roleOf(head, open, end int) (Role, bool) {
+	has := func(from, to int, words string) bool {
+		return slices.ContainsFunc(t.Tokens[from:to], func(k Token) bool { return slices.Contains(strings.Fields(words), k.Text) })
+	}
+	called := t.Is(open-1, ")")
+	switch {
+	case has(head, open, "enum when match"):
+		return 0, false
+	case t.Language == Go:
+		return Function, has(head, open, "func")
+	case has(head, open, "class interface record object namespace impl mod") && !(called && t.Language == CPP),
+		has(head, open, "struct union") && !has(head, open, "( ="),
+		t.Language == Java && called && has(head, open, "new"):
+		return Members, true
+	case t.Language == JavaScript:
+		return Function, t.Is(open-1, ") =>")
+	}
+	return Function, t.Language == Kotlin || has(open, end, ";") || t.Language == Rust && has(head, open, "fn |")
+}
+
+// indented reads a statement of Python, and returns its end.
+func (t *Tree) indented(s *Statement, limit, depth int) (end int) {
+	lineEnd := func(i int) int {
+		for i = t.Skip(i); i < limit && !t.StartsLine(i); {
+			i = t.Skip(i)
+		}
+		return min(i, limit)
+	}
+	for head := s.From; ; head = end {
+		end = lineEnd(head)
+		colon := t.Find(head, end, ":")
+		if colon == end || !t.Is(head, "if elif else for while try except finally with def class") {
+			return min(t.Find(head, end, ";")+1, end)
+		}
+		bare := colon+1 < end
+		for !bare && end < limit && len(t.Indent(end)) > len(t.Indent(head)) {
+			end = lineEnd(end)
+		}
+		b := t.add(s, head, colon+1, end)
+		b.Bare = bare
+		if t.Is(head, "def") {
+			b.Role = Function
+		} else if t.Is(head, "class") {
+			b.Role = Members
+		}
+		t.fill(b, depth+1)
+		if end == limit || !t.Is(end, "elif else except finally") {
+			return end
+		}
+	}
+}
