@@ -1,0 +1,228 @@
+package toolchain
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"castledefense/internal/judge"
+	"castledefense/internal/runner"
+	"castledefense/internal/source"
+)
+
+// A Batch is many variants of a program, built together.
+type Batch struct {
+	Variants []*Variant // nil for those that were not built
+
+	mutex    sync.Mutex
+	programs []*Program
+}
+
+// A Variant is a program with some edits.
+type Variant struct {
+	program *Program
+	number  int
+}
+
+// Run runs the variant once. The lines that it may name are not the source's.
+func (v *Variant) Run(ctx context.Context, r runner.Request) (judge.Outcome, error) {
+	r.Variant = v.number
+	return v.program.Run(ctx, r)
+}
+
+// Discard removes a batch's files.
+func (b *Batch) Discard() {
+	for _, p := range b.programs {
+		p.Discard()
+	}
+}
+
+const (
+	// partSize is the most bytes of branches in one program. It keeps a method
+	// within the JVM's 64 KB, and a class quick to load.
+	partSize = 70_000
+	// maxPasses bounds the builds of one part. Compilers report errors in phases.
+	maxPasses = 6
+	// maxHalvings bounds the search for variants that errors do not point to.
+	maxHalvings = 3
+)
+
+// maxAlone returns how many of a batch's variants may have a build of their own:
+// as many as take about two seconds.
+func maxAlone(l source.Language) int {
+	return cmp.Or(map[source.Language]int{source.C: 40, source.Java: 24, source.Kotlin: 1}[l], 4)
+}
+
+// Batch builds, in the way that p was built, a variant of some code for each list
+// of edits. It leaves out those that do not compile. Of those that need a build of
+// their own, it takes only the first few.
+func (p *Program) Batch(ctx context.Context, code string, variants [][]source.Edit, mode Mode) (*Batch, error) {
+	b, l := &Batch{Variants: make([]*Variant, len(variants))}, p.text.Language
+	var jobs []func() error
+	if l == source.Python || l == source.JavaScript {
+		jobs = append(jobs, func() error { return b.addScripts(ctx, p, code, variants) })
+	} else {
+		jobs = b.plan(ctx, p, source.Parse(code, l), variants, mode)
+	}
+	errs := make([]error, len(jobs))
+	var running sync.WaitGroup
+	for i, job := range jobs {
+		running.Go(func() { errs[i] = job() })
+		if l == source.Java { // one warm compiler is quicker than several cold ones
+			running.Wait()
+		}
+	}
+	running.Wait()
+	if err := cmp.Or(errs...); err != nil {
+		b.Discard()
+		return nil, err
+	}
+	return b, nil
+}
+
+// A member is a variant on its way into a woven program.
+type member struct {
+	index    int
+	offset   int // of its first edit
+	branches []branch
+}
+
+// plan returns the builds that make some variants of a compiled program.
+func (b *Batch) plan(ctx context.Context, p *Program, t *source.Tree, variants [][]source.Edit, mode Mode) (jobs []func() error) {
+	var parts [][]member
+	size, alone := partSize, 0
+	for i, edits := range variants {
+		list, ok := branches(t, edits)
+		if !ok {
+			if alone++; alone <= maxAlone(t.Language) {
+				jobs = append(jobs, func() error {
+					code := source.Apply(t.Code, edits...)
+					_, err := b.add(ctx, p, selectable(code, t.Language), mode, []member{{index: i}})
+					return err
+				})
+			}
+			continue
+		}
+		if size >= partSize {
+			parts, size = append(parts, nil), 0
+		}
+		m := member{index: i, branches: list}
+		if len(edits) > 0 {
+			m.offset = edits[0].From
+		}
+		for _, branch := range list {
+			const test = 20 // the bytes that choose a branch
+			size += test + len(strings.Join(strings.Fields(branch.text), ""))
+		}
+		parts[len(parts)-1] = append(parts[len(parts)-1], m)
+	}
+	for _, part := range parts {
+		// In this order the variants of a site have numbers in a row, which one test covers.
+		slices.SortStableFunc(part, func(a, b member) int { return a.offset - b.offset })
+		jobs = slices.Insert(jobs, 0, func() error { return b.addWoven(ctx, p, t, part, mode, 0) })
+	}
+	return jobs
+}
+
+// add builds some code whose variants are some members, in order. If the
+// compiler refuses it, add returns the lines that that names.
+func (b *Batch) add(ctx context.Context, p *Program, code string, mode Mode, members []member) (refused []int, err error) {
+	built, err := p.Rebuild(ctx, code, mode)
+	if e, ok := errors.AsType[*CompileError](err); ok {
+		refused = []int{}
+		for _, m := range regexp.MustCompile(regexp.QuoteMeta(p.text.Name)+`:(\d+)`).FindAllStringSubmatch(e.Output, -1) {
+			line, _ := strconv.Atoi(m[1])
+			refused = append(refused, line)
+		}
+		return refused, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	b.programs = append(b.programs, built)
+	for i, m := range members {
+		b.Variants[m.index] = &Variant{built, i + 1}
+	}
+	return nil, nil
+}
+
+// addWoven builds some members as one program, again and again without those in
+// whose lines the compiler finds errors.
+func (b *Batch) addWoven(ctx context.Context, p *Program, t *source.Tree, members []member, mode Mode, halvings int) error {
+	for pass := 0; pass < maxPasses && len(members) > 0; pass++ {
+		var variants [][]branch
+		for _, m := range members {
+			variants = append(variants, m.branches)
+		}
+		code, owners := weave(t, variants, selector(t.Language))
+		refused, err := b.add(ctx, p, selectable(code, t.Language), mode, members)
+		if refused == nil {
+			return err
+		}
+		blamed := map[int]bool{}
+		for _, line := range refused {
+			for _, number := range owners[line] {
+				blamed[members[number-1].index] = true
+			}
+		}
+		if len(blamed) == 0 {
+			break
+		}
+		members = slices.DeleteFunc(slices.Clone(members), func(m member) bool { return blamed[m.index] })
+	}
+	if half := len(members) / 2; half > 0 && halvings < maxHalvings {
+		return cmp.Or(b.addWoven(ctx, p, t, members[:half], mode, halvings+1), b.addWoven(ctx, p, t, members[half:], mode, halvings+1))
+	}
+	return nil
+}
+
+// addScripts builds a script that makes the text of a variant, and runs that. An
+// interpreter reads a whole program in less time than it takes to start.
+func (b *Batch) addScripts(ctx context.Context, p *Program, code string, variants [][]source.Edit) error {
+	adapted := func(code string) string {
+		c := p.workshop.copy(source.Text{Language: p.text.Language, Code: code}, p.origin)
+		if p.redirect {
+			c.redirectFiles()
+		}
+		return c.code
+	}
+	// A variant is the original's first and last bytes around some others. In
+	// hexadecimal, no text is adapted again or needs an escape.
+	original := adapted(code)
+	var table strings.Builder
+	members := make([]member, len(variants))
+	for i, edits := range variants {
+		text, head, tail := adapted(source.Apply(code, edits...)), 0, 0
+		for head < min(len(text), len(original)) && text[head] == original[head] {
+			head++
+		}
+		for head+tail < min(len(text), len(original)) && text[len(text)-1-tail] == original[len(original)-1-tail] {
+			tail++
+		}
+		fmt.Fprintf(&table, "%x,%x,%x;", 2*head, text[head:len(text)-tail], 2*(len(original)-tail))
+		members[i].index = i
+	}
+	script := `def _text(original, table):
+    import os
+    head, middle, tail = table.split(";")[int(os.environ["CASTLE_VARIANT"]) - 1].split(",")
+    return bytes.fromhex(original[:int(head, 16)] + middle + original[int(tail, 16):])
+exec(compile(_text("%x", "%s"), "variant", "exec"))
+`
+	if p.text.Language == source.JavaScript {
+		script = `eval(((original, table) => {
+  const [head, middle, tail] = table.split(';')[process.env.CASTLE_VARIANT - 1].split(',');
+  return Buffer.from(original.slice(0, parseInt(head, 16)) + middle + original.slice(parseInt(tail, 16)), 'hex').toString();
+})('%x', '%s'));
+`
+	}
+	_, err := b.add(ctx, p, fmt.Sprintf(script, original, table.String()), Draft, members)
+	return err
+}
