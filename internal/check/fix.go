@@ -1,19 +1,215 @@
 package check
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"slices"
+	"time"
 
+	"castledefense/game"
+	"castledefense/internal/cases"
+	"castledefense/internal/fix"
+	"castledefense/internal/i18n"
+	"castledefense/internal/judge"
+	"castledefense/internal/mistake"
+	"castledefense/internal/runner"
 	"castledefense/internal/source"
 	"castledefense/internal/toolchain"
+	"castledefense/solve"
 )
+
+// fixBackstop ends a search for a fix that its budgets have not.
+const fixBackstop = 38 * time.Second
 
 // A Repair is what came of the search for a fix.
 type Repair struct {
+	fix.Result
 	Code string // the corrected source, or "" if none was found
 	Line int    // the first that the fix changes
+
+	Backstop time.Duration // set if the clock ended the search
+}
+
+// An effort is how much of a search suits a language.
+type effort struct {
+	candidates, exam int
+	// spare is what a run may need beyond those seen, as when an edit is the first
+	// to load a class.
+	spare time.Duration
+}
+
+func effortFor(l source.Language) effort {
+	switch l {
+	case source.Python:
+		return effort{2250, 600, 12 * time.Millisecond}
+	case source.Java, source.Kotlin:
+		return effort{2250, 1000, 40 * time.Millisecond}
+	case source.JavaScript: // which has no warm runs
+		return effort{1050, 100, 20 * time.Millisecond}
+	}
+	return effort{2250, 600, 15 * time.Millisecond} // machine code gets thousands of boards in its whole check
 }
 
 // repair searches for a fix to the text of p, which t has run to make r.
 func repair(ctx context.Context, t tester, p *toolchain.Program, text source.Text, r *Report, o Options) (*Repair, error) {
-	return nil, nil
+	stage, runs := i18n.M("Looking for a fix"), len(t.ledger.trials)
+	o.tell(Progress{Stage: stage, Runs: runs})
+	backstop := cmp.Or(o.backstop, fixBackstop)
+	inTime, cancel := context.WithTimeout(ctx, backstop)
+	defer cancel()
+
+	effort := effortFor(text.Language)
+	l := lab{t, p, o, toolchain.Draft, effort.spare + 3*usualTime(t.ledger.trials)}
+	if r.Finding != nil && l.hidesFailure(inTime, text.Code, r.Counterexample.Board) {
+		l.mode, l.least = toolchain.Sanitized, 3*l.least
+	}
+	result, err := fix.Search(inTime, text, failureOf(r, t.ledger.trials), fix.Lab{
+		Original: l.player(p.Run), Build: l.build, Check: l.check, IsKnown: isKnown,
+		Seed: o.Seed, Budget: effort.candidates, Exam: effort.exam, Workers: runner.AtOnce(),
+		Progress: func(tried int) { o.tell(Progress{Stage: stage, Runs: runs + tried}) },
+	})
+	repair := &Repair{Result: result}
+	if len(result.Fixes) > 0 {
+		repair.Code, repair.Line = result.Fixes[0].Code, max(result.Fixes[0].Edits[0].Line, 1)
+	}
+	if result.Stopped && ctx.Err() == nil {
+		repair.Backstop = backstop
+	}
+	return repair, cmp.Or(err, ctx.Err())
+}
+
+func failureOf(r *Report, trials []*trial) fix.Failure {
+	f := fix.Failure{Boards: []*game.Board{r.Counterexample.Board}, Signs: []string{string(r.Verdict)}}
+	for _, t := range trials {
+		if t.Verdict != judge.AC {
+			f.Boards = append(f.Boards, t.board)
+		}
+	}
+	if r.Line > 0 {
+		f.Lines = append(f.Lines, r.Line)
+	}
+	if r.Finding != nil {
+		f.Lines, f.Undefined = append(f.Lines, r.Finding.Line), true
+	}
+	if d := r.Diagnosis; d != nil && d.Theory != nil {
+		for _, m := range d.Theory.Mistakes {
+			f.Signs = append(f.Signs, m.ID)
+		}
+	}
+	return f
+}
+
+// usualTime returns about what a program takes on a small board.
+func usualTime(trials []*trial) time.Duration {
+	const unknown = 30 * time.Millisecond // enough to start any interpreter
+	var times []time.Duration
+	for _, t := range trials {
+		if !t.Stopped() && sizeClass(t.board) == 0 {
+			times = append(times, t.Time)
+		}
+	}
+	if slices.Sort(times); len(times) == 0 {
+		return unknown
+	}
+	return times[len(times)/2]
+}
+
+func isKnown(plays []fix.Play) bool {
+	var seen []mistake.Observation
+	for _, p := range plays {
+		if !p.Answered {
+			return false
+		}
+		seen = append(seen, mistake.Observation{Board: p.Board, Right: p.Right, Got: p.Got})
+	}
+	return mistake.Diagnose(context.Background(), seen, func([]*game.Board) []mistake.Observation { return nil }, 0).Theory != nil
+}
+
+// A lab builds and judges the edits of a program.
+type lab struct {
+	tester  tester
+	program *toolchain.Program
+	options Options
+	mode    toolchain.Mode
+	least   time.Duration // the time limit on the smallest boards
+}
+
+// hidesFailure reports whether a draft passes where the judge's build fails, as
+// it may with undefined behaviour.
+func (l lab) hidesFailure(ctx context.Context, code string, b *game.Board) bool {
+	players, done, err := l.build(ctx, code, [][]source.Edit{nil})
+	if err != nil || players[0] == nil {
+		return false
+	}
+	defer done()
+	play := players[0](ctx, b, fix.Patient)
+	return play.Answered && play.Got == play.Right
+}
+
+func (l lab) build(ctx context.Context, code string, variants [][]source.Edit) ([]fix.Player, func(), error) {
+	batch, err := l.program.Batch(ctx, code, variants, l.mode)
+	if err != nil {
+		return nil, nil, err
+	}
+	players := make([]fix.Player, len(variants))
+	for i, v := range batch.Variants {
+		if v != nil {
+			players[i] = l.player(v.Run)
+		}
+	}
+	return players, batch.Discard, nil
+}
+
+func (l lab) player(run Runner) fix.Player {
+	return func(ctx context.Context, b *game.Board, patience fix.Patience) fix.Play {
+		request := runner.Request{Input: l.tester.format.input(b), Limits: l.tester.limits}
+		if patience == fix.Hasty {
+			request.Limits.Time = min(request.Limits.Time, l.least+time.Duration(haste*float64(request.Limits.Time)*shareOfWork(b)))
+		}
+		if l.tester.warm {
+			request.Warm = request.Limits.Time
+		}
+		o, err := run(ctx, request)
+		right, unsolved := new(solve.Solver).Solve(ctx, b)
+		reply := l.tester.format.reply(o.Stdout)
+		return fix.Play{Board: b, Right: right.Kills, Got: reply.answer, Answered: cmp.Or(err, unsolved) == nil && o.Verdict == "" && reply.answered}
+	}
+}
+
+// haste is how many times its share of the time limit a board is given.
+const haste = 3
+
+// shareOfWork returns the work of a plain simulation on a board, as a part of
+// that on the largest: placements times turns times cells.
+func shareOfWork(b *game.Board) float64 {
+	work := func(rows, columns int) float64 {
+		return float64(columns * (columns - 1) * (columns - 2) * rows * rows * columns)
+	}
+	return work(b.Rows(), b.Columns()) / work(judge.MaxSide, judge.MaxSide)
+}
+
+// check builds some code as the judge would, and makes the search for a failure
+// that a learner's own program gets, on other random boards.
+func (l lab) check(ctx context.Context, code string) (v fix.Verdict, err error) {
+	p, err := l.program.Rebuild(ctx, code, toolchain.Judged)
+	if _, refused := errors.AsType[*toolchain.CompileError](err); refused {
+		return v, nil
+	}
+	if err != nil {
+		return v, err
+	}
+	defer p.Discard()
+	o := l.options
+	o.Seed, o.Progress = cases.NewRand(o.Seed, 12).Uint64(), nil
+	t := l.tester.aside()
+	t.run = p.Run
+	found, err := search(ctx, t, subjectOf(p, code), o)
+	if err != nil {
+		return v, err
+	}
+	if found.failure != nil {
+		return fix.Verdict{Failed: found.failure.board}, nil
+	}
+	return fix.Verdict{Boards: len(found.trials), Undefined: found.finding != nil}, nil
 }

@@ -18,6 +18,7 @@ type reportJSON struct {
 	Diagnosis      diagnosisJSON       `json:"diagnosis"`
 	Notes          []noteJSON          `json:"notes"`
 	Fix            *fixJSON            `json:"fix"`
+	FixSearch      *fixSearchJSON      `json:"fix_search,omitempty"`
 	Source         string              `json:"source"`
 	Language       string              `json:"language"`
 	Error          string              `json:"error,omitempty"`
@@ -46,7 +47,7 @@ func JSON(r *check.Report, path string, lang i18n.Lang) any {
 	j := reportJSON{
 		Verdict: r.Verdict, Runs: r.Runs, Boards: r.Boards, Seed: r.Seed,
 		Diagnosis: newDiagnosisJSON(r.Diagnosis, lang), Notes: []noteJSON{},
-		Fix: newFixJSON(r.Repair), Source: path, Language: r.Language,
+		Fix: newFixJSON(r.Repair), FixSearch: newFixSearchJSON(r.Repair, lang), Source: path, Language: r.Language,
 		Error: r.Error, Line: r.Line, CutShort: r.CutShort, SlowestMS: r.Slowest.Milliseconds(), MemoryKB: r.Memory >> 10,
 	}
 	for _, n := range r.Notes {

@@ -1,0 +1,164 @@
+package fix
+
+import (
+	"cmp"
+	"hash/maphash"
+	"slices"
+	"strings"
+
+	"castledefense/internal/source"
+)
+
+// A candidate is a small change that might be the fix.
+type candidate struct {
+	edits []source.Edit
+	// cost says how surprised a teacher would be by it. A point more is about
+	// half as likely. It orders the search, and ranks the changes that pass.
+	cost float64
+}
+
+// An offer takes a candidate.
+type offer func(cost float64, edit source.Edit)
+
+// A kind proposes the edits that would undo one kind of slip.
+type kind struct {
+	propose func(*program, offer)
+	signs   string // how the verdicts and mistakes begin that make it likelier
+}
+
+func kinds() []kind {
+	return []kind{
+		{(*program).otherWord, ""},
+		{(*program).otherNumber, ""},
+		{(*program).otherName, ""},
+		{(*program).exchangedNames, ""},
+		{(*program).offByOne, ""},
+		{(*program).otherTerms, ""},
+		{(*program).otherOrder, "tie"},
+		{(*program).stepTable, "tie bfs"},
+		{(*program).tieBreak, "tie"},
+		{(*program).oppositeLoop, "tie"},
+		{(*program).exchangedLoops, "tie row"},
+		{(*program).otherTests, ""},
+		{(*program).extraTest, "TLE RE range"},
+		{(*program).guard, "count-per-arrow"},
+		{(*program).otherBranching, ""},
+		{(*program).otherJump, ""},
+		{(*program).missingJump, "kills-all"},
+		{(*program).extraStatement, ""},
+		{(*program).misplacedStatement, ""},
+		{(*program).missingReset, "stale board"},
+		{(*program).missingMark, "TLE MLE"},
+		{(*program).missingCopy, "board"},
+		{(*program).idioms, ""},
+	}
+}
+
+// What the hints take off a candidate's cost, and what repeating an edit adds.
+const (
+	onBlamedLine   = 1.5
+	sharesBlame    = 0.5 // its statement has an array or an object of the blamed line
+	hasSigns       = 1.5
+	everywhere     = 1.5 // the same edit wherever it fits
+	twoPlaces      = 3   // or in two of those places
+	mostRepeats    = 6   // an edit that fits in more places is no repeated slip
+	repeatableCost = 5   // nor is one that is unlikely even once
+)
+
+// propose returns the candidates, the likeliest first.
+func (p *program) propose(f Failure) []candidate {
+	var all []candidate
+	take := func(bonus float64) offer {
+		return func(cost float64, e source.Edit) {
+			all = append(all, candidate{[]source.Edit{e}, cost - bonus - p.blame(e, f.Lines)})
+		}
+	}
+	for _, k := range kinds() {
+		bonus, start := 0.0, len(all)
+		for sign := range strings.FieldsSeq(k.signs) {
+			if slices.ContainsFunc(f.Signs, func(s string) bool { return strings.HasPrefix(s, sign) }) {
+				bonus = hasSigns
+			}
+		}
+		k.propose(p, take(bonus))
+		all = append(all, p.repeated(all[start:])...)
+	}
+	p.moreRoom(f, take(0))
+
+	slices.SortStableFunc(all, byCost)
+	seed := maphash.MakeSeed()
+	seen := map[uint64]bool{maphash.String(seed, p.Code): true}
+	return slices.DeleteFunc(all, func(c candidate) (known bool) {
+		key := maphash.String(seed, source.Apply(p.Code, c.edits...))
+		known, seen[key] = seen[key], true
+		return known
+	})
+}
+
+func byCost(a, b candidate) int { return cmp.Compare(a.cost, b.cost) }
+
+// tokenAt returns the first token that ends after an offset, or else the last.
+func (p *program) tokenAt(offset int) int {
+	i, _ := slices.BinarySearchFunc(p.Tokens, offset+1, func(t source.Token, offset int) int { return t.End() - offset })
+	return min(i, len(p.Tokens)-1)
+}
+
+// blame returns how much likelier an edit is for the lines that a crash or a
+// sanitizer names.
+func (p *program) blame(e source.Edit, lines []int) float64 {
+	i := p.tokenAt(e.From)
+	if slices.Contains(lines, p.Tokens[i].Line) {
+		return onBlamedLine
+	}
+	if len(lines) > 0 && p.owner[i] != nil && slices.ContainsFunc(p.mentioned(p.head(p.owner[i])), func(v *variable) bool { return !v.isScalar() && p.isBlamed(v, lines) }) {
+		return sharesBlame
+	}
+	return 0
+}
+
+func (p *program) isBlamed(v *variable, lines []int) bool {
+	return slices.ContainsFunc(v.uses, func(i int) bool { return slices.Contains(lines, p.Tokens[i].Line) })
+}
+
+// repeated combines the candidates that make the same edit in like places: one
+// slip is often made twice, or copied.
+func (p *program) repeated(singles []candidate) (combined []candidate) {
+	type likeness struct{ old, with, beside string }
+	var order []likeness
+	groups := map[likeness][]candidate{}
+	for _, c := range singles {
+		e := c.edits[0]
+		key := likeness{old: p.Code[e.From:e.To], with: e.With}
+		if c.cost > repeatableCost || strings.Contains(key.old, "\n") || key.old == "" && !strings.Contains(e.With, "break") {
+			continue
+		}
+		// An operator is known by what follows it, and all else by what it follows.
+		if first := p.tokenAt(e.From); p.isKind(first, source.Symbol) {
+			key.beside = p.Text(p.tokenAt(e.To))
+		} else {
+			key.beside = p.Text(first - 1)
+		}
+		if groups[key] == nil {
+			order = append(order, key)
+		}
+		groups[key] = append(groups[key], c)
+	}
+	join := func(extra float64, parts ...candidate) {
+		sum := candidate{cost: slices.MaxFunc(parts, byCost).cost + extra}
+		for _, part := range parts {
+			sum.edits = append(sum.edits, part.edits...)
+		}
+		combined = append(combined, sum)
+	}
+	for _, key := range order {
+		if group := groups[key]; 1 < len(group) && len(group) <= mostRepeats {
+			join(everywhere+float64(len(group))/2, group...)
+			for i := range group {
+				for j := range i {
+					join(twoPlaces, group[j], group[i])
+				}
+			}
+		}
+	}
+	return combined
+}

@@ -1,0 +1,174 @@
+package fix
+
+import (
+	"slices"
+	"strings"
+
+	"castledefense/internal/source"
+)
+
+// This file has the kinds of edit that add, drop or move a whole statement.
+
+// jumps returns those that can stand in a block, with what each costs. A return
+// gives what the function returns elsewhere.
+func (p *program) jumps(b *source.Block) (list []requirement) {
+	if around(b, source.Loop) != nil {
+		list = append(list, requirement{holds: "break" + p.end}, requirement{holds: "continue" + p.end, cost: 0.3})
+	}
+	function := around(b, source.Function)
+	if function == nil {
+		return list
+	}
+	for _, s := range p.statements {
+		if p.Is(s.From, "return") && around(s.In, source.Function) == function && len(s.Blocks) == 0 {
+			list = append(list, requirement{holds: p.text(whole(s)), cost: 0.5 + min(1, float64(len(p.mentioned(whole(s)))))})
+		}
+	}
+	if !p.has(inside(function), "return") || !p.typed {
+		list = append(list, requirement{holds: "return" + p.end, cost: 0.7})
+	}
+	return list
+}
+
+// endsFunction reports whether nothing follows a statement in its function.
+func endsFunction(s *source.Statement) bool {
+	return s.To == s.In.To && (s.In.Role == source.Function || s.In.Role == source.Branch && endsFunction(s.In.Of))
+}
+
+func (p *program) otherJump(offer offer) {
+	for _, s := range p.statements {
+		if p.isJump(s) && len(s.Blocks) == 0 {
+			for _, jump := range p.jumps(s.In) {
+				offer(2.5+jump.cost, p.replace(whole(s), jump.holds))
+			}
+		}
+	}
+}
+
+func (p *program) missingJump(offer offer) {
+	for _, b := range p.blocks {
+		if len(b.Statements) == 0 || p.isJump(b.Statements[len(b.Statements)-1]) {
+			continue
+		}
+		for _, jump := range p.jumps(b) {
+			end, returnsValue := len(b.Statements), len(jump.holds) > len("return;") && strings.HasPrefix(jump.holds, "return")
+			switch {
+			case b.Role == source.Branch, b.Role == source.Function && returnsValue:
+				offer(3+jump.cost, p.insert(b, end, jump.holds))
+			case b.Role == source.Loop && jump.cost == 0:
+				offer(5.5, p.insert(b, end, jump.holds))
+			}
+		}
+	}
+}
+
+// extraStatement drops one. The more it switches off, the less a teacher would.
+func (p *program) extraStatement(offer offer) {
+	for _, s := range p.statements {
+		if !p.isAction(s) || p.reads(s) || p.Declares(s) || !p.isRemovable(s) || p.Is(s.From, "return") && endsFunction(s) {
+			continue
+		}
+		cost := 5.0
+		if len(s.Blocks) > 0 {
+			cost = 5.5 + float64(p.Tokens[s.To-1].Line-p.Tokens[s.From].Line)/3
+		}
+		offer(cost, p.remove(s))
+	}
+	// A declaration that hides a variable of the same name.
+	for _, s := range p.statements {
+		if names := p.mentioned(whole(s)); p.typed && p.isAction(s) && p.Declares(s) && len(names) > 0 && p.owner[names[0].uses[0]].In.Role == source.Members {
+			if name := p.Find(s.From, s.To, names[0].name); p.Is(name+1, "=") {
+				offer(3, p.replace(span{s.From, name + 1}, names[0].name))
+			}
+		}
+	}
+}
+
+// misplacedStatement moves one along its block, into a block nearby, or out of its own.
+func (p *program) misplacedStatement(offer offer) {
+	const farthest = 4 // statements that it passes
+	for _, s := range p.statements {
+		if !p.isAction(s) || p.reads(s) || !p.isRemovable(s) || p.Is(s.From, "return") && endsFunction(s) && s.In.Role == source.Function {
+			continue
+		}
+		names, siblings, index := p.mentioned(whole(s)), s.In.Statements, place(s)
+		base := 4.5 + min(2, float64(p.Tokens[s.To-1].Line-p.Tokens[s.From].Line)/3)
+		// A declaration must stay before, and in sight of, its name's other uses.
+		try := func(cost float64, b *source.Block, to int) {
+			scope := span{b.To, b.To}
+			if to < len(b.Statements) {
+				scope.from = b.Statements[to].From
+			}
+			if to < len(b.Statements) && scope.from < s.From && !p.fits(p.operands(s), p.visible(b.Statements[to])) {
+				return
+			}
+			if !p.Declares(s) || len(names) > 0 && !slices.ContainsFunc(names[0].uses, func(i int) bool { return s.To <= i && i < s.In.To && !scope.holds(token(i)) }) {
+				offer(cost, p.move(s, b, to))
+			}
+		}
+		matters := func(other *source.Statement) bool {
+			return p.has(whole(other), "break continue return") || p.has(whole(s), "break continue return") || p.callsOwn(whole(s)) ||
+				slices.ContainsFunc(names, func(v *variable) bool { return !p.isSize(v) && p.touches(whole(other), v) })
+		}
+		var enter func(cost float64, into *source.Statement, ahead bool)
+		enter = func(cost float64, into *source.Statement, ahead bool) {
+			for _, b := range into.Blocks {
+				if b.Role != source.Loop && b.Role != source.Branch || len(b.Statements) == 0 || cost > base+3 {
+					continue
+				}
+				if ahead && b.Role == source.Loop {
+					try(cost, b, 0)
+				} else if !ahead && !p.isJump(b.Statements[len(b.Statements)-1]) {
+					try(cost, b, len(b.Statements))
+				}
+				for _, inner := range b.Statements {
+					if ahead && matters(inner) || !ahead && inner.To == b.To {
+						enter(cost+0.5, inner, ahead)
+					}
+				}
+			}
+		}
+		for i, other := range siblings {
+			distance := max(i-index, index-i)
+			if distance == 0 || distance > farthest && !isLoop(other) || !p.isAction(other) || !matters(other) && distance > 1 {
+				continue
+			}
+			if cost := base + float64(distance-1)/2; i > index {
+				enter(base-0.5, other, true)
+				if matters(other) && !p.isJump(other) {
+					try(cost+0.5, s.In, i+1)
+				}
+			} else {
+				if distance == 1 {
+					enter(cost, other, false)
+				}
+				if matters(other) && !p.isJump(s) {
+					try(cost+0.5, s.In, i)
+				}
+			}
+		}
+		for from, cost := s, base; from.In.Of != nil && (from.In.Role == source.Loop || from.In.Role == source.Branch) && cost < base+3; from, cost = from.In.Of, cost+1.5 {
+			if outer := from.In.Of; !outer.In.Bare {
+				try(cost+min(2, float64(from.In.To-from.To)), outer.In, place(outer)+1)
+				if !p.isJump(s) {
+					try(cost+min(1.5, float64(place(from))/2), outer.In, place(outer))
+				}
+			}
+		}
+	}
+}
+
+// operands returns the part of a statement whose variables must exist before it.
+func (p *program) operands(s *source.Statement) span {
+	if at := p.Find(s.From, p.head(s).to, "= := in"); at < p.head(s).to && isLoop(s) {
+		return span{}
+	} else if at < p.head(s).to {
+		return span{at, p.head(s).to}
+	}
+	return p.head(s)
+}
+
+// callsOwn reports whether a span calls one of the program's own functions.
+func (p *program) callsOwn(s span) bool {
+	return slices.ContainsFunc(p.Tokens[s.from:s.to], func(t source.Token) bool { return p.functions[t.Text] != nil })
+}

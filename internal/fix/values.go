@@ -1,0 +1,289 @@
+package fix
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"castledefense/internal/source"
+)
+
+// This file has the kinds of edit that change a number's expression, or an order.
+
+func (p *program) offByOne(offer offer) {
+	for _, terms := range p.sums {
+		sum, last := joined(terms), terms[len(terms)-1]
+		if _, literal := p.number(last.to - 1); !p.isNumeric(terms[0]) || literal && last.to-last.from <= 2 && !p.Is(last.from, "* /") || p.Is(sum.to, assignments) {
+			continue
+		}
+		cost := 5.5
+		switch {
+		case slices.Contains(p.elements, sum):
+			cost = 8
+		case isLoop(p.owner[sum.from]) && p.Is(sum.to, "< <= > >="), p.isRoom(sum.from) && !p.Is(sum.to+1, "= ; ["):
+			continue // the bound on the other side gets the edit
+		case len(terms) > 1 || isLoop(p.owner[sum.from]) || slices.ContainsFunc(p.mentioned(sum), p.isSize):
+			cost = 4
+		}
+		for _, sign := range []string{"+", "-"} {
+			offer(cost, p.replace(sum, p.text(sum)+p.spaced(sum.from, sign)+"1"))
+		}
+	}
+}
+
+// otherTerms drops a term, adds one, turns a difference round, and adds or drops abs.
+func (p *program) otherTerms(offer offer) {
+	for _, terms := range p.sums {
+		sum := joined(terms)
+		if p.Is(sum.from, "-") && p.named[min(sum.from+1, sum.to-1)] != nil {
+			offer(3.5, p.replace(sum, p.text(span{sum.from + 1, sum.to})))
+		}
+		if !p.isNumeric(terms[0]) {
+			continue
+		}
+		inAbs := p.Is(sum.from-2, "abs")
+		for i, term := range terms[1:] {
+			before, cost := terms[i], 6.5
+			if p.text(term) == "1" {
+				cost = 3
+			}
+			offer(cost, p.replace(span{before.from, term.to}, p.text(before)))
+			if pair := (span{before.from, term.to}); p.Is(term.from-1, "-") && !inAbs && !p.isKind(term.from, source.Number) {
+				offer(4, p.exchange(before, term))
+				offer(4, p.replace(pair, p.abs+"("+p.text(pair)+")"))
+			}
+		}
+		if len(terms) == 1 && p.Is(sum.from, "(") && p.Skip(sum.from) == sum.to {
+			offer(3.9, p.replace(sum, p.abs+p.text(sum)))
+		}
+		if s := p.owner[sum.from]; len(terms) == 1 && (p.Is(sum.to, ",") || p.Is(sum.from-1, ",")) && p.has(whole(s), "key heappush push make_pair append") {
+			offer(6.5, p.replace(sum, "-"+p.text(sum)))
+		}
+		if p.Is(sum.from-1, "=") && (len(terms) > 1 || p.has(sum, "abs")) || len(terms) == 1 && slices.ContainsFunc(p.mentioned(sum), p.isSize) {
+			for _, v := range p.visible(p.owner[sum.from]) {
+				if v.isNumber() && v.changes {
+					offer(9, p.replace(sum, p.text(sum)+p.spaced(sum.from, "-")+v.name))
+				}
+			}
+		}
+	}
+	for _, terms := range p.sums {
+		for _, term := range terms {
+			if open := p.Find(term.from, term.to, "("); p.Is(open-1, "abs") && open < term.to {
+				offer(7, p.replace(term, p.text(span{open, term.to})))
+			}
+		}
+	}
+	// A best value that is overwritten, when it should be compared.
+	for _, s := range p.statements {
+		if v := p.named[s.From]; v != nil && v.isNumber() && p.Is(s.From+1, "=") && len(s.Blocks) == 0 && s.In != p.Top && !p.has(whole(s), "max ,") {
+			value := span{s.From + 2, p.head(s).to}
+			if last := p.owner[v.uses[len(v.uses)-1]]; value.from < value.to && len(p.mentioned(value)) > 0 && p.has(whole(last), "print println printf cout log Println return append write") {
+				offer(5, p.replace(value, strings.Replace(strings.TrimPrefix(p.abs, "i32::"), "abs", "max", 1)+"("+v.name+", "+p.text(value)+")"))
+			}
+		}
+	}
+}
+
+// otherOrder swaps two arguments, two parts of a tuple or a key, or two subscripts.
+func (p *program) otherOrder(offer offer) {
+	const longest = 5
+	steps := p.stepLists()
+	for _, list := range p.lists {
+		s := p.owner[list[0].from]
+		if len(list) > longest || p.isKind(list[0].from, source.String) || p.Is(list[0].from-2, "range min max memset") ||
+			p.typed && (p.defined(s) != "" || p.Declares(s) && p.depthAt(s.From, list[0].from) == 0) ||
+			slices.ContainsFunc(steps, func(l []span) bool { return joined(list).holds(joined(l)) }) {
+			continue
+		}
+		for i, b := range list {
+			for j, a := range list[:i] {
+				if !p.typed || p.isNumeric(a) == p.isNumeric(b) {
+					offer(3.5+float64(i-j), p.exchange(a, b))
+				}
+			}
+		}
+	}
+	for _, e := range p.elements {
+		if middle := p.Skip(e.from + 1); middle < e.to && p.Skip(middle) == e.to {
+			offer(4.5, p.exchange(span{e.from + 1, middle}, span{middle, e.to}))
+		}
+	}
+}
+
+// stepLists returns the lists that hold only -1, 0 and 1.
+func (p *program) stepLists() [][]span {
+	return slices.DeleteFunc(slices.Clone(p.lists), func(list []span) bool {
+		return len(list) > 4 || !p.Is(list[0].from-1, "( [ {") || p.Is(list[0].from-2, "range") || len(list) == 2 && !p.Is(list[0].from-2, ", ( [ {") || slices.ContainsFunc(list, func(s span) bool {
+			return !slices.Contains([]string{"-1", "0", "1", "+1"}, p.text(s))
+		})
+	})
+}
+
+// stepTable writes the steps left, up and right into a table of directions. That
+// is two lists, or a list of pairs; and nothing says which number is the row.
+func (p *program) stepTable(offer offer) {
+	write := func(first, second []span) {
+		rows, columns := []int{0, -1, 0, 1}, []int{-1, 0, 1, 0}
+		for i, table := range [][2][]int{{rows, columns}, {columns, rows}, {{0, 1, 0, -1}, columns}, {columns, {0, 1, 0, -1}}} {
+			var edits []source.Edit
+			for k := range first {
+				edits = append(edits, p.replace(first[k], strconv.Itoa(table[0][k])), p.replace(second[k], strconv.Itoa(table[1][k])))
+			}
+			offer(3+float64(i/2*3), p.merge(edits...))
+		}
+	}
+	lists := p.stepLists()
+	slices.SortFunc(lists, func(a, b []span) int { return a[0].from - b[0].from })
+	for i := 0; i < len(lists); i++ {
+		var first, second []span
+		for ; i < len(lists) && len(lists[i]) == 2 && len(first) < 4; i++ {
+			first, second = append(first, lists[i][0]), append(second, lists[i][1])
+			if !p.Is(lists[i][1].to+1, ",") {
+				break
+			}
+		}
+		if first == nil && i+1 < len(lists) && len(lists[i]) == len(lists[i+1]) {
+			first, second = lists[i], lists[i+1]
+			i++
+		}
+		if len(first) > 2 {
+			write(first, second)
+		}
+	}
+}
+
+// tieBreak adds the second key that a search for the least, or a comparator, lacks.
+func (p *program) tieBreak(offer offer) {
+	for _, test := range p.tests {
+		sides, s := p.splitAt(test, "< <= > >="), p.owner[test.from]
+		if len(sides) != 2 || len(s.Blocks) == 0 || s.Blocks[0].Role != source.Branch {
+			continue
+		}
+		// The body of "if (d < best)" shows what else is kept of the best one.
+		a, b := p.text(sides[0]), p.text(sides[1])
+		for _, kept := range p.assigned(s.Blocks[0]) {
+			if p.text(kept[0]) == a || p.text(kept[0]) == b || !p.isNumeric(kept[1]) {
+				continue
+			}
+			both := a + " " + p.Text(sides[0].to)[:1] + " " + b + p.or + "(" + a + " == " + b + p.and + p.text(kept[1]) + " < " + p.text(kept[0]) + ")"
+			if !slices.Contains(p.conditions, test) {
+				both = "(" + both + ")"
+			}
+			offer(5, p.replace(test, both))
+		}
+	}
+	for _, s := range p.statements {
+		value := span{p.Find(s.From, s.To, "return") + 1, p.head(s).to}
+		if value.from >= value.to || len(s.Blocks) > 0 || !p.typed {
+			continue
+		}
+		sides := p.splitAt(value, "- < >")
+		if len(sides) != 2 || p.Text(sides[0].to-1) != p.Text(sides[1].to-1) || p.named[sides[1].to-1] == nil || !p.named[sides[1].to-1].field {
+			continue
+		}
+		for _, field := range p.fields {
+			if key := p.Text(sides[0].to - 1); field.name != key {
+				other := "return " + strings.ReplaceAll(p.text(value), key, field.name) + p.end
+				offer(5, p.insert(s.In, place(s), p.when(p.text(sides[0])+" == "+p.text(sides[1]), other)))
+			}
+		}
+	}
+	for i := range p.Tokens {
+		// key=lambda x: x[0]
+		if key := (span{i + 3, i + 7}); p.Is(i, "lambda") && p.Is(i+4, "[") && p.Is(i+7, ") ,") {
+			for k := range 3 {
+				offer(4, p.replace(key, "("+p.text(key)+", "+p.Text(i+3)+"["+strconv.Itoa(k)+"])"))
+			}
+		}
+	}
+}
+
+// assigned returns the targets and values of a block's assignments.
+func (p *program) assigned(b *source.Block) (pairs [][2]span) {
+	for _, s := range b.Statements {
+		parts := []span{p.head(s)}
+		if p.Language != source.Python {
+			parts = p.splitAt(parts[0], ",")
+		}
+		for _, part := range parts {
+			if sides := p.splitAt(part, "="); len(sides) == 2 && len(s.Blocks) == 0 {
+				if targets, values := p.splitAt(sides[0], ","), p.splitAt(sides[1], ","); len(targets) == len(values) {
+					for i := range targets {
+						pairs = append(pairs, [2]span{targets[i], values[i]})
+					}
+				}
+			}
+		}
+	}
+	return pairs
+}
+
+// oppositeLoop runs a loop the other way.
+func (p *program) oppositeLoop(offer offer) {
+	plus := func(s span, n int) string { // folds the 1 into a number at the end
+		if k, ok := p.number(s.to - 1); ok && (s.to-s.from == 1 || p.Is(s.to-2, "+ -")) {
+			if p.Is(s.to-2, "-") && s.to-s.from > 1 {
+				k = -k
+			}
+			switch rest := p.text(span{s.from, s.to - 2}); {
+			case rest == "":
+				return strconv.Itoa(k + n)
+			case k+n == 0:
+				return rest
+			}
+		}
+		return p.text(s) + map[int]string{-1: " - 1", 1: " + 1"}[n]
+	}
+	for _, s := range p.statements {
+		head := p.head(s)
+		open := p.Find(head.from, head.to, "(")
+		if !p.Is(s.From, "for") || len(s.Blocks) == 0 {
+			continue
+		}
+		inner := span{open + 1, p.Skip(open) - 1}
+		if p.Language == source.Go {
+			inner = span{head.from + 1, head.to - 1}
+		}
+		switch parts := p.splitAt(inner, ";"); {
+		case p.Language == source.Python:
+			over, limits := span{p.Find(head.from, head.to, "in") + 1, head.to - 1}, p.splitAt(inner, ",")
+			switch isRange := p.Is(over.from, "range"); {
+			case isRange && len(limits) == 3 && p.text(limits[2]) == "-1":
+				offer(4.5, p.replace(inner, strings.TrimPrefix(plus(limits[1], 1)+", ", "0, ")+plus(limits[0], 1)))
+			case isRange && len(limits) == 1:
+				offer(4.5, p.replace(inner, plus(limits[0], -1)+", -1, -1"))
+			case isRange && len(limits) == 2:
+				offer(4.5, p.replace(inner, plus(limits[1], -1)+", "+plus(limits[0], -1)+", -1"))
+			case over.from < over.to && !p.has(over, "combinations"):
+				offer(6.5, p.replace(over, "reversed("+p.text(over)+")"))
+			}
+		case len(parts) == 3:
+			start, test := p.splitAt(parts[0], "= :="), p.splitAt(parts[1], "< <= > >=")
+			if len(start) != 2 || len(test) != 2 {
+				continue
+			}
+			i, operator := p.text(test[0]), p.Text(test[0].to)
+			until := " >= " + p.text(start[1]) + "; " + i + "--"
+			if operator[0] == '>' {
+				until = " <= " + p.text(start[1]) + "; " + i + "++"
+			}
+			first := map[string]string{"<": plus(test[1], -1), ">": plus(test[1], 1), "<=": p.text(test[1]), ">=": p.text(test[1])}[operator]
+			offer(4.5, p.replace(span{start[1].from, inner.to}, first+"; "+i+until))
+		}
+	}
+}
+
+func (p *program) exchangedLoops(offer offer) {
+	header := func(s *source.Statement) span {
+		if head := p.head(s); p.Is(head.to-1, "{") {
+			return span{head.from, head.to - 1}
+		}
+		return p.head(s)
+	}
+	for _, s := range p.statements {
+		if outer := s.In.Of; isLoop(s) && s.In.Role == source.Loop && place(s) == 0 && p.fits(header(outer), p.visible(s)) {
+			offer(4.5, p.exchange(header(outer), header(s)))
+		}
+	}
+}
