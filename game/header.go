@@ -13,6 +13,8 @@ import (
 // A header is a board's N, M and D, and the line that they are on.
 type header struct{ rows, columns, reach, line int }
 
+var headerNames = []string{"N", "M", "D"}
+
 // A mention is three fields that are a header if rows follow.
 type mention struct {
 	fields
@@ -61,13 +63,13 @@ func (r *Reader) consider(p phrase) error {
 		return r.takeHeader(r.mentions[len(r.mentions)-1], p)
 	}
 	f := p.fields
-	isSure := p.setting == alone && f.numeric()
+	isSure := p.setting == alone && f.numeric() // by rule 3
 	if !isSure {
 		f = f.afterLabel(p.setting == amidWords)
 	}
 	switch {
 	case p.name != "":
-		r.named[strings.Index("NMD", p.name)] = p.fields[0]
+		r.named[slices.Index(headerNames, p.name)] = p.fields[0]
 		if !slices.Contains(r.named[:], "") {
 			r.remember(slices.Clone(r.named[:]))
 		}
@@ -76,9 +78,9 @@ func (r *Reader) consider(p phrase) error {
 	case isRow:
 		return r.fail(fault.New(ErrSyntax, "line {0} looks like a row, but the header N M D must come first", line))
 	case len(f) == 1 && (!p.nearCells || len(f[0]) < fewestCells || !isCells(f[0])): // an answer, or a board's number
-	case isSure, p.nearCells, len(f) > 3 && f.isHeader(), f.isSpacedRow():
+	case isSure, p.nearCells, len(f) > 3 && f.isHeader():
 		if len(f) < 3 {
-			missing := strings.Join([]string{"N", "M", "D"}[len(f):], ", ")
+			missing := strings.Join(headerNames[len(f):], ", ")
 			return r.fail(fault.New(ErrSyntax, "line {0} should be the header N M D, but it lacks {1} (D is the range)", line, missing))
 		}
 		p.fields = f[3:]
@@ -133,7 +135,7 @@ func (r *Reader) mentionsBefore(p phrase) (headers []mention) {
 // takeHeader begins a board, whose first cells are in rest if that has any fields.
 func (r *Reader) takeHeader(h mention, rest phrase) error {
 	var numbers [3]int
-	for i, name := range []string{"N", "M", "D"} {
+	for i, name := range headerNames {
 		var err error
 		if numbers[i], err = strconv.Atoi(whole(h.fields[i])); err != nil {
 			return r.failAt(h.line, outOfRange(name, quote(h.fields[i]), 1, []int{MaxSide, MaxSide, MaxRange}[i]))

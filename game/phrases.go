@@ -126,39 +126,39 @@ func isWord(token string) bool {
 // splitWords returns the phrases that stand between words.
 func splitWords(tokens []string) (phrases []phrase) {
 	colonAt := func(i int) bool { return 0 <= i && i < len(tokens) && tokens[i] == ":" }
+	wordAt := func(i int) bool {
+		return i < len(tokens) && !colonAt(i) && (isWord(tokens[i]) || colonAt(i+1) && !isNumber(tokens[i]) && tokens[i] != "|")
+	}
 	start, named, label := 0, 0, ""
 	for end := range len(tokens) + 1 {
-		if end < len(tokens) && !colonAt(end) && !isWord(tokens[end]) && (!colonAt(end+1) || isNumber(tokens[end]) || tokens[end] == "|") {
+		if end < len(tokens) && !colonAt(end) && !wordAt(end) {
 			continue
 		}
-		groups := splitGroups(tokens[start:end])
-		all := fields(slices.Concat(groups...))
+		between := tokens[start:end]
+		all := fields(slices.Concat(splitGroups(between)...))
 		p := phrase{setting: amidWords, label: label, nearCells: all.holdsCells()}
-		switch {
-		case end < len(tokens):
-		case start == 0:
+		if end == len(tokens) && start == 0 {
 			p.setting = alone
-		case colonAt(start - 1):
+		} else if end == len(tokens) && colonAt(start-1) {
 			p.setting = afterColon
 		}
-		// Only the last of three names may have more than its value after it: "m = [[0, 1]..." is a map.
-		if start >= 2 && colonAt(start-1) && len(all) > 0 && (len(all) == 1 || named == 2) {
-			if name := strings.ToUpper(tokens[start-2]); name == "N" || name == "M" || name == "D" {
-				phrases, named = append(phrases, phrase{fields: all[:1], setting: amidWords, name: name}), named+1
-				groups = splitGroups(tokens[start+slices.Index(tokens[start:], all[0])+1 : end])
-				p.setting = alone // what follows a header so closely must be its rows
-			}
+
+		// Only the last of three names may have more than its value after it,
+		// which is then the rows. Elsewhere, "m = [[0, 1]..." is a map.
+		name := strings.ToUpper(label)
+		if colonAt(start-1) && start > 1 && tokens[start-2] == label && slices.Contains(headerNames, name) && (len(all) == 1 || len(all) > 1 && named == 2) {
+			phrases, named = append(phrases, phrase{fields: all[:1], setting: amidWords, name: name}), named+1
+			between, p.setting = between[slices.Index(between, all[0])+1:], alone
 		}
 		if isLabel := colonAt(end) && all.count(isNumber) < 3; !isLabel { // as in "row 1:" and "int a[3][4] ="
-			for _, p.fields = range groups {
+			for _, p.fields = range splitGroups(between) {
 				phrases = append(phrases, p)
 				p.label = ""
 			}
 		}
-		if end < len(tokens) && !colonAt(end) {
+		if start = end + 1; wordAt(end) {
 			label = strings.TrimRight(tokens[end], "0123456789")
 		}
-		start = end + 1
 	}
 	return phrases
 }

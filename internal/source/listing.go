@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/aymanbagabas/go-udiff"
+	"github.com/aymanbagabas/go-udiff/lcs"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
@@ -113,22 +113,21 @@ func (l *listing) changeTo(code string) [][]string {
 	for i, line := range l.lines {
 		texts[i] = []string{line.text}
 	}
-	before := l.code() + "\n"
-	indexAt := func(offset int) int { // of the first line from there on
-		i, _ := slices.BinarySearchFunc(l.lines, 1+strings.Count(before[:offset], "\n"), func(a line, number int) int { return a.number - number })
+	indexFrom := func(number int) int {
+		i, _ := slices.BinarySearchFunc(l.lines, number, func(a line, number int) int { return a.number - number })
 		return i
 	}
 	var top []string // added above the first line
-	for _, e := range udiff.Lines(before, code+"\n") {
-		from, to := indexAt(e.Start), indexAt(e.End)
+	after := strings.Split(code, "\n")
+	for _, d := range lcs.DiffLines(strings.Split(l.code(), "\n"), after) {
+		from, to := indexFrom(d.Start+1), indexFrom(d.End+1)
 		clear(texts[from:to])
-		at := from - 1
-		for text := range strings.Lines(e.New) {
+		for i, text := range after[d.ReplStart:d.ReplEnd] {
 			// New lines fill the places of the old, and then follow the last.
-			if at = min(at+1, to-1); at < 0 {
-				top = append(top, strings.TrimSuffix(text, "\n"))
+			if at := min(from+i, to-1); at >= 0 {
+				texts[at] = append(texts[at], text)
 			} else {
-				texts[at] = append(texts[at], strings.TrimSuffix(text, "\n"))
+				top = append(top, text)
 			}
 		}
 	}

@@ -59,7 +59,7 @@ func (l *listing) unfence(kind Language) (Language, error) {
 	}
 	l.tidy(l.lines[fences[0]].number)
 	// A paste may have lost either end.
-	if len(fences) == 1 && (&listing{lines: l.lines[fences[0]+1:]}).isBlank() {
+	if len(fences) == 1 && !slices.ContainsFunc(l.lines[fences[0]+1:], func(a line) bool { return !a.isBlank() }) {
 		fences = []int{-1, fences[0]}
 	}
 	type block struct {
@@ -87,85 +87,69 @@ func (l *listing) unfence(kind Language) (Language, error) {
 	return longest.label, nil
 }
 
-func (l *listing) isBlank() bool { return strings.TrimSpace(l.code()) == "" }
+func (a line) isBlank() bool { return strings.TrimSpace(a.text) == "" }
 
 // unnumber takes away line numbers: no program begins with a number. They stand
 // beside their lines, or else on lines of their own, above the code or within it.
 func (l *listing) unnumber() {
-	gutter := regexp.MustCompile(`^[\s\p{Zs}]*(\d{1,6})`)
-	var beside, alone []int // indexes of lines
-	next := 0
-	for i, line := range l.lines {
-		m := gutter.FindStringSubmatch(line.text)
-		switch {
-		case strings.TrimSpace(line.text) == "":
-		case m == nil && len(beside) == 0:
-			return
-		case m == nil:
-			beside = append(beside, -1)
-		default:
-			beside = append(beside, i)
-			// A corrected copy repeats a number where a line was added, and lacks one where it was removed.
-			if n, _ := strconv.Atoi(m[1]); len(alone) == 0 || next-1 <= n && n <= next+1 {
-				if strings.TrimSpace(line.text) == m[1] {
-					alone, next = append(alone, i), n+1
-				}
-			}
+	number := regexp.MustCompile(`^[\s\p{Zs}]*\d{1,6}`)
+	filled := slices.DeleteFunc(slices.Clone(l.lines), line.isBlank)
+	if len(filled) < 2 || !number.MatchString(filled[0].text) {
+		return
+	}
+	var code []line // the lines that are not the next number and nothing else
+	next, _ := strconv.Atoi(strings.TrimSpace(filled[0].text))
+	for _, line := range l.lines[filled[0].number-l.lines[0].number:] {
+		// A corrected copy repeats a number where a line was added, and lacks one where it was removed.
+		if n, err := strconv.Atoi(strings.TrimSpace(line.text)); err == nil && next-1 <= n && n <= next+1 {
+			next = n + 1
+		} else {
+			code = append(code, line)
 		}
 	}
 	switch {
-	case len(beside) == len(alone): // nothing but numbers
-	case !slices.Contains(beside, -1):
-		l.cutNumbers(beside, gutter)
-	case len(alone) > 1 && alone[0] == beside[0]:
-		l.tidy(l.lines[alone[0]].number)
-		var kept []line
-		for i, line := range l.lines[alone[0]:] {
-			if _, isNumber := slices.BinarySearch(alone, alone[0]+i); !isNumber {
-				kept = append(kept, line)
-			}
-		}
-		l.lines = kept
+	case !slices.ContainsFunc(filled, func(a line) bool { return !number.MatchString(a.text) }):
+		l.lines = cutNumbers(filled, number)
+	case len(code) > 0 && code[0] != filled[0]:
+		l.lines = code
+	default:
+		return
 	}
+	l.tidy(filled[0].number)
 }
 
-// cutNumbers cuts the number from the start of some lines, with the mark and
-// the gap that follow it on the first line of code, which is not indented.
-func (l *listing) cutNumbers(indexes []int, gutter *regexp.Regexp) {
-	var (
-		afterNumber = regexp.MustCompile(`^(?:[\s\p{Zs}]*[.:|)│])?[\s\p{Zs}]*`)
-		gap         = -1 // in characters
-		column      int  // at which the code begins
-		numbers     = make([]string, len(indexes))
-		rests       = make([][]rune, len(indexes))
-		aligned     bool // the gap shrinks as the numbers grow
-	)
-	for j, i := range indexes {
-		text := l.lines[i].text
-		numbers[j] = gutter.FindString(text)
-		rest := text[len(numbers[j]):]
-		rests[j] = []rune(rest)
-		width, lead := len([]rune(numbers[j])), len([]rune(afterNumber.FindString(rest)))
-		switch {
-		case lead == len(rests[j]):
-		case gap < 0:
-			gap, column = lead, width+lead
-		case width > column-gap && lead < gap:
-			aligned = true
-		case width > column-gap && (lead-gap)%2 == 1 && !strings.ContainsAny(string(rests[j][:lead+1]), "\t*"):
-			aligned = true // for nobody indents by an odd number of spaces
+// cutNumbers cuts the number from the start of each line, with the mark and the
+// gap that follow it on the first line of code, which is not indented.
+func cutNumbers(lines []line, number *regexp.Regexp) []line {
+	afterNumber := regexp.MustCompile(`^(?:[\s\p{Zs}]*[.:|)│])?[\s\p{Zs}]*`)
+	parts := func(a line) (digits, lead []rune, code string) {
+		d := number.FindString(a.text)
+		gap := afterNumber.FindString(a.text[len(d):])
+		return []rune(d), []rune(gap), a.text[len(d)+len(gap):]
+	}
+	width, gap := 0, 0 // on the first line of code
+	shrinks := false   // whether the gap does as the numbers grow, to keep the code in line
+	for _, line := range lines {
+		switch digits, lead, code := parts(line); {
+		case code == "":
+		case width == 0:
+			width, gap = len(digits), len(lead)
+		case len(digits) > width && gap > 1:
+			// Nobody indents by an odd number of spaces, except within /* and */.
+			isOdd := (len(lead)-gap)%2 != 0 && code[0] != '*' && !slices.Contains(lead, '\t')
+			shrinks = shrinks || len(lead) < gap || isOdd
 		}
 	}
-	l.tidy(l.lines[indexes[0]].number)
-	for j, i := range indexes {
+	for i, line := range lines {
+		digits, lead, _ := parts(line)
 		cut := gap
-		if aligned {
-			cut = column - len([]rune(numbers[j]))
+		if shrinks {
+			cut = max(0, gap+width-len(digits))
 		}
-		lead := []rune(afterNumber.FindString(string(rests[j])))
-		n := len(numbers[j]) + len(string(lead[:max(0, min(cut, len(lead)))]))
-		l.lines[i].text, l.lines[i].from = l.lines[i].text[n:], l.lines[i].from+n
+		n := len(string(digits)) + len(string(lead[:min(cut, len(lead))]))
+		lines[i].text, lines[i].from = line.text[n:], line.from+n
 	}
+	return lines
 }
 
 // uncredit takes away the lines that Korean blogs put after code that is copied from them.
@@ -179,7 +163,7 @@ func (l *listing) uncredit(kind Language) {
 		if end == credits[len(credits)-1] {
 			l.tidy(l.lines[end].number)
 			l.lines, credits = l.lines[:end], credits[:len(credits)-1]
-		} else if strings.TrimSpace(l.lines[end].text) != "" {
+		} else if !l.lines[end].isBlank() {
 			return
 		}
 	}
