@@ -70,7 +70,7 @@ func (l *listing) code() string {
 // ends and layout.
 func (t Text) File(code string) ([]byte, error) {
 	l := t.file
-	if l == nil || len(l.lines) == 0 {
+	if l == nil {
 		return []byte(code), nil
 	}
 	var edits []Edit

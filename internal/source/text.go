@@ -68,13 +68,13 @@ func Read(name string, data []byte, language Language) (Text, error) {
 	}
 
 	switch {
+	case len(l.lines) == 0, kind == "" && strings.TrimSpace(l.code()) == "":
+		return Text{}, i18n.M("{0} is empty", shown)
 	case slices.Contains(Languages, kind):
 		l.straighten(kind)
 		return Text{filepath.Base(name), kind, l.code(), l.tidied, l}, nil
 	case kind != "":
 		return Text{}, i18n.M("{0}: {1}", shown, unsupported(kind, name))
-	case strings.TrimSpace(l.raw) == "":
-		return Text{}, i18n.M("{0} is empty", shown)
 	}
 	return Text{}, i18n.M("cannot tell the language of {0}: give --language with one of {1}, or the program's command after --", shown, languageList())
 }

@@ -238,6 +238,7 @@ func TestRefusedSources(t *testing.T) {
 		{"a.c", strings.Repeat(" ", MaxSize+1), "larger than 1 MB"},
 		{"-", "\n", "the pasted code is empty"},
 		{"a.txt", "3 3 1\n0 0 0\n", "give --language"},
+		{"a.ipynb", `{"cells": []}`, "a.ipynb is empty"},
 		{"a.ipynb", "{", "not a Jupyter notebook"},
 		{"a.md", strings.Repeat("```\n"+program+"```\n", 2), "there are 2 programs"},
 		{"src/풀이.rb", "", "castle check -- ruby src/풀이.rb"},
