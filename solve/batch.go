@@ -3,52 +3,49 @@ package solve
 import (
 	"context"
 	"slices"
-
-	"castledefense/game"
 )
 
-// A batch plays all the placements of a box at once, each in a lane of its own:
-// one bit of every lanes value. A turn walks each column's order once, for all
-// the lanes that have an archer there. Placements in a box are close together,
-// so their games stay much alike and the walks stay short.
+// A batch plays many games at once, each in a lane of its own: one bit of every
+// lanes value. A turn walks each column's order once, for all the lanes that
+// have an archer there. Placements in a box are close together, so their games
+// stay much alike and the walks stay short.
 type batch struct {
-	log   hitLog  // first, to be aligned for vector stores
-	dead  []lanes // by id: the lanes in which that enemy has been killed
-	kills counter
-	sofar counter // scratch
+	lineup []archer // as they start a game
+	crowds bool     // whether each lane has a crowd, and not a placement
 
-	box        box
-	placements []placement // by lane
-	stands     []stand     // the columns of the box, and who stands there
+	// Which placement has which lane.
+	columns    []int16     // those in which the box has archers
+	shape      box         // the box, in indexes into columns
+	placements []placement // by lane, likewise
 
-	posts   []post
-	targets targets
-	kernel  *kernel // nil for the best that this machine has
+	archers []archer // those of the game in play
+	kills   counter
+	sofar   counter // scratch
+
+	sparse sparseEngine
+	dense  denseEngine
 }
 
-// A stand is a column and the lanes that have an archer in it.
-type stand struct {
+// An archer stands in one column, and shoots for all the lanes that have one there.
+type archer struct {
 	lanes  lanes
 	column int
+	order  *order // for the sparse engine
+	mark   int    // the targets before this place in its order are gone in all its lanes
 }
 
-// A post is a stand during a game.
-type post struct {
-	lanes lanes
-	order
-	head int // the ids before this index are gone in all these lanes
+// An engine plays a batch's turns, and knows which enemy is dead in which lanes.
+type engine interface {
+	// start brings every enemy to life, and readies the archers.
+	start(f *field, archers []archer)
+	// volley plays a turn.
+	volley(archers []archer, turn int)
+	// tally adds to c each lane's dead with heights from h up to end.
+	tally(c *counter, h, end int)
 }
 
-// A hitLog holds a turn's hits until every archer has aimed. Each hit spends at
-// least one lane's arrow, and a kernel may write one entry past the last.
-type hitLog [laneCount*game.MaxArchers + 1]hit
-
-type hit struct {
-	lanes lanes
-	id    uint32
-	//lint:ignore U1000 The assembly notes the enemy's place in the order here.
-	index uint32
-	_     [24]byte // aligns the next hit for vector stores
+func newBatch(k kernel) *batch {
+	return &batch{sparse: sparseEngine{kernel: k}, dense: denseEngine{kernel: k}}
 }
 
 // reviewEvery is the number of turns between looks at which lanes can still win.
@@ -58,91 +55,111 @@ const reviewEvery = 32
 // more kills than floor have their exact counts. It gives up if no lane can get
 // there, or if ctx ends.
 func (b *batch) play(ctx context.Context, f *field, x *box, floor int) bool {
-	if b.kernel == nil {
-		b.kernel = &kernels()[0]
-	}
-	if b.box != *x {
-		b.assignLanes(x)
-	}
-	b.targets.makeRoom(f)
-	b.posts = slices.Grow(b.posts[:0], len(b.stands))[:len(b.stands)]
-	for i := range b.stands {
-		p, s := &b.posts[i], &b.stands[i]
-		p.lanes, p.order, p.head = s.lanes, b.targets.order(f, s.column), 0
-	}
-	if len(b.dead) < f.enemies() {
-		b.dead = make([]lanes, f.enemies())
-	}
+	b.linePlacements(x)
+	return b.playLineup(ctx, f, x.archers, floor)
+}
 
-	touched := 0 // no enemy from this id up has been hit
-	defer func() { clear(b.dead[:touched]) }()
+// playLineup is play for any lineup, whose lanes stand for placements of k archers.
+func (b *batch) playLineup(ctx context.Context, f *field, k, floor int) bool {
+	var e engine = &b.sparse
+	if f.dense {
+		e = &b.dense
+	}
+	b.archers = append(b.archers[:0], b.lineup...)
+	e.start(f, b.archers)
 	b.kills = counter{} // until the end, only of enemies that have left the board
-	for turn := 0; ctx.Err() == nil; {
-		from := f.below[turn]
-		for end := min(turn+reviewEvery, f.rows); turn < end; turn++ {
-			touched = max(touched, b.kernel.volley(b.posts, b.dead, &b.log, turn, f.below[turn]))
+	for turn := 0; ; {
+		from, end := turn, min(turn+reviewEvery, f.rows)
+		for ; turn < end; turn++ {
+			if ctx.Err() != nil {
+				return false
+			}
+			e.volley(b.archers, turn)
 		}
-		b.kernel.tally(&b.kills, b.dead[from:f.below[turn]])
+		if b.crowds {
+			b.tallyCrowds(e, k, from, end)
+		} else {
+			e.tally(&b.kills, from, end)
+		}
 		if turn == f.rows {
 			return true
 		}
 
 		// At best, every enemy that has not left yet is killed.
 		hopeful := b.kills.above(floor - (f.enemies() - f.below[turn]))
-		// And at best, every arrow from now on kills.
-		b.sofar = b.kills
-		b.kernel.tally(&b.sofar, b.dead[f.below[turn]:max(touched, f.below[turn])])
-		onTarget := b.sofar.above(floor - x.archers*(f.rows-turn))
-		if !hopeful.intersect(&onTarget) || !b.keepOnly(&hopeful) {
-			break
+		if !b.crowds {
+			// And at best, every arrow from now on kills.
+			b.sofar = b.kills
+			e.tally(&b.sofar, turn, f.rows)
+			onTarget := b.sofar.above(floor - k*(f.rows-turn))
+			hopeful.intersect(&onTarget)
+		}
+		if !b.keepOnly(&hopeful) {
+			return false
 		}
 	}
-	return false
 }
 
-// assignLanes gives each placement of the box a lane.
-func (b *batch) assignLanes(x *box) {
-	b.box, b.placements, b.stands = *x, b.placements[:0], b.stands[:0]
-	var offset [game.MaxArchers]int // archer i in column c is stand c + offset[i]
-	column := 0
+// linePlacements gives each placement of the box a lane.
+func (b *batch) linePlacements(x *box) {
+	// Leave out the columns between the archers' ranges. Successive boxes then
+	// mostly have the same shape, and so the same lanes.
+	shape := box{archers: x.archers}
+	b.columns = b.columns[:0]
+	column := int16(0)
 	for i := range x.archers {
-		for column = max(column, int(x.lo[i])); column <= int(x.hi[i]); column++ {
-			b.stands = append(b.stands, stand{column: column})
+		for column = max(column, x.lo[i]); column <= x.hi[i]; column++ {
+			b.columns = append(b.columns, column)
 		}
-		offset[i] = len(b.stands) - column
+		skipped := column - int16(len(b.columns))
+		shape.lo[i], shape.hi[i] = x.lo[i]-skipped, x.hi[i]-skipped
 	}
-	for at := range x.placements() {
-		lane := len(b.placements)
-		b.placements = append(b.placements, at)
-		for i, c := range at[:x.archers] {
-			b.stands[int(c)+offset[i]].lanes.set(lane)
+	if b.crowds || b.shape != shape {
+		b.crowds, b.shape = false, shape
+		b.placements, b.lineup = b.placements[:0], zeroed(b.lineup, len(b.columns))
+		for at := range shape.placements() {
+			for _, i := range at[:x.archers] {
+				b.lineup[i].lanes.set(len(b.placements))
+			}
+			b.placements = append(b.placements, at)
 		}
+	}
+	for i, c := range b.columns {
+		b.lineup[i].column = int(c)
 	}
 }
 
 // keepOnly sends home the archers of all other lanes, whose kills then stay
 // too low to be reported. It reports whether any archer is left.
 func (b *batch) keepOnly(keep *lanes) bool {
-	for i := len(b.posts) - 1; i >= 0; i-- {
-		if !b.posts[i].lanes.intersect(keep) {
-			b.posts = slices.Delete(b.posts, i, i+1)
+	for i := len(b.archers) - 1; i >= 0; i-- {
+		if !b.archers[i].lanes.intersect(keep) {
+			b.archers = slices.Delete(b.archers, i, i+1)
 		}
 	}
-	return len(b.posts) > 0
+	return len(b.archers) > 0
+}
+
+// score returns a lane's placement and kills.
+func (b *batch) score(lane int) score {
+	s := score{kills: b.kills.value(lane)}
+	for i, index := range b.placements[lane][:b.shape.archers] {
+		s.at[i] = b.columns[index]
+	}
+	return s
 }
 
 // best returns the first placement with the most kills.
 func (b *batch) best() score {
-	lane := b.kills.highest() // a lane with no placement has no kills
-	return score{b.kills.value(lane), b.placements[lane]}
+	return b.score(b.kills.highest()) // a lane with no placement has no kills
 }
 
 // above returns the placements with more kills than floor.
 func (b *batch) above(floor int) (found []score) {
 	high := b.kills.above(floor)
-	for lane, at := range b.placements {
+	for lane := range b.placements {
 		if high.has(lane) {
-			found = append(found, score{b.kills.value(lane), at})
+			found = append(found, b.score(lane))
 		}
 	}
 	return found

@@ -50,7 +50,7 @@ func solveJudgeSet(t testing.TB, text string, solve func(*game.Board) int) {
 
 func withKernel(k kernel) func(*game.Board) int {
 	s := Solver{Threads: 1}
-	s.search.batch(0).kernel = &k
+	s.search.batches = []*batch{newBatch(k)}
 	return func(b *game.Board) int {
 		r, _ := s.Solve(context.Background(), b)
 		return r.Kills
@@ -98,31 +98,41 @@ func BenchmarkJudge(b *testing.B) {
 	}
 }
 
-// A large board is a line of testdata/large.tsv.
+// A large board is a line of testdata/large.tsv, or one made like those.
 type large struct {
 	rows, columns, reach, permille int
 	seed                           uint64
 	enemies, kills                 int
 	hard                           bool
+
+	pattern *pattern // filled in over the noise, if not nil
+	size    int
 }
 
 func (l large) board() *game.Board {
-	return testkit.Uniform(l.rows, l.columns, l.reach, l.permille, l.seed)
+	b := testkit.Uniform(l.rows, l.columns, l.reach, l.permille, l.seed)
+	if l.pattern != nil {
+		l.pattern.fill(b, l.size)
+	}
+	return b
 }
 
 func (l large) String() string {
-	return fmt.Sprintf("%dx%d-D%d-p%d-seed%d", l.rows, l.columns, l.reach, l.permille, l.seed)
+	name := fmt.Sprintf("%dx%d-D%d-p%d-seed%d", l.rows, l.columns, l.reach, l.permille, l.seed)
+	if l.pattern != nil {
+		name += fmt.Sprint("-", l.pattern.name, l.size)
+	}
+	return name
 }
 
 func largeSet(t testing.TB, hard bool) (set []large) {
 	lines := strings.Split(strings.TrimSpace(testkit.ReadFile(t, testkit.Path("testdata/large.tsv"))), "\n")
 	for _, line := range lines[1:] {
 		var l large
-		var proved string
-		if _, err := fmt.Sscan(line, &l.rows, &l.columns, &l.reach, &l.permille, &l.seed, &l.enemies, &l.kills, &proved); err != nil {
+		if _, err := fmt.Sscan(line, &l.rows, &l.columns, &l.reach, &l.permille, &l.seed, &l.enemies, &l.kills, &l.hard); err != nil {
 			t.Fatal(err)
 		}
-		if l.hard = proved == "no"; l.hard == hard {
+		if l.hard == hard {
 			set = append(set, l)
 		}
 	}
@@ -144,24 +154,21 @@ func TestLargeSet(t *testing.T) {
 
 // measure times reading and solving a board, with a new Solver each time.
 // MB-allocated is all that was allocated, so the heap never held more.
-func measure(b *testing.B, name string, l large, archers int, limit time.Duration) {
+func measure(b *testing.B, name string, l large, archers int) {
 	b.Run(name, func(b *testing.B) {
 		text := l.board().String()
 		var r Result
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		for b.Loop() {
-			ctx, cancel := context.WithTimeout(context.Background(), limit)
-			r, _ = (&Solver{Archers: archers}).Solve(ctx, testkit.Board(b, text))
-			cancel()
+			r, _ = (&Solver{Archers: archers}).Solve(b.Context(), testkit.Board(b, text))
 		}
 		runtime.ReadMemStats(&after)
-		if r.Kills < l.kills {
-			b.Errorf("%d kills, but %d are known", r.Kills, l.kills)
+		if l.kills > 0 && r.Kills != l.kills {
+			b.Errorf("%d kills, want %d", r.Kills, l.kills)
 		}
 		b.ReportMetric(float64(after.TotalAlloc-before.TotalAlloc)/float64(b.N)/1e6, "MB-allocated")
 		b.ReportMetric(float64(r.Kills), "kills")
-		b.ReportMetric(float64(r.UpperBound-r.Kills), "gap")
 	})
 }
 
@@ -169,17 +176,39 @@ func measure(b *testing.B, name string, l large, archers int, limit time.Duratio
 func BenchmarkLarge(b *testing.B) {
 	for _, l := range largeSet(b, false) {
 		for ; l.seed <= 3; l.seed, l.kills = l.seed+1, 0 {
-			measure(b, l.String(), l, 3, time.Minute)
+			measure(b, l.String(), l, 3)
 		}
 	}
 }
 
-// BenchmarkHard gives each hard board 20 seconds, and then as long as it needs.
+// BenchmarkHard solves the hard boards of the large set.
 func BenchmarkHard(b *testing.B) {
-	for _, limit := range []time.Duration{20 * time.Second, 10 * time.Minute} {
-		for _, l := range largeSet(b, true) {
-			measure(b, fmt.Sprint(limit, "/", l), l, 3, limit)
-		}
+	for _, l := range largeSet(b, true) {
+		measure(b, l.String(), l, 3)
+	}
+}
+
+// BenchmarkWide solves boards with 10 billion placements and about 50 enemies.
+func BenchmarkWide(b *testing.B) {
+	for i, kills := range []int{34, 37, 35} {
+		l := large{rows: 15, columns: 4000, reach: 1000, permille: 1, seed: uint64(i + 1), kills: kills}
+		measure(b, l.String(), l, 3)
+	}
+}
+
+// BenchmarkStructured solves full floors on both sides of maxIDs enemies, and
+// the slowest boards that a sweep over the patterns has found for their size.
+func BenchmarkStructured(b *testing.B) {
+	for _, l := range []large{
+		{rows: 200, columns: 200, reach: 200, permille: 10, pattern: named("floor"), size: 160, kills: 555},
+		{rows: 200, columns: 200, reach: 200, permille: 10, pattern: named("floor"), size: 170, kills: 564},
+		{rows: 100, columns: 1000, reach: 200, permille: 1, pattern: named("floor"), size: 10, kills: 114},
+		{rows: 1000, columns: 100, reach: 200, permille: 10, pattern: named("bands"), size: 70, kills: 2863},
+		{rows: 300, columns: 300, reach: 300, permille: 2, pattern: named("lines"), size: 75, kills: 717},
+		{rows: 300, columns: 300, reach: 300, permille: 2, pattern: named("clusters"), size: 75, kills: 663},
+	} {
+		l.seed = 1
+		measure(b, l.String(), l, 3)
 	}
 }
 
@@ -188,12 +217,12 @@ func BenchmarkShapes(b *testing.B) {
 	for _, size := range [][2]int{{400, 15}, {4000, 15}, {15, 4000}, {4096, 4096}} {
 		for _, permille := range []int{10, 100, 333, 900} {
 			l := large{rows: size[0], columns: size[1], reach: 10, permille: permille, seed: 1}
-			measure(b, l.String(), l, 3, time.Minute)
+			measure(b, l.String(), l, 3)
 		}
 	}
 	for seed := range uint64(3) {
 		l := large{rows: 100, columns: 100, reach: 10, permille: 100, seed: seed + 1}
-		measure(b, l.String()+"-K5", l, 5, time.Minute)
+		measure(b, l.String()+"-K5", l, 5)
 	}
 }
 
@@ -203,6 +232,7 @@ func BenchmarkCancel(b *testing.B) {
 		{rows: 1000, columns: 1000, reach: 1000, permille: 3},
 		{rows: 4096, columns: 4096, reach: 4096, permille: 1},
 		{rows: 4096, columns: 4096, reach: 4096, permille: 999},
+		{rows: 4096, columns: 4096, reach: 4096, permille: 1, pattern: named("floor"), size: 2000},
 	} {
 		b.Run(l.String(), func(b *testing.B) {
 			board, late := l.board(), time.Duration(0)

@@ -58,19 +58,19 @@ func (x box) split() (left, right box) {
 	return left, right
 }
 
-// fitsBatch reports whether a tight box has at most laneCount placements.
-func (x *box) fitsBatch() bool {
+// fits reports whether a tight box surely has at most n placements.
+func (x *box) fits(n int) bool {
 	// The product of the widths overcounts where archers' columns overlap, and
 	// the combinations of all the columns overcount where they do not.
 	product, combinations := 1, 1
 	columns := int(x.hi[x.archers-1]-x.lo[0]) + 1
 	for i := range x.archers {
-		product = min(product*int(x.hi[i]-x.lo[i]+1), laneCount+1)
-		if combinations <= laneCount {
+		product = min(product*int(x.hi[i]-x.lo[i]+1), n+1)
+		if combinations <= n {
 			combinations = combinations * (columns - x.archers + i + 1) / (i + 1)
 		}
 	}
-	return min(product, combinations) <= laneCount
+	return min(product, combinations) <= n
 }
 
 // placements yields those of a tight box, in lexicographic order.

@@ -33,6 +33,7 @@ type field struct {
 	rows, columns int
 	reach         int   // D, or less where that makes no difference
 	below         []int // below[h] is the number of enemies with a height under h
+	dense         bool  // whether batches use the dense engine
 
 	// Bit x of a diagonal is the cell in column x. Its word is at index
 	// x/64*diagonals + diagonal, which keeps successive roofs close in memory.
@@ -59,6 +60,7 @@ func (f *field) load(b *game.Board) {
 		}
 		f.below[h+1] = enemies
 	}
+	f.dense = enemies > min(maxIDs, maxSparseRow*f.rows)
 }
 
 func (f *field) enemies() int { return f.below[f.rows] }

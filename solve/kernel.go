@@ -4,7 +4,7 @@ package solve
 // do, and the other does just that with vector instructions.
 type kernel struct {
 	name   string
-	volley func(posts []post, dead []lanes, log *hitLog, turn, escaped int) (touched int)
+	volley func(archers []archer, dead []lanes, log []hit, turn, escaped int) (touched int)
 	tally  func(c *counter, sets []lanes)
 }
 
@@ -12,35 +12,35 @@ var portable = kernel{"portable", volley, tally}
 
 // volley plays a turn, in which the enemies with ids under escaped have left.
 // It returns a number above every id that it hits.
-func volley(posts []post, dead []lanes, log *hitLog, turn, escaped int) (touched int) {
+func volley(archers []archer, dead []lanes, log []hit, turn, escaped int) (touched int) {
 	hits := 0
-	for i := range posts {
-		p := &posts[i]
-		from, first := p.head, hits
-		ids := p.ids[:p.inRange[turn]]
-		p.head = len(ids)
+	for i := range archers {
+		a := &archers[i]
+		from, first := a.mark, hits
+		ids := a.order.ids[:a.order.inRange[turn]]
+		a.mark = len(ids)
 		// The lanes whose archer has no target yet, spelled out to stay in registers.
-		a0, a1, a2, a3 := p.lanes[0], p.lanes[1], p.lanes[2], p.lanes[3]
-		a4, a5, a6, a7 := p.lanes[4], p.lanes[5], p.lanes[6], p.lanes[7]
+		l0, l1, l2, l3 := a.lanes[0], a.lanes[1], a.lanes[2], a.lanes[3]
+		l4, l5, l6, l7 := a.lanes[4], a.lanes[5], a.lanes[6], a.lanes[7]
 		for index := from; index < len(ids); index++ {
 			e := ids[index]
 			if int(e) < escaped {
 				continue
 			}
 			d, hit := &dead[e], &log[hits].lanes
-			hit[0], hit[1], hit[2], hit[3] = a0&^d[0], a1&^d[1], a2&^d[2], a3&^d[3]
-			hit[4], hit[5], hit[6], hit[7] = a4&^d[4], a5&^d[5], a6&^d[6], a7&^d[7]
+			hit[0], hit[1], hit[2], hit[3] = l0&^d[0], l1&^d[1], l2&^d[2], l3&^d[3]
+			hit[4], hit[5], hit[6], hit[7] = l4&^d[4], l5&^d[5], l6&^d[6], l7&^d[7]
 			if hit[0]|hit[1]|hit[2]|hit[3]|hit[4]|hit[5]|hit[6]|hit[7] == 0 {
 				continue
 			}
 			if hits == first {
-				p.head = index + 1 // it was hit in every lane where it lived
+				a.mark = index + 1 // it was hit in every lane where it lived
 			}
 			log[hits].id = uint32(e)
 			hits++
-			a0, a1, a2, a3 = a0&d[0], a1&d[1], a2&d[2], a3&d[3]
-			a4, a5, a6, a7 = a4&d[4], a5&d[5], a6&d[6], a7&d[7]
-			if a0|a1|a2|a3|a4|a5|a6|a7 == 0 {
+			l0, l1, l2, l3 = l0&d[0], l1&d[1], l2&d[2], l3&d[3]
+			l4, l5, l6, l7 = l4&d[4], l5&d[5], l6&d[6], l7&d[7]
+			if l0|l1|l2|l3|l4|l5|l6|l7 == 0 {
 				break
 			}
 		}

@@ -12,5 +12,5 @@ func kernels() []kernel {
 	return []kernel{portable}
 }
 
-func volleyAVX2(posts []post, dead []lanes, log *hitLog, turn, escaped int) (touched int)
+func volleyAVX2(archers []archer, dead []lanes, log []hit, turn, escaped int) (touched int)
 func tallyAVX2(c *counter, sets []lanes)

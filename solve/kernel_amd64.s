@@ -6,32 +6,33 @@
 #include "textflag.h"
 #include "go_asm.h"
 
-// func volleyAVX2(posts []post, dead []lanes, log *hitLog, turn, escaped int) (touched int)
+// func volleyAVX2(archers []archer, dead []lanes, log []hit, turn, escaped int) (touched int)
 //
-//	SI  the post         R14 posts left      R13 turn
-//	DX  dead             DI  the next hit    R12 the post's first hit
-//	R9  the post's ids   R10 32 of them      R11 the end of those in range
+//	SI  the archer       R14 archers left    R13 turn
+//	DX  dead             DI  the next hit    R12 the archer's first hit
+//	R9  its order's ids  R10 32 of them      R11 the end of those in range
 //	Y0, Y1  the lanes that are still aiming  Y3  escaped, 16 times
-TEXT ·volleyAVX2(SB), NOSPLIT, $0-80
-	MOVQ         posts_base+0(FP), SI
-	MOVQ         posts_len+8(FP), R14
+TEXT ·volleyAVX2(SB), NOSPLIT, $0-96
+	MOVQ         archers_base+0(FP), SI
+	MOVQ         archers_len+8(FP), R14
 	MOVQ         dead_base+24(FP), DX
-	MOVQ         log+48(FP), DI
-	MOVQ         turn+56(FP), R13
-	MOVQ         escaped+64(FP), AX
+	MOVQ         log_base+48(FP), DI
+	MOVQ         turn+72(FP), R13
+	MOVQ         escaped+80(FP), AX
 	VMOVD        AX, X3
 	VPBROADCASTW X3, Y3
 	MOVL         $32, R15
 	TESTQ        R14, R14
 	JZ           fire
 
-post:
-	VMOVDQU post_lanes(SI), Y0
-	VMOVDQU (post_lanes+32)(SI), Y1
-	MOVQ    (post_order+order_ids)(SI), R9
-	MOVQ    (post_order+order_inRange)(SI), R11
+archer:
+	VMOVDQU archer_lanes(SI), Y0
+	VMOVDQU (archer_lanes+32)(SI), Y1
+	MOVQ    archer_order(SI), AX
+	MOVQ    order_ids(AX), R9
+	MOVQ    order_inRange(AX), R11
 	MOVWLZX (R11)(R13*2), R11
-	MOVQ    post_head(SI), R10
+	MOVQ    archer_mark(SI), R10
 	MOVQ    DI, R12
 
 chunk:
@@ -84,19 +85,19 @@ nextChunk:
 	JMP  chunk
 
 aimed:
-	// The head moves past the first hit, or with none, past all that is in range.
+	// The mark moves past the first hit, or with none, past all that is in range.
 	MOVL    hit_index(R12), AX
 	INCL    AX
 	CMPQ    DI, R12
 	CMOVQEQ R11, AX
-	MOVQ    AX, post_head(SI)
-	ADDQ    $post__size, SI
+	MOVQ    AX, archer_mark(SI)
+	ADDQ    $archer__size, SI
 	DECQ    R14
-	JNZ     post
+	JNZ     archer
 
 fire:
 	MOVQ $-1, AX // the highest id
-	MOVQ log+48(FP), SI
+	MOVQ log_base+48(FP), SI
 	JMP  moreHits
 
 kill:
@@ -116,7 +117,7 @@ moreHits:
 	CMPQ SI, DI
 	JB   kill
 	INCQ AX
-	MOVQ AX, touched+72(FP)
+	MOVQ AX, touched+88(FP)
 	VZEROUPPER
 	RET
 
@@ -173,8 +174,13 @@ bit:
 	VMOVDQA Y3, Y2
 	VPXOR   Y3, Y3, Y3
 	ADDL    $64, AX
-	CMPL    AX, $(const_counterBits*64)
-	JB      bit
+
+	// Go on while anything is left to add. A counter never overflows.
+	VPOR   Y0, Y1, Y5
+	VPOR   Y2, Y4, Y6
+	VPOR   Y5, Y6, Y5
+	VPTEST Y5, Y5
+	JNZ    bit
 
 moreSets:
 	TESTQ CX, CX

@@ -14,6 +14,9 @@ import (
 // since early findings raise the floors the most.
 const maxRound = 512
 
+// longFrom is the size of round from which a search counts as long.
+const longFrom = 128
+
 // A job is a box of groups for tail[k].
 type job struct {
 	k     int
@@ -33,14 +36,18 @@ type schedule struct {
 func (s *schedule) reset() {
 	s.round, s.roundSize, s.done = s.round[:0], 1, 0
 	for _, b := range s.batches {
-		b.targets.forget()
+		b.sparse.targets.forget()
 	}
 }
+
+// long reports whether the search has played enough boxes for the bounds that
+// play games of their own to be worth starting. Most searches end before.
+func (s *schedule) long() bool { return s.roundSize >= longFrom }
 
 // batch returns a thread's own batch.
 func (s *schedule) batch(thread int) *batch {
 	for len(s.batches) <= thread {
-		s.batches = append(s.batches, new(batch))
+		s.batches = append(s.batches, newBatch(kernels()[0]))
 	}
 	return s.batches[thread]
 }
@@ -68,26 +75,22 @@ func (s *search) flush(ctx context.Context) {
 		}
 	}
 	s.round = s.round[:0]
+	s.report()
+}
+
+func (s *search) report() {
 	if s.progress != nil {
 		s.progress(s.result(), s.done)
 	}
 }
 
-// work plays one job: in lanes where the board allows, else one group at a time.
+// work plays one job.
 func (s *search) work(ctx context.Context, b *batch, j *job) {
-	if s.field.fitsLanes() {
-		if b.play(ctx, &s.field, &j.box, j.floor) {
-			j.found = b.above(j.floor)
-		}
+	if s.long() && s.endgame.rulesOut(ctx, b, &s.field, &j.box, j.floor) {
 		return
 	}
-	for at := range j.box.placements() {
-		if s.bounds.of(&box{j.box.archers, at, at}) <= j.floor || ctx.Err() != nil {
-			continue
-		}
-		if kills := s.field.play(at[:j.box.archers]); kills > j.floor {
-			j.found = append(j.found, score{kills, at})
-		}
+	if b.play(ctx, &s.field, &j.box, j.floor) {
+		j.found = b.above(j.floor)
 	}
 }
 

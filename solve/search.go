@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"iter"
 	"math"
 	"runtime"
 	"slices"
@@ -14,6 +15,10 @@ import (
 // The search fills a table of those for k = 1, 2, ... K, and only ever plays
 // single groups. With a long range there is no room for a second group, and
 // this comes down to one branch and bound over all placements.
+//
+// Of equally good placements, the first to be met is the answer. Callers rely on
+// getting the same one from every version, so a new bound may rule boxes out, but
+// only bounds.of may decide their order.
 
 // A search is the state of solving one board.
 type search struct {
@@ -21,10 +26,11 @@ type search struct {
 	threads  int
 	progress func(Result, float64)
 
-	field  field
-	bounds bounds
-	best   score // of all the archers
-	upper  int   // no placement has more kills
+	field   field
+	bounds  bounds
+	endgame endgame
+	best    score // of all the archers
+	upper   int   // no placement has more kills
 
 	// tail[k][x] is the best placement found of k archers in columns x and up.
 	tail [][]score
@@ -59,7 +65,8 @@ func (s *search) run(ctx context.Context) {
 	}
 
 	all := everywhere(s.archers, s.field.columns)
-	if all.fitsBatch() && s.field.fitsLanes() { // as on every board of the judge's
+	// Which way a board goes decides between its equally good placements.
+	if all.fits(laneCount) && s.field.enemies() <= maxIDs { // as on every board of the judge's
 		batch := s.batch(0)
 		if batch.play(ctx, &s.field, &all, s.best.kills) {
 			if best := batch.best(); best.kills > s.best.kills {
@@ -126,6 +133,7 @@ func (s *search) fillTable(ctx context.Context) {
 	}
 	columns := s.field.columns
 	s.bounds.load(&s.field)
+	s.endgame.stays.Clear()
 	s.parallel(ctx, columns, func(_, c int) {
 		s.bounds.solo[c] = s.field.play([]int16{int16(c)})
 	})
@@ -201,44 +209,68 @@ func (s *search) floor(k int, x *box) int {
 	return max(s.tail[k][x.hi[0]].kills, s.best.kills-left) - rest
 }
 
+// A part is a box of groups that the search has yet to deal with.
+type part struct {
+	box
+	most  int     // no placement in it has more kills
+	share float64 // of the whole search, for progress
+}
+
 // addGroups enters in tail[k] the placements whose leftmost group has the given
-// size. It splits boxes of groups until each is ruled out or fits a batch.
+// size. It splits boxes of groups until each is ruled out or fits a batch, and
+// twice on the way it has their crowds played.
 func (s *search) addGroups(ctx context.Context, k, size int) {
-	bound := func(x *box) int {
-		if !x.tighten(s.field.gap()) {
-			return impossible
-		}
-		return s.bounds.of(x)
+	all := s.part(everywhere(size, s.field.columns), 0)
+	if size == s.archers { // the smaller groups take little time beside these
+		all.share = 1
 	}
-	var visit func(x box, most int, share float64)
-	visit = func(x box, most int, share float64) {
-		if s.over(ctx) {
-			return
+	parts := slices.Values([]part{all})
+	parts = s.sift(ctx, k, s.divide(ctx, k, parts, laneCount*laneCount))
+	parts = s.sift(ctx, k, s.divide(ctx, k, parts, laneCount))
+	for p := range parts {
+		if floor := s.floor(k, &p.box); p.most > floor && !s.over(ctx) {
+			s.enqueue(ctx, job{k: k, box: p.box, floor: floor})
 		}
-		switch {
-		case most == impossible || most <= s.floor(k, &x):
-		case x.fitsBatch():
-			s.enqueue(ctx, job{k: k, box: x, floor: s.floor(k, &x)})
-		default:
-			a, b := x.split()
-			mostA, mostB := bound(&a), bound(&b)
-			if mostB > mostA {
-				a, b, mostA, mostB = b, a, mostB, mostA
+		s.done += p.share
+	}
+	s.flush(ctx)
+}
+
+// part shrinks a box around its groups, and bounds it.
+func (s *search) part(x box, share float64) part {
+	if !x.tighten(s.field.gap()) {
+		return part{most: impossible}
+	}
+	return part{x, s.bounds.of(&x), share}
+}
+
+// divide halves parts until they have at most n placements, and yields those
+// that it cannot rule out. The half with the higher bound comes first.
+func (s *search) divide(ctx context.Context, k int, parts iter.Seq[part], n int) iter.Seq[part] {
+	return func(yield func(part) bool) {
+		var visit func(p part) bool
+		visit = func(p part) bool {
+			switch {
+			case s.over(ctx):
+				return false
+			case p.most == impossible || p.most <= s.floor(k, &p.box):
+				s.done += p.share
+				return true
+			case p.fits(n):
+				return yield(p)
 			}
-			if mostB == impossible {
-				visit(a, mostA, share)
+			left, right := p.split()
+			a, b := s.part(left, p.share/2), s.part(right, p.share/2)
+			if b.most > a.most {
+				a, b = b, a
+			}
+			a.share = p.share - b.share
+			return visit(a) && visit(b)
+		}
+		for p := range parts {
+			if !visit(p) {
 				return
 			}
-			visit(a, mostA, share/2)
-			visit(b, mostB, share/2)
-			return
-		}
-		if size == s.archers { // the smaller groups take little time beside these
-			s.done += share
 		}
 	}
-	all := everywhere(size, s.field.columns)
-	most := bound(&all)
-	visit(all, most, 1)
-	s.flush(ctx)
 }

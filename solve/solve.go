@@ -9,7 +9,13 @@ package solve
 //	box.go       such sets, and splitting them
 //	search.go    which placements are played
 //	schedule.go  on which thread
-//	batch.go     playing 512 of them at once, with lanes*.go and targets.go
+//	batch.go     playing 512 of them at once, in the lanes of lanes.go
+//	sparse.go    its engine for most boards, with targets.go and kernel*
+//	dense.go     and for those with many enemies
+//	crowd.go     a closer bound, from a game with more archers
+//	endgame.go   and another, from games with fewer
+//
+// docs/algorithm.md shows each idea on a small board.
 
 import (
 	"cmp"

@@ -1,18 +1,6 @@
 package solve
 
-import (
-	"math"
-	"slices"
-)
-
-// An id numbers the enemies from the bottom row up, so that those which have
-// escaped by turn t are the ids under field.below[t].
-type id = uint16
-
-// fitsLanes reports whether the field has few enough enemies for batches. The
-// limit keeps ids positive as signed 16-bit numbers, and a batch under 2 MB.
-// Fuller boards are rarely hard, since their archers rarely lack a target.
-func (f *field) fitsLanes() bool { return f.enemies() <= math.MaxInt16 }
+import "slices"
 
 // An order is one column's order of targets, written out.
 type order struct {
@@ -74,9 +62,10 @@ func (t *targets) makeRoom(f *field) {
 
 // order returns the order of column c. The enemies are already sorted by
 // column, so a stable counting sort by key completes it.
-func (t *targets) order(f *field, c int) order {
-	if t.orders[c].inRange != nil {
-		return t.orders[c]
+func (t *targets) order(f *field, c int) *order {
+	o := &t.orders[c]
+	if o.inRange != nil {
+		return o
 	}
 	left := t.enemies[t.leftOf[max(c-f.reach+1, 0)]:t.leftOf[c]]
 	right := t.enemies[t.leftOf[c]:t.leftOf[min(c+f.reach, f.columns)]]
@@ -109,6 +98,6 @@ func (t *targets) order(f *field, c int) order {
 		place(e.id, int(e.falling)-c)
 	}
 	// Each places[key] has moved on to the end of its key's enemies.
-	t.orders[c] = order{ids, places[f.reach-1:][:f.rows]}
-	return t.orders[c]
+	o.ids, o.inRange = ids, places[f.reach-1:][:f.rows]
+	return o
 }
