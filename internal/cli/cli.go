@@ -13,6 +13,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/inconshreveable/mousetrap"
 	"github.com/spf13/cobra"
 
 	"castledefense/internal/i18n"
@@ -75,6 +76,10 @@ func (a *app) run(ctx context.Context, args []string) error {
 	if err := a.chooseLanguage(args); err != nil {
 		return err
 	}
+	cobra.MousetrapHelpText = "" // or cobra would refuse to be started by a double click
+	if mousetrap.StartedByExplorer() {
+		args = fromExplorer(args)
+	}
 	root := a.root()
 	root.SetArgs(args)
 	return root.ExecuteContext(ctx)
@@ -134,9 +139,8 @@ func (a *app) root() *cobra.Command {
 	root.SetHelpFunc(a.help)
 	root.SetHelpCommand(a.helpCommand())
 	root.SetFlagErrorFunc(flagError)
-	root.AddCommand(a.checkCommand(), a.solveCommand(), a.mistakesCommand(), a.replayCommand(),
+	root.AddCommand(a.checkCommand(), a.openCommand(), a.solveCommand(), a.mistakesCommand(), a.replayCommand(),
 		a.serveCommand(), a.genCommand(), a.validateCommand(), a.completionCommand())
-	cobra.MousetrapHelpText = a.lang.T("castle is a command. Open PowerShell or cmd in this folder, and run: .\\castle --help") + "\n"
 	return root
 }
 

@@ -42,7 +42,7 @@ func (d *Document) add(sections ...Section) {
 	}
 }
 
-// A Block is one of the types below. A new one needs a case in web/document.go
+// A Block is one of the types below. A new one needs a case in web/layout.go
 // and in web/assets/report.js too.
 type Block interface{ write(t *Text) }
 
@@ -79,7 +79,6 @@ type DiffLine struct {
 type Game struct {
 	Replay *replay.Replay
 	Whole  bool
-	Output Quote // the program's own on this board, to hold against the game; may be empty
 }
 
 // Document writes a whole document.
@@ -149,10 +148,6 @@ func (g Game) write(t *Text) {
 		t.Replay(g.Replay)
 	} else {
 		t.moment(g.Replay)
-	}
-	if g.Output != "" {
-		t.heading(i18n.M("Your program's output on this board"))
-		g.Output.write(t)
 	}
 }
 

@@ -86,14 +86,15 @@ func TestSavedReport(t *testing.T) {
 		{ID: "summary", Blocks: []render.Block{render.Paragraph{Text: text}}},
 		{ID: "counterexample", Title: text, Blocks: []render.Block{render.Verbatim(r.Board.String()), render.Rows{{i18n.M("Rule"), text}}}},
 		{ID: "fix", Title: text, Blocks: []render.Block{render.Diff{{Number: 7, Sign: "-", Text: markup}, {Number: 7, Sign: "+", Text: "mended"}}}},
-		{ID: "notes", Title: text, Blocks: []render.Block{render.List{text}, render.Quote(markup)}},
-		{ID: "game", Title: text, Blocks: []render.Block{render.Game{Replay: r, Output: markup}}},
+		{ID: "notes", Title: text, Blocks: []render.Block{render.List{text}}},
+		{ID: "game", Title: text, Blocks: []render.Block{render.Game{Replay: r}}},
+		{ID: "output", Title: text, Blocks: []render.Block{render.Quote(markup)}},
 	}}
 	b := saved(t, func(w io.Writer) error { return web.Document(w, i18n.Korean, d) })
 	b.shows("h1", "틀렸습니다")
 	b.shows(".moment.now", "2턴에서")
 	b.shows("ins", "7+mended")
-	for _, selector := range []string{".name", "#head p", "h2", "dd", "del", "li", "#notes pre", ".output"} {
+	for _, selector := range []string{".name", "#head p", "h2", "dd", "del", "li", "#output pre"} {
 		b.shows(selector, markup)
 	}
 	b.holds("document.images.length === 0")
@@ -101,15 +102,17 @@ func TestSavedReport(t *testing.T) {
 		t.Errorf("copied %q", got)
 	}
 	b.looks("report")
+	b.holds("document.querySelector('#output').offsetTop === document.querySelector('#game').offsetTop")
+	b.click("#language")
+	b.shows("h1", "Wrong answer")
 
+	b.eval("document.activeElement.blur()")
 	for _, key := range []string{" ", kb.End} { // they scroll, and leave the game alone
 		b.eval("scrollTo(0, 0)")
 		b.press(key)
 		b.holds("scrollY > 0")
-		b.shows(".counter", "2 / 2")
+		b.shows(".counter", "Turn 2 of 2")
 	}
-	b.click("#language")
-	b.shows("h1", "Wrong answer")
 }
 
 // cellsOf gives the places, as "row,column", of what a selector finds on a board.

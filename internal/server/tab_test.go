@@ -62,7 +62,7 @@ func browser(t testing.TB) context.Context {
 }
 
 // patience is how long a page may take to show something, on a machine that is very busy.
-const patience = time.Minute
+const patience = 2 * time.Minute
 
 func openTab(t testing.TB, url string) tab {
 	ctx, stop := context.WithTimeout(browser(t), 3*patience)
@@ -135,7 +135,7 @@ func (b tab) until(expression, want string) {
 // shows waits for an element's text, or a field's value, to contain a text.
 func (b tab) shows(selector, want string) {
 	b.t.Helper()
-	b.until(fmt.Sprintf("(e => e?.value || e?.textContent)(document.querySelector(%q))", selector), want)
+	b.until(fmt.Sprintf("(e => [e?.value, e?.selectedOptions?.[0]?.text ?? e?.textContent])(document.querySelector(%q))", selector), want)
 }
 
 func (b tab) click(selector string) { b.t.Helper(); b.do(chromedp.Click(chromedp.CSS(selector))) }

@@ -49,7 +49,7 @@ func newBlock(b render.Block) block {
 	case render.Diff:
 		return block{"diff", b}
 	case render.Game:
-		return block{"game", map[string]any{"scene": NewScene(b.Replay), "output": b.Output}}
+		return block{"game", NewScene(b.Replay)}
 	default:
 		return block{"paragraph", b.(render.Paragraph)}
 	}

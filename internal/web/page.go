@@ -13,7 +13,6 @@ import (
 	"regexp"
 	"strings"
 
-	"castledefense/internal/check"
 	"castledefense/internal/i18n"
 	"castledefense/internal/mistake"
 	"castledefense/internal/render"
@@ -31,11 +30,6 @@ func Replay(w io.Writer, lang i18n.Lang, r *replay.Replay) error {
 // Document writes a page with a check's report.
 func Document(w io.Writer, lang i18n.Lang, d render.Document) error {
 	return page(w, lang, "saved", map[string]any{"report": NewLayout(d)})
-}
-
-// Report is Document for a report that has yet to be put into words.
-func Report(w io.Writer, lang i18n.Lang, r *check.Report, command string) error {
-	return Document(w, lang, render.Describe(r, command))
 }
 
 // Playground writes the playground, with a link to CheckPage if that is served too.

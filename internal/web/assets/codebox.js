@@ -1,6 +1,5 @@
 // The code box. It holds the learner's code and the history of its edits.
 
-/** @import { Mark } from "castle/types.js" */
 import * as cm from "castle/codemirror.mjs";
 
 export class CodeBox {
@@ -30,12 +29,12 @@ export class CodeBox {
   /**
    * @param {string} language
    * @param {string} label
-   * @param {Mark[]} marks the first is scrolled into view
+   * @param {number[]} lines to mark; the first is scrolled into view
+   * @param {"faulty" | "mended"} mark
    */
-  dress(language, label, marks) {
+  dress(language, label, lines, mark) {
     const { doc } = this.view.state;
-    const ranges = marks.filter(({ line }) => line >= 1 && line <= doc.lines)
-      .map(({ line, kind }) => cm.Decoration.line({ class: `marked ${kind}` }).range(doc.line(line).from));
+    const ranges = lines.filter((line) => line <= doc.lines).map((line) => cm.Decoration.line({ class: mark }).range(doc.line(line).from));
     this.view.dispatch({
       effects: this.#dress.reconfigure([
         language in cm.modes ? cm.StreamLanguage.define(cm.modes[language]) : [],

@@ -62,16 +62,16 @@ function CheckPage() {
   }, [source]);
 
   // A report speaks of the code that was checked, so its marks stand only on that, or on its fix.
-  const unchanged = source.source === check?.source.source, fixed = source.source === check?.fix?.source;
-  const marks = (unchanged ? check?.marks : fixed ? check?.fix?.marks : undefined) ?? [];
+  const unchanged = source.source === check?.source.source, fixed = source.source === check?.fixed;
+  const marks = (unchanged ? check?.faulty : fixed ? check?.mended : undefined) ?? [];
   const label = t("Paste your code here, or drop its file");
-  useLayoutEffect(() => box.dress(language, label, marks), [language, label, JSON.stringify(marks)]);
+  useLayoutEffect(() => box.dress(language, label, marks, fixed ? "mended" : "faulty"), [language, label, String(marks), fixed]);
 
   const missing = setup?.languages.find((l) => l.id === language && l.advice);
   const guessed = setup?.languages.find((l) => l.id === guess);
   const running = check?.status === "running";
-  const fixButtons = check?.fix && h("div", { class: "row" },
-    h("button", { id: "apply", class: fixed ? undefined : "primary", disabled: !unchanged && !fixed, onClick: () => box.replace((fixed ? check.source : check.fix ?? source).source) },
+  const fixButtons = check?.fixed && h("div", { class: "row" },
+    h("button", { id: "apply", class: fixed ? undefined : "primary", disabled: !unchanged && !fixed, onClick: () => box.replace(fixed ? check.source.source : check.fixed ?? "") },
       fixed ? t("Undo the fix") : t("Apply the fix")),
     fixed && h("button", { id: "again", class: "primary", onClick: () => run.current() }, t("Check again")));
 

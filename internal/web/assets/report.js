@@ -3,7 +3,7 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { Block, Report } from "castle/types.js" */
 import { h } from "castle/preact.mjs";
-import { copyable, lines, say, t, table } from "castle/page.js";
+import { copyable, lines, say, table } from "castle/page.js";
 import { Viewer } from "castle/viewer.js";
 
 /** @param {Block} block */
@@ -23,8 +23,7 @@ function drawBlock({ kind, content }) {
       return h("div", { class: "diff" }, content.map(({ number, sign, text }) =>
         h({ "-": "del", "+": "ins" }[sign] ?? "div", null, h("span", null, number), h("span", null, sign), h("code", null, text))));
     case "game":
-      return h("div", { class: "beside" }, h(Viewer, { scene: content.scene }),
-        content.output && h("div", { class: "output" }, h("h3", null, t("Your program's output on this board")), lines(content.output)));
+      return h(Viewer, { scene: content });
   }
 }
 

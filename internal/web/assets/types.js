@@ -64,7 +64,7 @@
  *   | {kind: "rows", content: [Message, Message][]}
  *   | {kind: "list", content: Message[]}
  *   | {kind: "diff", content: {number: number, sign: string, text: string}[]}
- *   | {kind: "game", content: {scene: Scene, output: string}}} Block
+ *   | {kind: "game", content: Scene}} Block
  */
 /** @typedef {{id: string, title?: Message, blocks: Block[]}} Section */
 /** @typedef {{verdict: string, title: Message, name: string, sections: Section[]}} Report */
@@ -73,7 +73,6 @@
 
 /** @typedef {{source: string, language: string}} Source */
 /** @typedef {{languages: {id: string, name: string, advice?: Message}[], file?: Source}} Setup */
-/** @typedef {{line: number, kind: "fault" | "mended"}} Mark */
 
 /**
  * @typedef {object} Check
@@ -83,8 +82,9 @@
  * @property {Message} [stage]
  * @property {number} [runs]
  * @property {Report} [document]
- * @property {Mark[]} [marks]
- * @property {{source: string, marks: Mark[]}} [fix]
+ * @property {number[]} [faulty]
+ * @property {string} [fixed]
+ * @property {number[]} [mended]
  */
 
 /**

@@ -1,0 +1,169 @@
+package server
+
+import (
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"castledefense/internal/check"
+	"castledefense/internal/i18n"
+	"castledefense/internal/source"
+	"castledefense/internal/testkit"
+)
+
+// quick checks try the fixed suite, and few boards besides.
+var quick = check.Options{Seed: 1, Boards: 10}
+
+func serve(t *testing.T, c *Checker) (url string) {
+	server := httptest.NewServer(c)
+	t.Cleanup(server.Close)
+	return server.URL
+}
+
+func openPage(t *testing.T, c *Checker) tab {
+	b := openTab(t, serve(t, c)+"/?token="+c.Secret)
+	b.shows("#languages", "Python")
+	return b
+}
+
+func (b tab) pasteCode(code string) {
+	b.t.Helper()
+	b.eval("document.querySelector('.cm-content').focus()")
+	b.press("a", kb.ModifierCtrl)
+	b.eval(`(clipboardData => { clipboardData.setData("text/plain", ` + strconv.Quote(code) + `);
+		document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true })) })(new DataTransfer())`)
+}
+
+// checks presses a button, and waits for the whole report.
+func (b tab) checks(button, verdict string) {
+	b.t.Helper()
+	b.click(button)
+	b.holds("document.querySelector('#verdict')?.textContent === '" + verdict + "' && !document.querySelector('.running')")
+}
+
+func TestPasteFixAndPass(t *testing.T) {
+	for _, c := range []struct{ tool, file, language, fault, mended string }{
+		{"python3", "missing-break.py", "Python", "hits.add((r, c))", "break"},
+		{"javac", "column-zero-unseen.java", "Java", "c > 0", "c >= 0"},
+		{"g++", "scan-to-n.cpp", "C++", "c < n", "c < m"},
+	} {
+		t.Run(c.language, func(t *testing.T) {
+			needs(t, c.tool)
+			b := openPage(t, NewChecker(i18n.English, quick, nil))
+			b.pasteCode(testkit.ReadFile(t, testkit.Shared(t, "programs/"+c.file)[0]))
+			b.shows("#source-language", c.language+" (detected)")
+			b.checks("#check", "WA")
+			b.shows("#counterexample", "Right answer")
+			b.shows("#fix ins", c.mended)
+			b.shows(".faulty", c.fault)
+			if c.language == "Java" {
+				b.looks("open")
+			}
+
+			b.click("#apply")
+			b.shows(".mended", c.mended)
+			b.click("#undo")
+			b.shows(".faulty", c.fault)
+			b.click("#apply")
+			b.checks("#again", "AC")
+			b.shows("#changes", "was WA")
+		})
+	}
+}
+
+func TestCompileErrorAndEndlessLoop(t *testing.T) {
+	needs(t, "python3")
+	options := quick
+	options.NoFix, options.Limits.Time = true, 200*time.Millisecond
+	b := openPage(t, NewChecker(i18n.English, options, nil))
+	b.click("#check")
+	b.shows("#problem", "Paste your code")
+
+	b.choose("#source-language", "python")
+	b.pasteCode("n = 1\nif n = 2:\n    print(n)\n")
+	b.checks("#check", "CE")
+	b.shows("#error", "SyntaxError")
+	b.shows(".faulty", "if n = 2:")
+
+	b.pasteCode("while True:\n    pass\n")
+	b.shows("#status", "has changed")
+	b.holds("!document.querySelector('.faulty')")
+	b.checks("#check", "TLE")
+	b.shows("#changes", "was CE")
+}
+
+func TestStoppingEndsTheCheck(t *testing.T) {
+	needs(t, "python3")
+	options := quick
+	options.Limits.Time = time.Hour
+	c := NewChecker(i18n.English, options, nil)
+	b := openPage(t, c)
+	started := filepath.Join(t.TempDir(), "started")
+	b.choose("#source-language", "python")
+	b.pasteCode("import os, time\nos.makedirs(" + strconv.Quote(started) + ", exist_ok=True)\ntime.sleep(3600)\n")
+	for _, stop := range []func(){
+		func() { b.click("#check"); b.shows("#status", "Stopped") },
+		func() { b.do(chromedp.Reload()) }, // to the server, the same as closing the tab
+	} {
+		b.click("#check")
+		b.shows("#check", "Stop")
+		for deadline := time.Now().Add(patience); os.Remove(started) != nil; time.Sleep(10 * time.Millisecond) {
+			if time.Now().After(deadline) {
+				t.Fatal("the program does not start")
+			}
+		}
+		stop()
+		select {
+		case c.running <- struct{}{}:
+			<-c.running
+		case <-time.After(patience):
+			t.Fatal("the check goes on")
+		}
+	}
+}
+
+func TestMissingCompiler(t *testing.T) {
+	browser(t)
+	t.Setenv("PATH", t.TempDir())
+	t.Setenv("HOME", t.TempDir())
+	b := openPage(t, NewChecker(i18n.Korean, quick, nil))
+	b.looks("open-first")
+	b.click("#language")
+	b.pasteCode("fun main() {\n    println(readln())\n}\n")
+	b.shows("#problem", "Kotlin")
+	b.shows("#source-language [value=kotlin]", "not installed")
+	b.click("#check")
+	b.shows("#status", "cannot find kotlinc")
+}
+
+func TestTheSecretAndTheCodeAcrossReloads(t *testing.T) {
+	c := NewChecker(i18n.English, quick, &source.Text{Language: source.Python, Code: "given = 1\n"})
+	b := openPage(t, c)
+	b.shows(".cm-content", "given = 1")
+	b.holds("location.href === location.origin + '/check'")
+	call(b, input.InsertText, input.InsertTextParams{Text: "edited"})
+	b.do(chromedp.Reload())
+	b.shows("#languages", "Python")
+	b.shows(".cm-content", "edited")
+
+	file := filepath.Join(t.TempDir(), "Main.java")
+	if err := os.WriteFile(file, []byte("// \xb1\xc3\xbc\xf6\r\nclass Main {}\r\n"), 0o666); err != nil { // in CP949
+		t.Fatal(err)
+	}
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{file}))
+	b.shows(".cm-content", "// 궁수")
+	b.shows(".tok-keyword", "class")
+
+	b.eval("sessionStorage.clear()") // as in a new tab, opened by a copied link
+	b.do(chromedp.Reload())
+	b.shows(".cm-content", "// 궁수")
+	b.click("#check")
+	b.shows("#status", "not allowed to run code")
+}
