@@ -1,6 +1,7 @@
 package game
 
 import (
+	"bufio"
 	"bytes"
 	"io"
 	"strings"
@@ -48,7 +49,9 @@ const maxIdle = 10_000
 
 // NewReader returns a Reader that reads from r.
 func NewReader(r io.Reader) *Reader {
-	return &Reader{Archers: DefaultArchers, lines: lineReader{source: transform.NewReader(r, unicode.BOMOverride(transform.Nop))}}
+	const readSize = 16 << 10 // the decoder's own reads are so small that they slow a large board
+	text := transform.NewReader(bufio.NewReaderSize(r, readSize), unicode.BOMOverride(transform.Nop))
+	return &Reader{Archers: DefaultArchers, lines: lineReader{source: text}}
 }
 
 // Parse reads a text that holds exactly one board, for any number of archers.

@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"time"
 
 	"castledefense/game"
@@ -18,7 +19,8 @@ type input struct {
 	ctx     context.Context
 	file    *os.File
 	name    string
-	regular bool // so reading it never waits for anyone
+	regular bool   // so reading it never waits for anyone
+	buffer  []byte // for a read that may outlast its caller
 
 	// patience, if set, is how long to wait before taking silence for the end.
 	patience time.Duration
@@ -65,7 +67,8 @@ func (in *input) Read(p []byte) (int, error) {
 	}
 	var n int
 	var err error
-	done, buffer := make(chan struct{}), make([]byte, len(p))
+	in.buffer = slices.Grow(in.buffer[:0], len(p))
+	done, buffer := make(chan struct{}), in.buffer[:len(p)]
 	go func() {
 		n, err = in.file.Read(buffer)
 		close(done)
