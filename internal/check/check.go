@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"castledefense/game"
@@ -45,8 +46,10 @@ type Options struct {
 
 	Progress func(Progress) // if set, it is called from one goroutine at a time
 
-	// For tests: make no warm run, and use this time for every stage's backstop.
+	// For tests: make no warm run, search no board of more cells than this, and use
+	// this time for every stage's backstop.
 	cold     bool
+	cells    int
 	backstop time.Duration
 }
 
@@ -109,11 +112,12 @@ func stages(ctx context.Context, s Subject, t tester, o Options) (*Report, error
 			return nil, err
 		}
 	}
-	if r.Counterexample, err = confirm(ctx, t, r.Counterexample, found.trials); err != nil {
+	var confirmed []*trial
+	if r.Counterexample, confirmed, err = confirm(ctx, t, r.Counterexample, found.trials); err != nil {
 		return nil, err
 	}
-	r.summarize(t.ledger.trials)
-	o.tell(Progress{Stage: t.ledger.stage, Runs: r.Runs, Report: r})
+	r.summarize(slices.Concat(found.trials, confirmed))
+	o.tell(Progress{Stage: t.ledger.stage, Runs: len(t.ledger.trials), Report: r})
 
 	if r.Slowness, err = measureGrowth(ctx, t, r.Counterexample); err != nil {
 		return nil, err

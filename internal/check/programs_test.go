@@ -100,7 +100,9 @@ func (l learner) check(t *testing.T) *Report {
 	case judge.MLE:
 		options.Limits.MemoryMB = 100
 	case judge.AC:
-		options.Boards = 10
+		if options.Boards = 10; !strings.HasPrefix(l.file, "right/solution") {
+			options.cells = 30 // what sets the others apart shows on any board
+		}
 	}
 	r, err := Source(t.Context(), l.text(t), options)
 	if err != nil {
