@@ -19,8 +19,13 @@ import (
 	"castledefense/solve"
 )
 
-// fixBackstop ends a search for a fix that its budgets have not.
-const fixBackstop = 38 * time.Second
+const (
+	// fixBackstop ends a search for a fix that its budgets have not.
+	fixBackstop = 38 * time.Second
+	// fixBoards is how many random boards a fix in machine code gets in its check.
+	// It has passed hundreds that are aimed at the fault before.
+	fixBoards = 700
+)
 
 // A Repair is what came of the search for a fix.
 type Repair struct {
@@ -42,20 +47,20 @@ type effort struct {
 func effortFor(l source.Language) effort {
 	switch l {
 	case source.Python:
-		return effort{2250, 600, 12 * time.Millisecond}
+		return effort{2250, 200, 12 * time.Millisecond}
 	case source.Java, source.Kotlin:
-		return effort{2250, 1000, 40 * time.Millisecond}
+		return effort{2250, 250, 40 * time.Millisecond}
 	case source.JavaScript: // which has no warm runs
-		return effort{1050, 100, 20 * time.Millisecond}
+		return effort{1050, 50, 20 * time.Millisecond}
 	}
-	return effort{2250, 600, 15 * time.Millisecond} // machine code gets thousands of boards in its whole check
+	return effort{2250, 100, 15 * time.Millisecond} // machine code gets more boards in its whole check
 }
 
 // repair searches for a fix to the text of p, which t has run to make r.
 func repair(ctx context.Context, t tester, p *toolchain.Program, text source.Text, r *Report, o Options) (*Repair, error) {
 	stage, runs := i18n.M("Looking for a fix"), len(t.ledger.trials)
 	o.tell(Progress{Stage: stage, Runs: runs})
-	backstop := cmp.Or(o.Backstop, fixBackstop)
+	backstop := cmp.Or(o.backstop, fixBackstop)
 	inTime, cancel := context.WithTimeout(ctx, backstop)
 	defer cancel()
 
@@ -65,7 +70,7 @@ func repair(ctx context.Context, t tester, p *toolchain.Program, text source.Tex
 		l.mode, l.least = toolchain.Sanitized, 3*l.least
 	}
 	result, err := fix.Search(inTime, text, failureOf(r, t.ledger.trials), fix.Lab{
-		Original: l.player(p.Run), Build: l.build, Check: l.check, IsKnown: isKnown,
+		Original: l.player(p.Run), Build: l.build, Check: l.check, Explain: explain,
 		Seed: o.Seed, Budget: effort.candidates, Exam: effort.exam, Workers: runner.AtOnce(),
 		Progress: func(tried int) { o.tell(Progress{Stage: stage, Runs: runs + tried}) },
 	})
@@ -92,10 +97,8 @@ func failureOf(r *Report, trials []*trial) fix.Failure {
 	if r.Finding != nil {
 		f.Lines, f.Undefined = append(f.Lines, r.Finding.Line), true
 	}
-	if d := r.Diagnosis; d != nil && d.Theory != nil {
-		for _, m := range d.Theory.Mistakes {
-			f.Signs = append(f.Signs, m.ID)
-		}
+	if r.Diagnosis != nil {
+		f.Signs = append(f.Signs, idsOf(r.Diagnosis.Theory)...)
 	}
 	return f
 }
@@ -115,15 +118,24 @@ func usualTime(trials []*trial) time.Duration {
 	return times[len(times)/2]
 }
 
-func isKnown(plays []fix.Play) bool {
+func explain(plays []fix.Play) (ids []string) {
 	var seen []mistake.Observation
 	for _, p := range plays {
 		if !p.Answered {
-			return false
+			return nil
 		}
 		seen = append(seen, mistake.Observation{Board: p.Board, Right: p.Right, Got: p.Got})
 	}
-	return mistake.Diagnose(context.Background(), seen, func([]*game.Board) []mistake.Observation { return nil }, 0).Theory != nil
+	return idsOf(mistake.Diagnose(context.Background(), seen, func([]*game.Board) []mistake.Observation { return nil }, 0).Theory)
+}
+
+func idsOf(t *mistake.Theory) (ids []string) {
+	if t != nil {
+		for _, m := range t.Mistakes {
+			ids = append(ids, m.ID)
+		}
+	}
+	return ids
 }
 
 // A lab builds and judges the edits of a program.
@@ -202,6 +214,9 @@ func (l lab) check(ctx context.Context, code string) (v fix.Verdict, err error) 
 	defer p.Discard()
 	o := l.options
 	o.Seed, o.Progress = cases.NewRand(o.Seed, 12).Uint64(), nil
+	if o.Boards < 0 && p.Native {
+		o.Boards = fixBoards
+	}
 	t := l.tester.aside()
 	t.run = p.Run
 	found, err := search(ctx, t, subjectOf(p, code), o)

@@ -24,7 +24,7 @@ import (
 // and sums up. Run it with -benchtime 1x. CASTLE_SLIPS names the folder, and
 // CASTLE_FURTHER on how many further boards each reported fix is tried.
 func BenchmarkSlips(b *testing.B) {
-	folder := cmp.Or(os.Getenv("CASTLE_SLIPS"), testkit.Path("slips"))
+	folder := cmp.Or(os.Getenv("CASTLE_SLIPS"), testkit.Path("testdata/slips"))
 	further, err := strconv.Atoi(cmp.Or(os.Getenv("CASTLE_FURTHER"), "5000"))
 	if err != nil {
 		b.Fatal(err)
@@ -41,7 +41,7 @@ func BenchmarkSlips(b *testing.B) {
 		b.Run(strings.ReplaceAll(fields[0], "/", "-"), func(b *testing.B) {
 			text := readText(b, filepath.Join(folder, fields[0]))
 			var began time.Time
-			r, err := Source(b.Context(), text, Options{Seed: 1, Boards: -1, Backstop: backstop, Progress: func(p Progress) {
+			r, err := Source(b.Context(), text, Options{Seed: 1, Boards: -1, backstop: backstop, Progress: func(p Progress) {
 				if began.IsZero() && p.Stage.Error() == "Looking for a fix" {
 					began = time.Now()
 				}

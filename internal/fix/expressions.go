@@ -137,7 +137,7 @@ func (p *program) isNumeric(s span) bool {
 	switch {
 	case v == nil:
 		return p.isKind(s.from, source.Number) || p.Is(s.from, "abs len ( Math min max")
-	case p.Is(end, ".") && end < s.to:
+	case p.Is(end, ".") && end+1 < s.to:
 		return p.named[end+1] != nil && p.named[end+1].isNumber() || p.Is(end+1, "size length len")
 	}
 	return v.base != "bool" && (v.isNumber() || depth > 0 && depth == v.depth)

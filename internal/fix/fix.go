@@ -52,8 +52,8 @@ type Lab struct {
 	Build func(ctx context.Context, code string, variants [][]source.Edit) ([]Player, func(), error)
 	// Check makes a whole check of some code, on boards that the search has not seen.
 	Check func(ctx context.Context, code string) (Verdict, error)
-	// IsKnown reports whether some plays are exactly those of a known mistake.
-	IsKnown func([]Play) bool
+	// Explain returns the ids of the known mistakes that give exactly some plays, if any do.
+	Explain func([]Play) []string
 
 	Seed     uint64
 	Budget   int // how many single edits to try; pairs get about as many again

@@ -104,7 +104,7 @@ func (p *program) observe(v *variable, i int) {
 		v.base = "bool"
 	}
 	if base := p.typeBefore(i); base != "" {
-		v.base = base
+		v.base = strings.TrimSuffix(base, "auto")
 	} else if p.owner[i].In != p.Top && (p.Is(end, assignments+" ++ --") || p.Is(i-1, "++ --") || p.Is(end, ".") && p.Is(end+1, adders)) {
 		v.changes = true
 	}
@@ -120,10 +120,10 @@ func (p *program) subscripts(name int) (end, depth int) {
 
 // typeBefore returns the type with which a name is declared at a token, or "".
 func (p *program) typeBefore(i int) string {
-	s := p.owner[i]
-	if s == nil || !p.typed {
+	if !p.typed || !p.isKind(i, source.Name) || p.owner[i] == nil {
 		return ""
 	}
+	s := p.owner[i]
 	if p.Is(i-1, ",") && p.Declares(s) && len(s.Blocks) == 0 && p.depthAt(s.From, i) == 0 { // as in int n, m
 		if first := slices.IndexFunc(p.named[s.From:i], func(v *variable) bool { return v != nil }); first >= 0 {
 			return p.named[s.From+first].base
@@ -139,8 +139,6 @@ func (p *program) typeBefore(i int) string {
 		return "int"
 	case p.Is(i, "bool boolean"):
 		return "bool"
-	case p.Is(i, "auto"):
-		return ""
 	}
 	return p.Text(i)
 }
@@ -258,7 +256,7 @@ func (p *program) fits(material span, scope []*variable) bool {
 
 // mentioned returns the variables in a span, each once.
 func (p *program) mentioned(s span) (list []*variable) {
-	for _, v := range p.named[s.from:s.to] {
+	for _, v := range p.named[min(s.from, s.to):s.to] {
 		if v != nil && !v.field && !slices.Contains(list, v) {
 			list = append(list, v)
 		}
@@ -266,21 +264,22 @@ func (p *program) mentioned(s span) (list []*variable) {
 	return list
 }
 
-// touches reports whether a span mentions a variable, itself or in a function
-// that it calls.
-func (p *program) touches(s span, v *variable) bool {
-	reached := []span{s}
-	for i := 0; i < len(reached); i++ {
-		for at := reached[i].from; at < reached[i].to; at++ {
-			if p.named[at] == v {
-				return true
-			}
-			if f := p.functions[p.Text(at)]; f != nil && !slices.Contains(reached, whole(f)) {
-				reached = append(reached, whole(f))
+// reached returns a span, and the functions that it calls, directly or not.
+func (p *program) reached(s span) []span {
+	list := []span{s}
+	for i := 0; i < len(list); i++ {
+		for _, t := range p.Tokens[list[i].from:list[i].to] {
+			if f := p.functions[t.Text]; f != nil && !slices.Contains(list, whole(f)) {
+				list = append(list, whole(f))
 			}
 		}
 	}
-	return false
+	return list
+}
+
+// touches reports whether running a span may use a variable.
+func (p *program) touches(s span, v *variable) bool {
+	return slices.ContainsFunc(p.reached(s), func(code span) bool { return slices.Contains(p.named[code.from:code.to], v) })
 }
 
 // alike reports whether one variable may stand for another.

@@ -25,8 +25,8 @@ const (
 type step struct {
 	candidate
 	player Player
-	plays  []Play // on the survey's boards
-	known  bool   // they are exactly those of a known mistake
+	plays  []Play   // on the survey's boards
+	known  []string // the mistakes that give exactly those
 	rank   float64
 }
 
@@ -34,11 +34,12 @@ type step struct {
 // common, and a smallest counterexample usually shows only one of them.
 func (s *search) pairs(ctx context.Context, first *base) error {
 	hopeful := first.hopeful[:min(len(first.hopeful), maxHopeful)]
-	players, done, err := s.build(ctx, first.code, hopeful)
+	players, done, err := s.build(ctx, first.Code, hopeful)
 	if err != nil {
 		return err
 	}
 	defer done()
+	s.known = s.Explain(s.survey)
 	steps := make([]*step, len(hopeful))
 	s.each(ctx, len(steps), func(i int) bool {
 		if players[i] != nil {
@@ -58,7 +59,7 @@ func (s *search) pairs(ctx context.Context, first *base) error {
 		// Edits that play alike are one edit in other words.
 		if len(bases) < maxBases && !slices.ContainsFunc(taken, func(other *step) bool { return slices.Equal(other.plays, st.plays) }) {
 			if board := s.counterexample(ctx, st); board != nil {
-				taken, bases = append(taken, st), append(bases, s.open(source.Apply(first.code, st.edits...), Failure{Boards: []*game.Board{board}}))
+				taken, bases = append(taken, st), append(bases, s.open(source.Apply(first.Code, st.edits...), Failure{Boards: []*game.Board{board}, Signs: st.known}))
 			}
 		}
 	}
@@ -105,17 +106,26 @@ func (s *search) weigh(ctx context.Context, c candidate, player Player) *step {
 		return nil
 	}
 	st.rank = c.cost + spoils*spoiled - mendsAll*(before-after+1)/(before+1)
-	if st.known = after > 0 && s.IsKnown(st.plays) && !s.IsKnown(s.survey); st.known {
+	if after > 0 {
+		st.known = s.Explain(st.plays)
+	}
+	if s.isSimpler(st.known) {
 		st.rank -= leavesKnown
 	}
 	return st
+}
+
+// isSimpler reports whether some known mistakes say less against a program than
+// what explains the original, if anything does.
+func (s *search) isSimpler(mistakes []string) bool {
+	return len(mistakes) > 0 && (len(s.known) == 0 || len(mistakes) < len(s.known))
 }
 
 // counterexample returns a small board on which a step still fails, or nil.
 func (s *search) counterexample(ctx context.Context, st *step) *game.Board {
 	boards := failed(st.plays)
 	if len(boards) == 0 {
-		if s.passesPanel(ctx, st.player) && s.passesExam(ctx, st.player) {
+		if s.passesPanel(ctx, st.player) && s.passesExam(ctx, st.player, false) {
 			return nil
 		}
 		boards = failed(s.playAll(ctx, st.player, []*game.Board{s.panel[0], s.exam[0]}))
@@ -137,7 +147,7 @@ func (s *search) compare(ctx context.Context, st *step) *Partial {
 	before, after := s.playAll(ctx, s.Original, boards), s.playAll(ctx, st.player, boards)
 	p := &Partial{Before: len(failed(before)), After: len(failed(after))}
 	spoiled := slices.ContainsFunc(failed(after), func(b *game.Board) bool { return before[slices.Index(boards, b)].passed() })
-	if ctx.Err() != nil || p.After == 0 || p.Before-p.After < fewest || !(st.known && s.IsKnown(after) || !spoiled && 3*p.After <= p.Before) {
+	if ctx.Err() != nil || p.After == 0 || p.Before-p.After < fewest || !(s.isSimpler(st.known) && s.isSimpler(s.Explain(after)) || !spoiled && 3*p.After <= p.Before) {
 		return nil
 	}
 	code := source.Apply(s.text.Code, st.edits...)

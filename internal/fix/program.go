@@ -118,7 +118,7 @@ func (p *program) has(s span, words string) bool {
 }
 
 func (p *program) count(s span, word string) (n int) {
-	for _, t := range p.Tokens[s.from:s.to] {
+	for _, t := range p.Tokens[min(s.from, s.to):s.to] {
 		if t.Text == word {
 			n++
 		}

@@ -14,7 +14,8 @@ type candidate struct {
 	edits []source.Edit
 	// cost says how surprised a teacher would be by it. A point more is about
 	// half as likely. It orders the search, and ranks the changes that pass.
-	cost float64
+	cost     float64
+	reviewed bool // its cost has been raised, since it may only switch code off
 }
 
 // An offer takes a candidate.
@@ -34,6 +35,7 @@ func kinds() []kind {
 		{(*program).exchangedNames, ""},
 		{(*program).offByOne, ""},
 		{(*program).otherTerms, ""},
+		{(*program).indexForElement, ""},
 		{(*program).otherOrder, "tie"},
 		{(*program).stepTable, "tie bfs"},
 		{(*program).tieBreak, "tie"},
@@ -45,11 +47,15 @@ func kinds() []kind {
 		{(*program).otherBranching, ""},
 		{(*program).otherJump, ""},
 		{(*program).missingJump, "kills-all"},
+		{(*program).longerBreak, "kills-all"},
 		{(*program).extraStatement, ""},
 		{(*program).misplacedStatement, ""},
 		{(*program).missingReset, "stale board"},
 		{(*program).missingMark, "TLE MLE"},
 		{(*program).missingCopy, "board"},
+		{(*program).sharedObjects, "board"},
+		{(*program).laterKill, "kill-at-once"},
+		{(*program).missingGlobal, ""},
 		{(*program).idioms, ""},
 	}
 }
@@ -70,7 +76,7 @@ func (p *program) propose(f Failure) []candidate {
 	var all []candidate
 	take := func(bonus float64) offer {
 		return func(cost float64, e source.Edit) {
-			all = append(all, candidate{[]source.Edit{e}, cost - bonus - p.blame(e, f.Lines)})
+			all = append(all, candidate{edits: []source.Edit{e}, cost: cost - bonus - p.blame(e, f.Lines)})
 		}
 	}
 	for _, k := range kinds() {

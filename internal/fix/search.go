@@ -21,12 +21,6 @@ const (
 	// The survey has this many random boards, and then is given as many more
 	// tries to come by some that the program fails.
 	surveyBoards, surveyFailures = 48, 12
-
-	maxFixes = 3
-	// otherMargin is how much more than the first fix another may cost, to be worth naming.
-	otherMargin = 1.5
-	// maxRefused bounds the whole checks that fail, since each takes seconds.
-	maxRefused = 5
 )
 
 // A search is one in progress.
@@ -37,6 +31,7 @@ type search struct {
 	random *rand.Rand
 
 	survey    []Play        // the original's, on small boards of both outcomes
+	known     []string      // the mistakes that give exactly those plays
 	exam      []*game.Board // for the few candidates that pass the survey's
 	undefined bool          // the original has undefined behaviour
 	refused   int
@@ -47,7 +42,7 @@ type search struct {
 
 // A base is a version of the program whose edits are being tried.
 type base struct {
-	code    string
+	*program
 	gate    []*game.Board // what a candidate must pass first, in order
 	waiting []candidate
 	tried   int
@@ -57,9 +52,9 @@ type base struct {
 func newSearch(ctx context.Context, text source.Text, f Failure, lab Lab) *search {
 	s := &search{Lab: lab, text: text, random: cases.NewRand(lab.Seed, 11), undefined: f.Undefined}
 	s.survey = s.playAll(ctx, s.Original, s.smallBoards(surveyBoards))
-	failing := append(slices.Clone(f.Boards), failed(s.survey)...)
+	failing := slices.DeleteFunc(slices.Concat(f.Boards, failed(s.survey)), isLarge)
 	// A rare fault shows on boards like those that have shown it.
-	for try := 0; try < 4 && len(failed(s.survey)) < surveyFailures && isSmall(f.Boards[0]); try++ {
+	for try := 0; try < 4 && len(failed(s.survey)) < surveyFailures && len(failing) > 0; try++ {
 		plays := slices.DeleteFunc(s.playAll(ctx, s.Original, s.boardsLike(failing, surveyBoards/2)), Play.passed)
 		s.survey = append(s.survey, plays[:min(len(plays), surveyFailures)]...)
 	}
@@ -69,14 +64,14 @@ func newSearch(ctx context.Context, text source.Text, f Failure, lab Lab) *searc
 			s.panel = append(s.panel, p.Board)
 		}
 	}
-	s.exam = slices.Concat(f.Boards[:min(len(f.Boards), surveyFailures)], s.smallBoards(s.Exam*3/4))
-	if isSmall(f.Boards[0]) {
-		s.exam = append(s.exam, s.boardsLike(append(failed(s.survey), f.Boards[0]), s.Exam/4)...)
+	s.exam = slices.Clone(f.Boards[:min(len(f.Boards), surveyFailures)])
+	for models := slices.DeleteFunc(append(failed(s.survey), f.Boards[0]), isLarge); len(s.exam) < doubt*s.Exam; {
+		s.exam = slices.Concat(s.exam, s.smallBoards(2*len(models)+1), s.boardsLike(models, len(models)))
 	}
 	return s
 }
 
-func isSmall(b *game.Board) bool { return cases.Cells(b) <= smallCells }
+func isLarge(b *game.Board) bool { return cases.Cells(b) > smallCells }
 
 func failed(plays []Play) (boards []*game.Board) {
 	for _, p := range plays {
@@ -89,7 +84,7 @@ func failed(plays []Play) (boards []*game.Board) {
 
 func (s *search) smallBoards(n int) (boards []*game.Board) {
 	for len(boards) < n {
-		if b := cases.Random(s.random); isSmall(b) {
+		if b := cases.Random(s.random); !isLarge(b) {
 			boards = append(boards, b)
 		}
 	}
@@ -97,10 +92,8 @@ func (s *search) smallBoards(n int) (boards []*game.Board) {
 }
 
 func (s *search) boardsLike(models []*game.Board, n int) (boards []*game.Board) {
-	for i := 0; len(boards) < n; i++ {
-		if model := models[i%len(models)]; isSmall(model) {
-			boards = append(boards, cases.Shuffled(s.random, model))
-		}
+	for i := range n {
+		boards = append(boards, cases.Shuffled(s.random, models[i%len(models)]))
 	}
 	return boards
 }
@@ -134,9 +127,10 @@ func (s *search) playAll(ctx context.Context, player Player, boards []*game.Boar
 func (s *search) open(code string, f Failure) *base {
 	text := s.text
 	text.Code = code
-	b := &base{code: code, waiting: newProgram(text).propose(f)}
+	b := &base{program: newProgram(text)}
+	b.waiting = b.propose(f)
 	// Most edits break a program, and small boards show that for less.
-	if !isSmall(f.Boards[0]) {
+	if isLarge(f.Boards[0]) {
 		b.gate = slices.DeleteFunc(slices.Clone(s.panel), func(b *game.Board) bool {
 			return 2*b.Enemies() < cases.Cells(b) || slices.Contains(failed(s.survey), b)
 		})
@@ -158,50 +152,38 @@ func (s *search) build(ctx context.Context, code string, candidates []candidate)
 func (s *search) wave(ctx context.Context, b *base) error {
 	wave := b.waiting[:min(len(b.waiting), b.tried+firstWave, s.Budget-b.tried)]
 	b.waiting, b.tried = b.waiting[len(wave):], b.tried+len(wave)
-	players, done, err := s.build(ctx, b.code, wave)
+	players, done, err := s.build(ctx, b.Code, wave)
 	if err != nil {
 		return err
 	}
 	defer done()
 
-	hopeful, passing := make([]bool, len(wave)), make([]bool, len(wave))
+	hopeful, passes := make([]bool, len(wave)), make([]bool, len(wave))
 	s.each(ctx, len(wave), func(i int) bool {
 		if player := players[i]; player != nil {
-			hopeful[i] = !slices.ContainsFunc(b.gate, func(board *game.Board) bool { return !player(ctx, board, Hasty).passed() })
-			passing[i] = hopeful[i] && s.passesPanel(ctx, player)
+			hopeful[i] = passesAll(ctx, player, b.gate)
+			passes[i] = hopeful[i] && s.passesPanel(ctx, player)
 			s.count()
 		}
 		return true
 	})
+	var finalists []finalist
+	for i, c := range wave {
+		if hopeful[i] && !c.reviewed {
+			b.hopeful = append(b.hopeful, c)
+		}
+		if passes[i] {
+			finalists = append(finalists, finalist{c, players[i]})
+		}
+	}
+	if finalists, err = s.review(ctx, b, finalists); err != nil {
+		return err
+	}
+	return s.choose(ctx, b, finalists)
+}
 
-	// Candidates are in the order of their cost, so the first to pass leads.
-	var lead *candidate
-	var unsound []Fix
-	for i := 0; i < len(wave) && len(s.Fixes) < maxFixes && (lead == nil || wave[i].cost <= lead.cost+otherMargin); i++ {
-		if passing[i] && s.refused < maxRefused && s.passesExam(ctx, players[i]) {
-			fix, sound, err := s.confirm(ctx, source.Apply(b.code, wave[i].edits...))
-			switch {
-			case err != nil:
-				return err
-			case sound:
-				if s.Fixes = append(s.Fixes, *fix); lead == nil {
-					lead = &wave[i]
-				}
-			case fix != nil && s.undefined:
-				unsound = append(unsound, *fix)
-			}
-		}
-		if hopeful[i] {
-			b.hopeful = append(b.hopeful, wave[i])
-		}
-		if lead == nil && len(unsound) == maxFixes {
-			break
-		}
-	}
-	if lead == nil { // the undefined behaviour was there before, and is not the fault
-		s.Fixes = unsound
-	}
-	return ctx.Err()
+func passesAll(ctx context.Context, player Player, boards []*game.Board) bool {
+	return !slices.ContainsFunc(boards, func(b *game.Board) bool { return !player(ctx, b, Hasty).passed() })
 }
 
 func (s *search) count() {
@@ -229,38 +211,4 @@ func (s *search) promote(board *game.Board) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	s.panel = slices.Insert(slices.DeleteFunc(slices.Clone(s.panel), func(b *game.Board) bool { return b == board }), 0, board)
-}
-
-// passesExam also puts a board that rules out one candidate first, for the next.
-func (s *search) passesExam(ctx context.Context, player Player) bool {
-	var first atomic.Int64
-	first.Store(-1)
-	s.each(ctx, len(s.exam), func(i int) bool {
-		if !player(ctx, s.exam[i], Patient).passed() {
-			first.Store(int64(i))
-		}
-		return first.Load() < 0
-	})
-	if i := int(first.Load()); i >= 0 {
-		board := s.exam[i]
-		s.exam = slices.Insert(slices.Delete(s.exam, i, i+1), 0, board)
-		return false
-	}
-	return ctx.Err() == nil
-}
-
-// confirm gives some code its whole check. It returns a fix if that passes, and
-// whether it does so without undefined behaviour.
-func (s *search) confirm(ctx context.Context, code string) (fix *Fix, sound bool, err error) {
-	v, err := s.Check(ctx, code)
-	if err != nil || v.Boards == 0 || v.Undefined {
-		s.refused++
-	}
-	if v.Failed != nil {
-		s.exam = slices.Insert(s.exam, 0, v.Failed)
-	}
-	if err != nil || v.Boards == 0 {
-		return nil, false, err
-	}
-	return &Fix{lineEdits(s.text.Code, code), code, v.Boards}, !v.Undefined, nil
 }

@@ -1,6 +1,7 @@
 package fix
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -24,10 +25,55 @@ func (p *program) jumps(b *source.Block) (list []requirement) {
 			list = append(list, requirement{holds: p.text(whole(s)), cost: 0.5 + min(1, float64(len(p.mentioned(whole(s)))))})
 		}
 	}
+	if blank := p.blankResult(function); blank != "" {
+		list = append(list, requirement{holds: "return " + blank + p.end, cost: 1})
+		list = append(list, requirement{holds: "return " + strings.ReplaceAll(blank, "-1", "0") + p.end, cost: 1.2})
+	}
 	if !p.has(inside(function), "return") || !p.typed {
 		list = append(list, requirement{holds: "return" + p.end, cost: 0.7})
 	}
 	return list
+}
+
+// blankResult returns what says "nothing found" in the shape of a function's
+// result, or "" if it has none.
+func (p *program) blankResult(function *source.Block) string {
+	for _, s := range p.statements {
+		if value := (span{s.From + 1, p.head(s).to}); p.Is(s.From, "return") && value.from < value.to && inside(function).holds(value) {
+			opening, closing := "", ""
+			if p.Is(value.from, "( [ {") && p.Skip(value.from) == value.to {
+				opening, closing, value = p.Text(value.from), p.Text(value.to-1), span{value.from + 1, value.to - 1}
+			}
+			var parts []string
+			for _, part := range p.splitAt(value, ",") {
+				parts = append(parts, cmp.Or(map[string]string{p.yes: p.no, p.no: p.yes}[p.text(part)], "-1"))
+			}
+			return opening + strings.Join(parts, ", ") + closing
+		}
+	}
+	return ""
+}
+
+// longerBreak has a break leave the loops around its own too, where the language
+// has labels for that.
+func (p *program) longerBreak(offer offer) {
+	if p.Language != source.Java && p.Language != source.JavaScript {
+		return
+	}
+	for _, s := range p.statements {
+		loop := around(s.In, source.Loop)
+		if !p.Is(s.From, "break") || loop == nil {
+			continue
+		}
+		for cost := 3.0; around(loop.Of.In, source.Loop) != nil; cost += 0.5 {
+			loop = around(loop.Of.In, source.Loop)
+			if first := loop.Of.From; p.Is(first+1, ":") {
+				offer(cost-1, p.replace(whole(s), "break "+p.Text(first)+";"))
+			} else {
+				offer(cost, p.merge(p.replace(token(first), "search: "+p.Text(first)), p.replace(whole(s), "break search;")))
+			}
+		}
+	}
 }
 
 // endsFunction reports whether nothing follows a statement in its function.

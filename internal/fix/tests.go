@@ -19,8 +19,8 @@ func (p *program) otherTests(offer offer) {
 	for _, chain := range p.chains {
 		for i, test := range chain[1:] {
 			both := span{chain[i].from, test.to}
-			offer(6, p.replace(both, p.text(chain[i])))
-			offer(6, p.replace(both, p.text(test)))
+			offer(6.5, p.replace(both, p.text(chain[i])))
+			offer(6.5, p.replace(both, p.text(test)))
 			if p.has(chain[i], "[") && !p.has(test, "[") { // a bound that is tested too late
 				offer(6, p.exchange(chain[i], test))
 			}
@@ -28,7 +28,7 @@ func (p *program) otherTests(offer offer) {
 	}
 	for _, s := range p.statements {
 		if b := s.Blocks; len(b) == 1 && b[0].Role == source.Branch && b[0].From < b[0].To && !p.isJump(b[0].Statements[0]) {
-			offer(6.5, p.rewrite(whole(s), p.lines(inside(b[0]))))
+			offer(7, p.rewrite(whole(s), p.lines(inside(b[0]))))
 		}
 	}
 }
@@ -96,6 +96,11 @@ func (p *program) requirements(s *source.Statement, code span) (list []requireme
 			add(2, "!"+empty, empty)
 		}
 	}
+	for i := code.from + 2; i < code.to && p.Language == source.Java; i++ { // a.b.c, where b is null
+		if v := p.named[i]; v != nil && v.field && p.Is(i+1, ".") && p.named[i-2] != nil && p.fits(token(i-2), p.visible(s)) {
+			compare(0, p.text(span{i - 2, i + 1}), "!=", "==", "null")
+		}
+	}
 	near := p.mentioned(code)
 	for _, test := range p.tests {
 		names := p.mentioned(test)
@@ -132,10 +137,10 @@ func (p *program) requirements(s *source.Statement, code span) (list []requireme
 	return list
 }
 
-// isCounter reports whether a variable is first met in the header of a counting loop.
+// isCounter reports whether a variable is first met as that of a counting loop.
 func (p *program) isCounter(v *variable) bool {
 	s := p.owner[v.uses[0]]
-	return isLoop(s) && p.has(p.head(s), "; range .. until")
+	return isLoop(s) && p.has(p.head(s), "; range .. until") && p.mentioned(whole(s))[0] == v
 }
 
 // calls returns where a span calls one of some methods of a variable.
@@ -171,7 +176,7 @@ func (p *program) extraTest(offer offer) {
 			} else if len(p.splitAt(condition, "|| or")) > 1 {
 				rest = "(" + text + ")"
 			}
-			if strings.Contains(text, "[") && !strings.Contains(test, "[") { // a bound goes before the cell
+			if strings.Contains(text, "[") && !strings.Contains(test, "[") || strings.HasSuffix(test, "null") { // it goes before what it protects
 				rest, test = test, rest
 			}
 			offer(cost+r.cost, p.replace(condition, rest+join+test))

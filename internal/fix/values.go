@@ -47,7 +47,11 @@ func (p *program) otherTerms(offer offer) {
 			if p.text(term) == "1" {
 				cost = 3
 			}
-			offer(cost, p.replace(span{before.from, term.to}, p.text(before)))
+			if len(terms) == 2 && before.to-before.from == 1 && p.Is(sum.from-1, "(") && p.isKind(sum.from-2, source.Symbol) && p.Is(sum.to, ")") && !p.typeMark[sum.from-2] {
+				offer(cost, p.replace(span{sum.from - 1, sum.to + 1}, p.text(before))) // with its needless parentheses
+			} else {
+				offer(cost, p.replace(span{before.from, term.to}, p.text(before)))
+			}
 			if pair := (span{before.from, term.to}); p.Is(term.from-1, "-") && !inAbs && !p.isKind(term.from, source.Number) {
 				offer(4, p.exchange(before, term))
 				offer(4, p.replace(pair, p.abs+"("+p.text(pair)+")"))
@@ -80,6 +84,31 @@ func (p *program) otherTerms(offer offer) {
 			value := span{s.From + 2, p.head(s).to}
 			if last := p.owner[v.uses[len(v.uses)-1]]; value.from < value.to && len(p.mentioned(value)) > 0 && p.has(whole(last), "print println printf cout log Println return append write") {
 				offer(5, p.replace(value, strings.Replace(strings.TrimPrefix(p.abs, "i32::"), "abs", "max", 1)+"("+v.name+", "+p.text(value)+")"))
+			}
+		}
+	}
+}
+
+// indexForElement writes a[i] for i, or i for a[i].
+func (p *program) indexForElement(offer offer) {
+	for _, e := range p.elements {
+		if p.named[e.from].depth == 1 && e.to-e.from == 4 && p.isNumeric(e) {
+			offer(6, p.replace(e, p.Text(e.from+2)))
+		}
+	}
+	for i, v := range p.named {
+		if v == nil || v.field || !v.isNumber() || !p.isNumeric(token(i)) || isLoop(p.owner[i]) || p.isSize(v) || !p.isCounter(v) && !p.isDeclared(v.uses[0]) {
+			continue
+		}
+		for _, array := range p.visible(p.owner[i]) {
+			cost := 7.0
+			if p.isCounter(v) {
+				cost = 5.5
+			}
+			if array.depth == 1 && array.base != "bool" && p.named[max(i-2, 0)] != array {
+				offer(cost, p.replace(token(i), array.name+"["+v.name+"]"))
+			} else if array.hasMember("get") && p.Language == source.Java && !p.Is(i-2, "get") {
+				offer(cost+1, p.replace(token(i), array.name+".get("+v.name+")"))
 			}
 		}
 	}

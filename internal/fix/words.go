@@ -22,11 +22,11 @@ var confusions = []confusion{
 	{"== !=", 4}, {"=== !==", 4}, {"== <= >=", 4.5}, {"=== <= >=", 4.5}, {"!= < >", 5.5}, {"== < >", 6},
 	{"+ -", 3.5}, {"++ --", 4}, {"+= -=", 4.5}, {"/ %", 5}, {"// %", 5}, {"* +", 6},
 	{"&& ||", 3}, {"and or", 3}, {"true false", 4}, {"True False", 4},
-	{".. until", 2}, {".. ..<", 2}, {".. ..=", 2},
+	{".. until", 2}, {".. ..<", 2.1}, {".. ..=", 2},
 	{"min max", 3}, {"minOf maxOf", 3}, {"any all", 3}, {"less greater", 3}, {"MAX_VALUE MIN_VALUE", 3}, {"INT_MAX INT_MIN", 3},
 	{"pop popleft", 2.5}, {"pop shift", 2.5}, {"append appendleft", 4}, {"poll pollLast", 3}, {"pollFirst pollLast", 3}, {"poll pop peek", 4},
 	{"removeFirst removeLast", 3}, {"add push addFirst", 5}, {"offer push", 5}, {"front back", 3}, {"pop_front pop_back", 3}, {"push_front push_back", 4},
-	{"remove discard", 3}, {"combinations permutations", 7},
+	{"remove discard", 3}, {"list set", 5}, {"combinations permutations", 7},
 }
 
 // swap offers a word in place of a token. Programs repeat themselves, so the
@@ -55,14 +55,15 @@ func (p *program) otherWord(offer offer) {
 		if p.owner[i] == nil || p.typeMark[i] || p.named[i] != nil || p.Is(i, "* + -") && p.isKind(i-1, source.Symbol) && !p.Is(i-1, ") ]") {
 			continue
 		}
-		// A for's own comparison and step seldom point the wrong way alone.
+		// A counting loop that points the wrong way would not have got through the samples.
 		counts := p.Is(p.owner[i].From, "for") && p.Is(i, "< <= > >= ++ --") && p.Language != source.Python
 		for _, c := range confusions {
-			if !p.Is(i, c.words) || counts && c.cost > 2 && c.cost != 4 {
+			if !p.Is(i, c.words) {
 				continue
 			}
 			for word := range strings.FieldsSeq(c.words) {
-				if word != t.Text && (p.Language == source.Kotlin) == (word == "until" || word == "..<") || word != t.Text && t.Text != ".." {
+				orders := word[0] == '<' || word[0] == '>'
+				if word != t.Text && !(counts && word[0] != t.Text[0]) && !(orders && p.Is(i+1, "true false True False null None")) {
 					p.swap(offer, c.cost, i, word)
 				}
 			}
@@ -174,7 +175,7 @@ func (p *program) moreRoom(f Failure, offer offer) {
 		} else if p.isRoom(i) && n > 4 {
 			cost = 3
 		}
-		enlarge(n, cost, func(with string) source.Edit { return p.everyOne(p.head(p.owner[i]), t.Text, with) })
+		enlarge(n, cost, func(with string) source.Edit { return p.everyOne(span{p.owner[i].From, max(i+1, p.head(p.owner[i]).to)}, t.Text, with) })
 		enlarge(n, cost+3, func(with string) source.Edit { return p.everyOne(span{0, len(p.Tokens)}, t.Text, with) })
 	}
 }

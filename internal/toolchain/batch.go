@@ -4,7 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -66,7 +67,7 @@ func (p *Program) Batch(ctx context.Context, code string, variants [][]source.Ed
 	b, l := &Batch{Variants: make([]*Variant, len(variants))}, p.text.Language
 	var jobs []func() error
 	if l == source.Python || l == source.JavaScript {
-		jobs = append(jobs, func() error { return b.addScripts(ctx, p, code, variants) })
+		jobs = append(jobs, func() error { return b.addScripts(p, code, variants) })
 	} else {
 		jobs = b.plan(ctx, p, source.Parse(code, l), variants, mode)
 	}
@@ -184,45 +185,30 @@ func (b *Batch) addWoven(ctx context.Context, p *Program, t *source.Tree, member
 	return nil
 }
 
-// addScripts builds a script that makes the text of a variant, and runs that. An
-// interpreter reads a whole program in less time than it takes to start.
-func (b *Batch) addScripts(ctx context.Context, p *Program, code string, variants [][]source.Edit) error {
-	adapted := func(code string) string {
-		c := p.workshop.copy(source.Text{Language: p.text.Language, Code: code}, p.origin)
-		if p.redirect {
+// addScripts writes a file for each variant. An interpreter needs no more, and a
+// variant with a syntax error simply fails.
+func (b *Batch) addScripts(p *Program, code string, variants [][]source.Edit) error {
+	w := p.workshop
+	dir, err := os.MkdirTemp(w.path(), "batch")
+	if err != nil {
+		return err
+	}
+	b.programs = append(b.programs, &Program{dir: dir})
+	for i, edits := range variants {
+		q := &Program{Limits: p.Limits, workshop: w, text: p.text, recipe: p.recipe, redirect: p.redirect, dir: dir}
+		q.text.Code, q.recipe.file = source.Apply(code, edits...), strconv.Itoa(i)+p.file()
+		c := w.copy(q.text, p.origin)
+		if q.redirect {
 			c.redirectFiles()
 		}
-		return c.code
-	}
-	// A variant is the original's first and last bytes around some others. In
-	// hexadecimal, no text is adapted again or needs an escape.
-	original := adapted(code)
-	var table strings.Builder
-	members := make([]member, len(variants))
-	for i, edits := range variants {
-		text, head, tail := adapted(source.Apply(code, edits...)), 0, 0
-		for head < min(len(text), len(original)) && text[head] == original[head] {
-			head++
+		q.code, q.cold = c.code, runner.Command{Argv: w.command(q), Env: w.env, Dir: dir}
+		if w.runners != nil {
+			q.warm = w.warm(q)
 		}
-		for head+tail < min(len(text), len(original)) && text[len(text)-1-tail] == original[len(original)-1-tail] {
-			tail++
+		if err := os.WriteFile(filepath.Join(dir, q.file()), []byte(q.code), 0o600); err != nil {
+			return err
 		}
-		fmt.Fprintf(&table, "%x,%x,%x;", 2*head, text[head:len(text)-tail], 2*(len(original)-tail))
-		members[i].index = i
+		b.Variants[i] = &Variant{program: q}
 	}
-	script := `def _text(original, table):
-    import os
-    head, middle, tail = table.split(";")[int(os.environ["CASTLE_VARIANT"]) - 1].split(",")
-    return bytes.fromhex(original[:int(head, 16)] + middle + original[int(tail, 16):])
-exec(compile(_text("%x", "%s"), "variant", "exec"))
-`
-	if p.text.Language == source.JavaScript {
-		script = `eval(((original, table) => {
-  const [head, middle, tail] = table.split(';')[process.env.CASTLE_VARIANT - 1].split(',');
-  return Buffer.from(original.slice(0, parseInt(head, 16)) + middle + original.slice(parseInt(tail, 16)), 'hex').toString();
-})('%x', '%s'));
-`
-	}
-	_, err := b.add(ctx, p, fmt.Sprintf(script, original, table.String()), Draft, members)
-	return err
+	return nil
 }

@@ -114,16 +114,19 @@ def run_here(code: types.CodeType, limit: float) -> Tuple[str, float]:
 def serve() -> None:
     path, code = "", compile("", "", "exec")
     for line in requests:
-        limit, variant, size, wanted = line.decode().rstrip("\n").split("\t")
+        limit, _, size, wanted = line.decode().rstrip("\n").split("\t")
         if wanted != path:
             with open(wanted, "rb") as file:
-                path, code = wanted, compile(file.read(), os.path.basename(wanted), "exec", dont_inherit=True)
+                path, text = wanted, file.read()
+            try:
+                code = compile(text, os.path.basename(wanted), "exec", dont_inherit=True)
+            except SyntaxError:  # in a variant, which nothing has checked
+                code = compile("raise SyntaxError", "", "exec")
         for stream, content in zip(streams, (requests.read(int(size)), b"", b"")):
             stream.seek(0)
             stream.truncate()
             stream.write(content)
             stream.seek(0)
-        os.environ["CASTLE_VARIANT"] = variant
         status, used = run(code, int(limit) / 1e6)
         for stream in streams:
             stream.seek(0)

@@ -1,0 +1,177 @@
+package fix
+
+import (
+	"slices"
+	"strings"
+
+	"castledefense/internal/source"
+)
+
+// This file has the kinds of edit that depend on what a language shares and copies,
+// and on its library.
+
+// copies returns the expressions that may copy a variable, the deepest first.
+func (p *program) copies(v *variable) []string {
+	var deep, flat []string
+	switch p.Language {
+	case source.Python:
+		deep, flat = []string{"[row[:] for row in @]"}, []string{"@[:]", "@.copy()"}
+	case source.JavaScript:
+		deep, flat = []string{"@.map(row => [...row])"}, []string{"[...@]"}
+	case source.Kotlin:
+		deep, flat = []string{"@.map { it.clone() }.toTypedArray()"}, []string{"@.toMutableList()"}
+	case source.Java:
+		deep, flat = []string{"java.util.Arrays.stream(@).map(int[]::clone).toArray(int[][]::new)"}, []string{"@.clone()", "new java.util.ArrayList<>(@)"}
+		if v.depth != 2 {
+			deep = nil
+		}
+	}
+	if v.depth == 2 {
+		flat = nil
+	}
+	all := append(deep, flat...)
+	for i := range all {
+		all[i] = strings.ReplaceAll(all[i], "@", v.name)
+	}
+	return all
+}
+
+// missingCopy copies what is shared by mistake, or copied only on its surface.
+func (p *program) missingCopy(offer offer) {
+	for i, v := range p.named {
+		if v == nil || v.field || p.isDeclared(i) || p.inSignature(i) || !p.isAction(p.owner[i]) {
+			continue
+		}
+		if end, depth := p.subscripts(i); depth == 1 && v.depth == 2 && p.Is(i-1, "= (") && (p.Is(end, "; )") || p.StartsLine(end)) && !p.Is(i+2, ":") && !p.Is(i-2, "len") {
+			if copies := p.copies(&variable{name: p.text(span{i, end}), depth: 1}); len(copies) > 0 { // a row
+				offer(3.5, p.replace(span{i, end}, copies[max(0, len(copies)-2)]))
+			}
+		}
+		value, cost := token(i), 3.0
+		switch {
+		case p.text(span{i + 1, min(i+4, len(p.Tokens))}) == "[:]":
+			value.to += 3
+		case p.Is(i+1, ".") && p.Is(i+2, "clone copy slice") && p.Is(i+4, ")"):
+			value.to += 4
+		case p.Is(i-2, "list copy [") && p.Is(i-1, "( ...") && p.Is(i+1, ") ]"):
+			if value = (span{i - 2, i + 2}); p.Is(i-3, ".") {
+				value.from -= 2
+			}
+		case v.isScalar() && p.typed || p.Is(i-2, "len print") || !p.Is(i-1, "= ( , in :") || !p.Is(i+1, "; , ) :") && !p.StartsLine(i+1):
+			continue
+		case v.isScalar() && (p.isSize(v) || p.isCounter(v) || v.changes || !p.Is(i-1, "= (")):
+			continue
+		default:
+			cost = 4
+		}
+		for k, text := range p.copies(v) {
+			offer(cost+float64(k)/4, p.replace(value, text))
+		}
+	}
+}
+
+// idioms are the slips that belong to one language.
+func (p *program) idioms(offer offer) {
+	for i, t := range p.Tokens {
+		s := p.owner[i]
+		if s == nil {
+			continue
+		}
+		call := span{i, min(p.Skip(i+1), len(p.Tokens))}
+		switch text := p.text(call); {
+		case text == "pop()" && p.Language == source.Python:
+			offer(3, p.replace(call, "pop(0)"))
+		case text == "pop(0)":
+			offer(3.5, p.replace(call, "pop()"))
+		case t.Text == "split" && p.isKind(i+2, source.String) && p.Language == source.Python:
+			offer(4, p.replace(call, "split()"))
+		case t.Text == "split" && p.Is(i-1, ".") && p.Language != source.Python:
+			offer(5, p.replace(token(i), "trim().split"))
+		case text == "sort()" && p.Language == source.JavaScript:
+			offer(3, p.replace(call, "sort((a, b) => a - b)"))
+		case t.Text == "deepcopy" || t.Text == "copy" && p.Is(i-2, "copy"):
+			offer(2.5, p.replace(token(i), "deepcopy"))
+		case t.Text == "[" && p.Is(i+1, "[") && p.Is(p.Skip(i), "*") && p.Language == source.Python: // [[0] * m] * n
+			rows := span{p.Skip(i) + 1, p.head(s).to}
+			offer(2, p.replace(span{i, rows.to}, "["+p.text(span{i + 1, p.Skip(i) - 1})+" for _ in range("+p.text(rows)+")]"))
+		case t.Text == "&" && p.Language == source.CPP && p.isDeclared(i+1) && p.named[i+1] != nil:
+			offer(4.5, p.replace(span{i, i + 2}, " "+p.Text(i+1)))
+		case p.Language == source.CPP && p.named[i] != nil && p.isDeclared(i) && !p.Is(i-1, "&") && !p.named[i].isScalar() && p.Is(i+1, ": , ) =") && (p.defined(s) != "" || isLoop(s) || p.Is(i+1, "=") && p.isAction(s)):
+			offer(4.5, p.replace(token(i), "&"+t.Text))
+		case p.Language == source.Python && p.named[i] != nil && p.named[i].hasMember("append") && (p.Is(i-2, "len") || p.isLoopIn(i-1) && p.Is(i+1, ":")):
+			offer(4.5, p.replace(token(i), "set("+t.Text+")"))
+			offer(5.5, p.replace(token(i), "sorted("+t.Text+")"))
+		case p.Is(i, "remove erase splice") && p.Language != source.Python && len(s.Blocks) == 0: // the next one slips past the loop's index
+			if loop := around(s.In, source.Loop); loop != nil {
+				if names := p.mentioned(p.head(loop.Of)); len(names) > 0 {
+					offer(3.5, p.insert(s.In, place(s)+1, names[0].name+"--"+p.end))
+				}
+			}
+		case p.named[i] != nil && p.named[i].hasMember(adders) && p.Is(i+2, "0 get front pop") && p.isAction(s): // the first of a list that is not sorted
+			if lines := map[source.Language]string{source.Python: "@.sort()", source.Java: "java.util.Collections.sort(@);", source.CPP: "sort(@.begin(), @.end());"}[p.Language]; lines != "" {
+				offer(5.5, p.insert(s.In, place(s), strings.ReplaceAll(lines, "@", t.Text)))
+			}
+		}
+	}
+}
+
+// objectCopies returns the ways to copy a Java object, from the calls of its
+// class's constructor: it may take the object's fields, or the object itself.
+func (p *program) objectCopies(class, name string) []string {
+	for _, s := range p.statements {
+		if open := p.Find(s.From, s.To, "("); class != "" && p.defined(s) == class {
+			var fields []string
+			for _, parameter := range p.splitAt(span{open + 1, p.Skip(open) - 1}, ",") {
+				field := p.Text(parameter.to - 1)
+				for _, pair := range p.assigned(s.Blocks[0]) {
+					if p.text(pair[1]) == p.Text(parameter.to-1) {
+						field = p.Text(pair[0].to - 1)
+					}
+				}
+				fields = append(fields, name+"."+field)
+			}
+			return []string{"new " + class + "(" + strings.Join(fields, ", ") + ")"}
+		}
+	}
+	if class == "Point" {
+		return []string{"new Point(" + name + ")"}
+	}
+	return []string{name + ".clone()"}
+}
+
+// sharedObjects copies the objects of a Java list along with the list.
+func (p *program) sharedObjects(offer offer) {
+	for i, v := range p.named {
+		if v == nil || v.field || p.Language != source.Java || !p.Is(i-1, "(") || !p.isAction(p.owner[i]) {
+			continue
+		}
+		first, argument := v.uses[0], span{i, p.Skip(i-1) - 1}
+		class, isList := v.base, first > 0 && p.typeMark[first-1]
+		if isList {
+			class = strings.Trim(p.Text(first-2), "]")
+		}
+		for _, text := range p.objectCopies(class, "each") {
+			switch each := v.name + ".stream().map(each -> " + text + ")"; {
+			case p.Is(i-2, "add offer") && (argument.to == i+1) != isList:
+				offer(3.5, p.replace(argument, strings.ReplaceAll(text, "each", p.text(argument))))
+			case isList && argument.to == i+1 && (p.Is(i-2, "> >>") || p.Is(i-2, "addAll")):
+				offer(4, p.replace(argument, each+".collect(java.util.stream.Collectors.toList())"))
+			}
+		}
+	}
+}
+
+// missingGlobal lets a function of Python assign to a variable of the module.
+func (p *program) missingGlobal(offer offer) {
+	for _, b := range p.blocks {
+		if p.Language != source.Python || b.Role != source.Function {
+			continue
+		}
+		for _, v := range p.mentioned(inside(b)) {
+			assigns := func(i int) bool { return inside(b).holds(token(i)) && p.Is(i+1, assignments) }
+			if slices.ContainsFunc(v.uses, assigns) && slices.ContainsFunc(v.uses, func(i int) bool { return around(p.owner[i].In, source.Function) == nil && p.Is(i+1, "=") }) {
+				offer(3.5, p.insert(b, 0, "global "+v.name))
+			}
+		}
+	}
+}
