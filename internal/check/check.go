@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"castledefense/game"
@@ -45,23 +46,28 @@ type Options struct {
 
 	Progress func(Progress) // if set, it is called from one goroutine at a time
 
-	// For tests: make no warm run, and use this time for every stage's backstop.
-	cold     bool
-	backstop time.Duration
+	// Backstop, if set, replaces the time after which each stage's clock strikes.
+	Backstop time.Duration
+
+	// For tests: make no warm run, and search no board of more cells than this.
+	cold  bool
+	cells int
 }
 
 // Progress is what a check has done so far.
 type Progress struct {
 	Stage i18n.Message
 	Runs  int
-	// Report is set once, when the verdict, the summary and the counterexample
-	// stand. It must not be used after the call.
-	Report *Report
+	// Report is set when the verdict, the summary and the counterexample stand,
+	// and again, with Diagnosed, when all but the fix does. It must not be used
+	// after the call.
+	Report    *Report
+	Diagnosed bool
 }
 
 // clock returns a function that reports whether a stage's backstop has struck.
 func (o Options) clock(backstop time.Duration) (struck func() bool) {
-	deadline := time.Now().Add(cmp.Or(o.backstop, backstop))
+	deadline := time.Now().Add(cmp.Or(o.Backstop, backstop))
 	return func() bool { return time.Now().After(deadline) }
 }
 
@@ -109,11 +115,12 @@ func stages(ctx context.Context, s Subject, t tester, o Options) (*Report, error
 			return nil, err
 		}
 	}
-	if r.Counterexample, err = confirm(ctx, t, r.Counterexample, found.trials); err != nil {
+	var confirmed []*trial
+	if r.Counterexample, confirmed, err = confirm(ctx, t, r.Counterexample, found.trials); err != nil {
 		return nil, err
 	}
-	r.summarize(t.ledger.trials)
-	o.tell(Progress{Stage: t.ledger.stage, Runs: r.Runs, Report: r})
+	r.summarize(slices.Concat(found.trials, confirmed))
+	o.tell(Progress{Stage: t.ledger.stage, Runs: len(t.ledger.trials), Report: r})
 
 	if r.Slowness, err = measureGrowth(ctx, t, r.Counterexample); err != nil {
 		return nil, err

@@ -16,21 +16,20 @@ var errDisagree = errors.New("check: a cold run contradicts a warm one")
 const heaviest = 2
 
 // confirm makes again, each in a fresh process, the warm runs that a report shows:
-// the counterexample, if there is one, and the heaviest of those searched.
-func confirm(ctx context.Context, t tester, x *Counterexample, searched []*trial) (*Counterexample, error) {
+// the counterexample, if there is one, and the heaviest of those searched. Which
+// those are depends on timing, so it returns them instead of counting them.
+func confirm(ctx context.Context, t tester, x *Counterexample, searched []*trial) (_ *Counterexample, cold []*trial, err error) {
 	shown := slices.SortedStableFunc(slices.Values(searched), func(a, b *trial) int { return cmp.Compare(b.Time, a.Time) })
-	shown = shown[:min(heaviest, len(shown))]
 	if x == nil {
-		_, err := inFreshProcesses(ctx, t, shown...)
-		return nil, err
+		cold, err = inFreshProcesses(ctx, t.aside(), shown[:min(heaviest, len(shown))]...)
+		return nil, cold, err
 	}
-	cold, err := inFreshProcesses(ctx, t, x.trial, shown[0])
-	if err != nil {
-		return nil, err
+	if cold, err = inFreshProcesses(ctx, t.aside(), x.trial, shown[0]); err != nil {
+		return nil, nil, err
 	}
 	confirmed := *x
 	confirmed.take(cold[0])
-	return &confirmed, nil
+	return &confirmed, cold, nil
 }
 
 // inFreshProcesses returns some trials with a cold run in place of each warm one,

@@ -60,7 +60,7 @@ func effortFor(l source.Language) effort {
 func repair(ctx context.Context, t tester, p *toolchain.Program, text source.Text, r *Report, o Options) (*Repair, error) {
 	stage, runs := i18n.M("Looking for a fix"), len(t.ledger.trials)
 	o.tell(Progress{Stage: stage, Runs: runs})
-	backstop := cmp.Or(o.backstop, fixBackstop)
+	backstop := cmp.Or(o.Backstop, fixBackstop)
 	inTime, cancel := context.WithTimeout(ctx, backstop)
 	defer cancel()
 

@@ -41,7 +41,7 @@ func BenchmarkSlips(b *testing.B) {
 		b.Run(strings.ReplaceAll(fields[0], "/", "-"), func(b *testing.B) {
 			text := readText(b, filepath.Join(folder, fields[0]))
 			var began time.Time
-			r, err := Source(b.Context(), text, Options{Seed: 1, Boards: -1, backstop: backstop, Progress: func(p Progress) {
+			r, err := Source(b.Context(), text, Options{Seed: 1, Boards: -1, Backstop: backstop, Progress: func(p Progress) {
 				if began.IsZero() && p.Stage.Error() == "Looking for a fix" {
 					began = time.Now()
 				}

@@ -23,7 +23,7 @@ func TestTheFirstFixIsTheTeachers(t *testing.T) {
 			learner{file: file}.need(t)
 			t.Parallel()
 			text := readText(t, filepath.Join(testkit.Path("testdata/fixes"), file))
-			r, err := Source(t.Context(), text, Options{Seed: 1, Boards: 0, backstop: time.Hour})
+			r, err := Source(t.Context(), text, Options{Seed: 1, Boards: 0, Backstop: time.Hour})
 			if err != nil || r.Repair == nil || len(r.Repair.Fixes) == 0 {
 				t.Fatalf("no fix: %v, %+v", err, r)
 			}

@@ -93,14 +93,16 @@ var cold = flag.Bool("cold", false, "check the learners' programs without warm r
 
 func (l learner) check(t *testing.T) *Report {
 	// Tests share the machine, so no clock may strike.
-	options := Options{Seed: 1, Boards: -1, NoFix: true, backstop: time.Hour, cold: *cold}
+	options := Options{Seed: 1, Boards: -1, NoFix: true, Backstop: time.Hour, cold: *cold}
 	switch options.Folder = filepath.Dir(l.path()); l.verdict {
 	case judge.TLE:
 		options.Limits.Time = 200 * time.Millisecond
 	case judge.MLE:
 		options.Limits.MemoryMB = 100
 	case judge.AC:
-		options.Boards = 10
+		if options.Boards = 10; !strings.HasPrefix(l.file, "right/solution") {
+			options.cells = 30 // what sets the others apart shows on any board
+		}
 	}
 	r, err := Source(t.Context(), l.text(t), options)
 	if err != nil {

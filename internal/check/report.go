@@ -84,7 +84,6 @@ func (x *Counterexample) Stuck() bool {
 
 // summarize fills in what stands once the counterexample is confirmed.
 func (r *Report) summarize(trials []*trial) {
-	r.Runs = len(trials)
 	for _, t := range trials {
 		if !t.Warm {
 			r.Slowest, r.Memory = max(r.Slowest, t.Time), max(r.Memory, t.Memory)

@@ -3,8 +3,10 @@ package check
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"castledefense/game"
+	"castledefense/internal/cases"
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
 	"castledefense/internal/toolchain"
@@ -33,10 +35,14 @@ func sanitize(ctx context.Context, t tester, s Subject, boards ...*game.Board) (
 		return nil, err
 	}
 	defer p.Discard()
-	// That build is many times slower, so it ends at the first board that is too much for it.
+	// That build is many times slower. The suite's tall and wide boards reach the
+	// ends of arrays, so of the large ones it gets only the quickest that is full.
+	boards = append(boards, slices.DeleteFunc(suite(), func(b *game.Board) bool {
+		return sizeClass(b) == 2 && (b.Enemies() < cases.Cells(b) || b.Range() > 1)
+	})...)
 	t = t.aside()
 	t.run, t.limits.MemoryMB = p.Run, p.Limits.MemoryMB
-	last, err := first(t.each(ctx, append(boards, suite()...)), func(tried *trial) bool {
+	last, err := first(t.each(ctx, boards), func(tried *trial) bool {
 		return tried.Stopped() || toolchain.Finding(tried.Outcome) != ""
 	})
 	if last == nil || last.Stopped() {

@@ -44,6 +44,9 @@ func search(ctx context.Context, t tester, s Subject, o Options) (found searched
 	random := cases.NewRand(o.Seed, 1)
 	required := slices.Concat(o.Cases, suite())
 	boards := slices.Concat(o.Cases, bySize(append(suite(), randomBoards(random, n)...)))
+	if o.cells > 0 {
+		boards = slices.DeleteFunc(boards, func(b *game.Board) bool { return cases.Cells(b) > o.cells })
+	}
 	if found, err = found.extend(ctx, t, boards, required, struck); err != nil || found.failure != nil {
 		return found, err
 	}

@@ -47,6 +47,7 @@ func Source(ctx context.Context, text source.Text, o Options) (*Report, error) {
 	s.Notes = slices.Concat(notes, built.Notes, fileNotes)
 	r, t, err := examine(ctx, s, f, o)
 	if err == nil && r.Verdict != judge.AC && !o.NoFix {
+		o.tell(Progress{Stage: t.ledger.stage, Runs: r.Runs, Report: r, Diagnosed: true})
 		r.Repair, err = repair(ctx, t, p, text, r, o)
 	}
 	return r, err

@@ -147,7 +147,7 @@ func (t tester) try(ctx context.Context, solver *solve.Solver, b *game.Board) (*
 	cold := runner.Request{Input: t.format.input(b), Limits: t.limits}
 	cold.Limits.Time *= margin
 	request := cold
-	if t.warm {
+	if t.warm && !isExtreme(b) {
 		request.Warm = t.limits.Time / 2 // what takes longer gains nothing from a worker
 	}
 	o, err := t.run(ctx, request)
@@ -171,6 +171,12 @@ func (t tester) try(ctx context.Context, solver *solve.Solver, b *game.Board) (*
 		tried.Verdict = judge.WA
 	}
 	return tried, nil
+}
+
+// isExtreme reports whether a board is at all of the judge's limits. It is likely
+// to be among the heaviest, which would have to be run again cold.
+func isExtreme(b *game.Board) bool {
+	return b.Rows() == judge.MaxSide && b.Columns() == judge.MaxSide && b.Range() == judge.MaxRange
 }
 
 // isRight reports whether the right answer was printed, however the run ended.

@@ -109,7 +109,7 @@ func (a *app) root() *cobra.Command {
 	root := &cobra.Command{
 		Use:     "castle",
 		Long:    a.lang.T("castle solves Castle Defense (Baekjoon 17135), and finds a small board on which your own solution fails."),
-		Example: "castle check Main.java\ncastle < board.txt\ncastle serve",
+		Example: "castle check Main.java\ncastle solve board.txt\ncastle serve",
 		Version: version(),
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {

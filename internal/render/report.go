@@ -12,7 +12,9 @@ import (
 // counterexample. Every description of that report begins with it.
 func Opening(r *check.Report) Document {
 	d := Document{Head: Head{Verdict: r.Verdict, Title: r.Verdict.Name(), Name: r.Name}}
-	if r.Language != "" {
+	if isPasted(r) {
+		d.Head.Name = r.Language
+	} else if r.Language != "" {
 		d.Head.Name += " (" + r.Language + ")"
 	}
 	d.add(summarySection(r), counterexampleSection(r))
@@ -34,6 +36,8 @@ func Describe(r *check.Report, command string) Document {
 	}
 	return d
 }
+
+func isPasted(r *check.Report) bool { return r.Name == "-" }
 
 func isFixed(r *check.Report) bool { return r.Repair != nil && r.Repair.Code != "" }
 
@@ -110,7 +114,9 @@ func errorSection(r *check.Report) Section {
 		return Section{}
 	}
 	s := Section{"error", i18n.M("The error"), []Block{Quote(excerpt(r.Error, 12, 6))}}
-	if r.Line > 0 {
+	if r.Line > 0 && isPasted(r) {
+		s.Title = i18n.M("The error, at line {0}", r.Line)
+	} else if r.Line > 0 {
 		s.Title = i18n.M("The error, at line {0} of {1}", r.Line, r.Name)
 	}
 	if r.Verdict != judge.RE && r.Verdict != judge.CE {

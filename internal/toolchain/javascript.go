@@ -2,11 +2,15 @@ package toolchain
 
 import (
 	"context"
+	_ "embed"
 	"time"
 
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
 )
+
+//go:embed worker.cjs
+var nodeWorker string
 
 func javaScript() *language {
 	module := recipe{arguments: []string{"--check", "main.mjs"}, file: "main.mjs", note: func(line int) judge.Note {
@@ -16,13 +20,22 @@ func javaScript() *language {
 		name: "JavaScript", file: "main.js", limits: judge.Limits{Time: 5 * time.Second, MemoryMB: 1024},
 		tool:    tool{names: []string{"node", "nodejs"}, advice: i18n.M("install Node.js")},
 		trivial: "require('fs');\n",
-		open: func(_ context.Context, w *workshop) error { // or Node would go by one further up
-			return writeFiles(w.path(), map[string]string{"package.json": `{"type": "commonjs"}`})
-		},
-		adapt:   noteNewerNode,
+		open:    openNode, adapt: noteNewerNode,
 		recipes: always(recipe{arguments: []string{"--check", "main.js"}}, module),
 		command: script("--stack-size=60000"), // in KB: just below the most stack that macOS gives
+		warm: func(p *Program) []string {
+			if p.file() == module.file {
+				return nil
+			}
+			return []string{beside(p.dir, p.file())}
+		},
 	}
+}
+
+func openNode(_ context.Context, w *workshop) error {
+	w.runners = w.pool(w.tool, beside("worker", "worker.cjs"))
+	// Without a package.json of ours, Node would go by one further up.
+	return writeFiles(w.path(), map[string]string{"package.json": `{"type": "commonjs"}`, "worker/worker.cjs": nodeWorker})
 }
 
 // noteNewerNode notes the first use of what Node.js 16 lacks, unless the source

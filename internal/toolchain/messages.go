@@ -1,6 +1,7 @@
 package toolchain
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -22,7 +23,7 @@ func newNames(w *workshop, file string, text source.Text) *names {
 	// macOS reaches its temporary folder through a link from /private.
 	folder := `(?:(?:file://)?(?:/private)?` + regexp.QuoteMeta(w.path()) + `|\.\.)[/\\]\w+[/\\]|\.[/\\]`
 	return &names{
-		copy: file, original: text.Name, innermostLast: text.Language == source.Python,
+		copy: file, original: cmp.Or(strings.TrimPrefix(text.Name, "-"), file), innermostLast: text.Language == source.Python,
 		place: regexp.MustCompile(`\b` + regexp.QuoteMeta(file) + `(?::|", line )(\d+)(.*)`),
 		path:  regexp.MustCompile(`(?:` + folder + `|\b)` + regexp.QuoteMeta(file)),
 	}

@@ -50,6 +50,17 @@ var pythonHabits = []habit{
 	{"a flood", `while True: print("x" * 9000)`, judge.OLE, ""},
 }
 
+var nodeHabits = []habit{
+	{"state", `Array.prototype.seen = leaked = ([].seen ?? 0) + 1; console.log(leaked, typeof input)`, "", "1 string"},
+	{"exit", `try { console.log(1); process.exit() } finally { console.log(2) }`, "", "1"},
+	{"exit with a code", `process.stdout.write("1"); process.exit(3)`, judge.RE, "1"},
+	{"a promise", `Promise.resolve([1]).then(x => console.log(x))`, "", "[ 1 ]"},
+	{"a timer", `setTimeout(() => console.log(1))`, "", "1"},
+	{"a crash", `[][0][0]`, judge.RE, ""},
+	{"an endless loop", `for (;;);`, judge.TLE, ""},
+	{"a flood", `console.log("x".repeat(17 << 20))`, judge.OLE, ""},
+}
+
 // One program has all the habits of its language, and picks one by its input.
 func TestWarmRunsGoAsColdOnesDo(t *testing.T) {
 	var java, python strings.Builder
@@ -64,6 +75,11 @@ func TestWarmRunsGoAsColdOnesDo(t *testing.T) {
 	for i, h := range pythonHabits {
 		fmt.Fprintf(&python, "if which == %d:\n  %s\n", i, h.code)
 	}
+	node := `require("readline").createInterface({input: process.stdin}).on("line", input => { switch (input.charCodeAt(0) - 97) {` + "\n"
+	for i, h := range nodeHabits {
+		node += fmt.Sprintf("case %d: %s; break\n", i, h.code)
+	}
+	t.Run("node", func(t *testing.T) { holdHabits(t, build(t, source.JavaScript, node+"}})"), nodeHabits) })
 	t.Run("java", func(t *testing.T) { holdHabits(t, build(t, source.Java, java.String()), javaHabits) })
 	t.Run("python", func(t *testing.T) { holdHabits(t, build(t, source.Python, python.String()), pythonHabits) })
 	t.Run("python without fork", func(t *testing.T) {
@@ -89,7 +105,7 @@ func holdHabits(t *testing.T, p *Program, habits []habit) {
 			if warm == 0 {
 				cold = o
 			}
-			mayEndWorker := h.name == "halt" || h.name == "os._exit"
+			mayEndWorker := h.name == "halt" || h.name == "os._exit" || h.name == "a timer"
 			if err != nil || o.Verdict != h.verdict || !o.Stopped() && strings.TrimSpace(o.Stdout) != h.stdout ||
 				o.Line != cold.Line && cold.Line > 0 || o.Warm != (warm > 0) && !mayEndWorker {
 				t.Errorf("%s, warm for %v: got %.600s, %v", h.name, warm, fmt.Sprintf("%+v", o), err)
