@@ -35,23 +35,59 @@ func NewRand(seed, stream uint64) *rand.Rand { return rand.New(rand.NewPCG(seed,
 
 // Random returns a board of any shape. Most are small, because small boards
 // expose most mistakes and cost a slow program next to nothing.
-func Random(r *rand.Rand) *game.Board {
-	most := []int{4, 5, 5, 6, 7, 8, 10, judge.MaxSide}[r.IntN(8)]
-	return Shapes[r.IntN(len(Shapes))].Board(r, most)
+func Random(r *rand.Rand) *game.Board { return RandomIf(r, func(*game.Board) bool { return true }) }
+
+// RandomIf is Random among the boards whose size and range suit. It shows the
+// function each board before that has any enemies.
+func RandomIf(r *rand.Rand, suits func(*game.Board) bool) *game.Board {
+	for {
+		most := []int{4, 5, 5, 6, 7, 8, 10, judge.MaxSide}[r.IntN(8)]
+		s := Shapes[r.IntN(len(Shapes))]
+		if b := s.empty(r, most); suits(b) {
+			s.fill(r, b)
+			return b
+		}
+	}
+}
+
+// Crowded returns a square board with hardly an empty cell, and a range at which
+// archers compete for targets but searches stay short.
+func Crowded(r *rand.Rand, side int) *game.Board {
+	b := empty(side, side, between(r, 3, 5))
+	noise(0.93, 0.97)(r, b)
+	return b
+}
+
+// Nearby returns b with a few cells changed, and now and then its range too.
+func Nearby(r *rand.Rand, b *game.Board) *game.Board {
+	reach := b.Range()
+	if r.IntN(4) == 0 {
+		reach = min(max(reach+between(r, -1, 1), 1), judge.MaxRange)
+	}
+	b = withRange(b, reach)
+	for range between(r, 1, 4) {
+		row, column := r.IntN(b.Rows()), r.IntN(b.Columns())
+		b.Set(row, column, !b.Enemy(row, column))
+	}
+	return b
 }
 
 // Board returns a board whose sides are at most that long, or twice that for
 // the long side of a tall or a wide one.
 func (s Shape) Board(r *rand.Rand, most int) *game.Board {
+	b := s.empty(r, most)
+	s.fill(r, b)
+	return b
+}
+
+func (s Shape) empty(r *rand.Rand, most int) *game.Board {
 	rows, columns := s.size(r, most)
 	// Past the board's own size, ranges all play alike, so they come less often.
 	reach := between(r, 1, min(max(rows, columns), judge.MaxRange))
 	if r.IntN(6) == 0 {
 		reach = between(r, 1, judge.MaxRange)
 	}
-	b := empty(rows, columns, reach)
-	s.fill(r, b)
-	return b
+	return empty(rows, columns, reach)
 }
 
 // Shuffled returns a board of b's size with as many enemies, in other cells.

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"castledefense/game"
+	"castledefense/internal/combin"
 	"castledefense/internal/judge"
 	"castledefense/solve"
 )
@@ -88,14 +89,24 @@ func buildSuite() (suite []Case) {
 	return suite
 }
 
-// Extremes returns the boards of the suite that press against the judge's
-// limits: the widest, the tallest and the farthest in range.
-func Extremes() (boards []*game.Board) {
-	for _, c := range Suite() {
-		b := c.Board
-		if b.Enemies() > 0 && (b.Rows() == judge.MaxSide || b.Range() > b.Rows() && b.Columns() > judge.MinSide) {
-			boards = append(boards, b)
+// OnlyPlacements returns, for each placement in four or five columns, a board on
+// which it alone kills all three enemies, and with the first volley.
+func OnlyPlacements() (boards []*game.Board) {
+	for _, columns := range []int{4, 5} {
+		for at := range combin.Of(columns, game.DefaultArchers) {
+			boards = append(boards, paint(empty(judge.MinSide, columns, 1), func(row, column int) bool {
+				return row == judge.MinSide-1 && slices.Contains(at, column)
+			}))
 		}
+	}
+	return boards
+}
+
+// Staircases returns a board of each height with one enemy in every row, and only
+// one placement. Each enemy dies if it comes down to the castle as it should.
+func Staircases() (boards []*game.Board) {
+	for rows := judge.MinSide; rows <= judge.MaxSide; rows++ {
+		boards = append(boards, paint(empty(rows, game.DefaultArchers, 1), func(row, column int) bool { return column == row%game.DefaultArchers }))
 	}
 	return boards
 }

@@ -111,7 +111,7 @@ func stages(ctx context.Context, s Subject, t tester, o Options) (*Report, error
 		if r.Counterexample, err = settle(ctx, t, found.failure, o); err != nil {
 			return nil, err
 		}
-		if r.Diagnosis, r.Counterexample, err = diagnose(ctx, t, r.Counterexample, o); err != nil {
+		if r.Diagnosis, r.Counterexample, err = diagnose(ctx, t, s, r.Counterexample, o); err != nil {
 			return nil, err
 		}
 	}

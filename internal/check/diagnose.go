@@ -1,7 +1,6 @@
 package check
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -12,72 +11,90 @@ import (
 	"castledefense/internal/judge"
 	"castledefense/internal/mistake"
 	"castledefense/internal/replay"
-	"castledefense/solve"
 )
 
-const diagnoseBackstop = 20 * time.Second
+const (
+	// diagnoseBackstop leaves time for 500 runs of a command that starts a JVM for each.
+	diagnoseBackstop = time.Minute
+	// listedColumns is the widest board whose placements a report lists: 35 of them.
+	listedColumns = 7
+)
 
 // diagnose has the mistake named. It also returns the counterexample to show,
 // which may be plainer than x.
-func diagnose(ctx context.Context, t tester, x *Counterexample, o Options) (_ *mistake.Diagnosis, _ *Counterexample, err error) {
-	if x.Verdict != judge.WA || x.Otherwise != nil || x.Answer == nil {
+func diagnose(ctx context.Context, t tester, s Subject, x *Counterexample, o Options) (_ *mistake.Diagnosis, _ *Counterexample, err error) {
+	wrong, crashed := x.Verdict == judge.WA && x.Answer != nil, x.Verdict == judge.RE && !x.AnsweredRightly()
+	if !wrong && !crashed || x.Otherwise != nil {
 		return nil, x, nil
 	}
 	t.begin(i18n.M("Looking for the mistake"))
 	struck := o.clock(diagnoseBackstop)
-	d := mistake.Diagnose(ctx, observations(t.ledger.trials), func(boards []*game.Board) []mistake.Observation {
+	ask := func(boards []*game.Board) ([]mistake.Observation, bool) {
 		from := len(t.ledger.trials)
-		// After a time-out, boards of that size are not worth the wait.
 		for len(boards) > 0 && err == nil && !struck() {
-			boards = slices.DeleteFunc(slices.Clone(boards), t.tooSlow)
+			// After a time-out, boards of that size are not worth the wait.
+			boards = slices.DeleteFunc(slices.Clone(boards), t.tooSlow())
 			_, err = first(t.brief().each(ctx, boards), func(tried *trial) bool {
 				boards = boards[1:]
-				return tried.Verdict == judge.TLE || struck()
+				return tried.Stopped() || struck()
 			})
 		}
-		return observations(t.ledger.trials[from:])
-	}, o.Seed)
-	if err == nil && d.Theory != nil {
+		return observations(t.ledger.trials[from:]), len(boards) == 0
+	}
+	d := mistake.Diagnose(ctx, mistake.Program{Seen: observations(t.ledger.trials), Ask: ask, Speed: speed(s)}, o.Seed)
+	if err == nil {
+		err = confirmShown(ctx, t, d.Shown())
+	}
+	if err == nil && wrong && d.Theory != nil {
 		x, err = simplify(ctx, t, d.Theory, x)
 	}
 	return &d, x, err
 }
 
-// replayOf returns the games to show on a report's counterexample, or nil.
-func replayOf(ctx context.Context, r *Report) (*replay.Replay, error) {
-	x := r.Counterexample
-	if x == nil || x.Stopped() {
-		return nil, nil
+// speed says how many times as much work as Python a program can be given in the
+// same time. The figures are low, since the diagnosis has to play the boards too.
+func speed(s Subject) int {
+	switch {
+	case s.Native:
+		return 8
+	case s.Language == "Python" || s.Language == "":
+		return 1
 	}
-	if d := r.Diagnosis; d != nil && d.Theory != nil && *x.Answer == d.Theory.Answer(x.Board) {
-		return d.Theory.Compare(ctx, x.Board, nil)
-	}
-	return replay.New(ctx, x.Board, nil, r.From)
+	return 3
 }
 
-func (t tester) tooSlow(b *game.Board) bool {
-	return slices.ContainsFunc(t.ledger.trials, func(t *trial) bool {
-		return t.Verdict == judge.TLE && cases.Cells(t.board) <= cases.Cells(b) && t.board.Range() <= b.Range()
-	})
+// tooSlow returns a test for boards no lighter than one on which a limit stopped the program.
+func (t tester) tooSlow() func(*game.Board) bool {
+	stopped := slices.DeleteFunc(slices.Clone(t.ledger.trials), func(t *trial) bool { return !t.Stopped() })
+	return func(b *game.Board) bool {
+		return slices.ContainsFunc(stopped, func(t *trial) bool {
+			return cases.Cells(t.board) <= cases.Cells(b) && t.board.Range() <= b.Range()
+		})
+	}
 }
 
-// observations returns the answers in some trials, one for each board.
+// observations returns the answers and crashes in some trials.
 func observations(trials []*trial) (seen []mistake.Observation) {
-	known := map[string]bool{}
 	for _, t := range trials {
-		if text := t.board.String(); t.answered && (t.Verdict == judge.AC || t.Verdict == judge.WA) && !known[text] {
-			known[text] = true
-			seen = append(seen, mistake.Observation{Board: t.board, Right: t.right.Kills, Got: t.answer, Sampled: t.sampled})
+		if crashed := t.Verdict == judge.RE; crashed || t.answered && (t.Verdict == judge.AC || t.Verdict == judge.WA) {
+			seen = append(seen, mistake.Observation{Board: t.board, Right: t.right.Kills, Got: t.answer, Crashed: crashed, Sampled: t.sampled})
 		}
 	}
 	return seen
+}
+
+// confirmShown repeats in fresh processes the runs on some boards.
+func confirmShown(ctx context.Context, t tester, boards []*game.Board) error {
+	shown := slices.DeleteFunc(slices.Clone(t.ledger.trials), func(t *trial) bool { return !slices.Contains(boards, t.board) })
+	_, err := inFreshProcesses(ctx, t, shown...)
+	return err
 }
 
 // simplify looks for a plainer counterexample by playing the theory, which
 // costs no runs. It takes that board if the program fails on it as foretold,
 // and on none of its smaller neighbours.
 func simplify(ctx context.Context, t tester, theory *mistake.Theory, x *Counterexample) (*Counterexample, error) {
-	b := plainest(ctx, theory, x.Board)
+	b := theory.Plainest(ctx, x.Board)
 	if b == x.Board {
 		return x, nil
 	}
@@ -87,7 +104,7 @@ func simplify(ctx context.Context, t tester, theory *mistake.Theory, x *Countere
 	}
 	trials, err := all(t.each(ctx, boards))
 	isWrong := func(t *trial) bool { return t.Verdict == judge.WA }
-	if err != nil || !isWrong(trials[0]) || trials[0].answer != theory.Answer(b) || slices.ContainsFunc(trials[1:], isWrong) {
+	if err != nil || !isWrong(trials[0]) || !theory.Gives(b, trials[0].answer) || slices.ContainsFunc(trials[1:], isWrong) {
 		return x, err
 	}
 	x = newCounterexample(trials[0])
@@ -95,36 +112,19 @@ func simplify(ctx context.Context, t tester, theory *mistake.Theory, x *Countere
 	return x, nil
 }
 
-// plainest returns the board that exposes a theory with the fewest cells and
-// enemies, and then in the earliest turn. It is best, unless another is plainer.
-func plainest(ctx context.Context, theory *mistake.Theory, best *game.Board) *game.Board {
-	var solver solve.Solver
-	exposes := func(b *game.Board) bool {
-		right, err := solver.Solve(ctx, b)
-		return err == nil && theory.Answer(b) != right.Kills
+// replayOf returns the games to show on a report's counterexample, or nil.
+func replayOf(ctx context.Context, r *Report) (*replay.Replay, error) {
+	x := r.Counterexample
+	if x == nil || x.Stopped() {
+		return nil, nil
 	}
-	parting := func(b *game.Board) int {
-		if r, err := theory.Compare(ctx, b, nil); err == nil {
-			return r.Parting
-		}
-		return 0
+	theory := new(mistake.Theory)
+	if d := r.Diagnosis; d != nil && d.Theory != nil && x.Verdict == judge.WA && d.Theory.Gives(x.Board, *x.Answer) {
+		theory = d.Theory
 	}
-	r := cases.NewRand(0, 3)
-	for try, found := 0, 0; try < 2000 && found < 30; try++ {
-		b := cases.Shapes[try%len(cases.Shapes)].Board(r, 4)
-		if !exposes(b) {
-			continue
-		}
-		found++
-		b = cases.Shrink(b, func(boards []*game.Board) *game.Board {
-			if i := slices.IndexFunc(boards, exposes); i >= 0 {
-				return boards[i]
-			}
-			return nil
-		})
-		if cmp.Or(cases.Cells(b)-cases.Cells(best), b.Enemies()-best.Enemies(), parting(b)-parting(best)) < 0 {
-			best = b
-		}
+	played, err := theory.Replay(ctx, x.Board, nil, r.From)
+	if err == nil && x.Board.Columns() <= listedColumns {
+		played.Placements, err = replay.Placements(ctx, x.Board)
 	}
-	return best
+	return played, err
 }

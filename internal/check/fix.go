@@ -126,16 +126,14 @@ func explain(plays []fix.Play) (ids []string) {
 		}
 		seen = append(seen, mistake.Observation{Board: p.Board, Right: p.Right, Got: p.Got})
 	}
-	return idsOf(mistake.Diagnose(context.Background(), seen, func([]*game.Board) []mistake.Observation { return nil }, 0).Theory)
+	return idsOf(mistake.Explain(context.Background(), seen))
 }
 
-func idsOf(t *mistake.Theory) (ids []string) {
-	if t != nil {
-		for _, m := range t.Mistakes {
-			ids = append(ids, m.ID)
-		}
+func idsOf(t *mistake.Theory) []string {
+	if t == nil {
+		return nil
 	}
-	return ids
+	return t.IDs()
 }
 
 // A lab builds and judges the edits of a program.

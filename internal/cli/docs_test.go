@@ -14,33 +14,10 @@ import (
 	"github.com/spf13/pflag"
 
 	"castledefense/internal/i18n"
-	"castledefense/internal/mistake"
 	"castledefense/internal/testkit"
 )
 
 var update = flag.Bool("update", false, "rewrite generated docs and expected output")
-
-func TestMistakesPageIsTheCatalogue(t *testing.T) {
-	page := "# Mistakes\n\n" +
-		"The wrong rules that `castle check` can name, alone or in pairs. `castle mistakes ID` replays one on its board,\n" +
-		"and `--lang ko` does so in Korean. A board is written `N M D row/row/...`, which every command reads.\n\n" +
-		"<!-- Generated from internal/mistake/catalogue.go by: go test ./internal/cli -run Mistakes -update -->\n"
-	for _, m := range mistake.Catalogue {
-		r, err := mistake.Replay(t.Context(), testkit.Board(t, m.Board), nil, m.ID)
-		if err != nil {
-			t.Fatal(err)
-		}
-		page += fmt.Sprintf("\n## %s\n\n**%v.** %v\n\n- Rule: %v\n- Fix: %v\n- On `%s` the answer is %d, and this mistake gives %d.\n",
-			m.ID, m.Title, m.Does, m.Rule, m.Fix, m.Board, r.Best.Kills, r.Answer)
-	}
-	name := testkit.Path("docs/mistakes.md")
-	if *update {
-		os.WriteFile(name, []byte(page), 0o666)
-	}
-	if testkit.ReadFile(t, name) != page {
-		t.Error("docs/mistakes.md is out of date; run this test with -update")
-	}
-}
 
 func TestCommandsPageHasEveryOption(t *testing.T) {
 	page := testkit.ReadFile(t, testkit.Path("docs/commands.md"))

@@ -148,6 +148,8 @@ func flagError(cmd *cobra.Command, err error) error {
 			wanted = i18n.M("a whole number from 0 up")
 		case "bool":
 			wanted = i18n.M("no value")
+		case "0|1":
+			wanted = i18n.M("0 or 1")
 		}
 		return i18n.M("--{0} takes {1}, not {2}", e.GetFlag().Name, wanted, strconv.Quote(e.GetValue()))
 	}

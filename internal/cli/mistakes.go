@@ -5,7 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"castledefense/internal/cases"
 	"castledefense/internal/mistake"
 	"castledefense/internal/render"
 )
@@ -21,15 +20,15 @@ func (a *app) mistakesCommand() *cobra.Command {
 			if len(args) == 0 {
 				return a.print((*render.Text).Catalogue)
 			}
-			m, err := mistake.Find(args[0])
+			f, err := mistake.Find(args[0])
 			if err != nil {
 				return err
 			}
-			r, err := mistake.Replay(cmd.Context(), cases.MustParse(m.Board), nil, m.ID)
+			r, err := f.Example(cmd.Context())
 			if err != nil {
 				return err
 			}
-			return a.print(func(t *render.Text) { t.Mistake(m, r) })
+			return a.print(func(t *render.Text) { t.Mistake(f, r) })
 		},
 	}
 }

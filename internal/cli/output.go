@@ -133,11 +133,6 @@ func temporaryBeside(path string) string {
 	return filepath.Join(filepath.Dir(path), ".castle-"+rand.Text())
 }
 
-// checkOutput is checkOutputs for one file.
-func checkOutput(path string, inputs ...string) error {
-	return checkOutputs(inputs, output{flag: "the option", path: path})
-}
-
 // writeFile writes a file whole or not at all.
 func writeFile(path string, fill func(io.Writer) error) error {
 	var content bytes.Buffer

@@ -24,6 +24,7 @@ type replayFlags struct {
 	mistakes []string
 	output   string
 	json     bool
+	from     replay.Origin
 }
 
 func (a *app) replayCommand() *cobra.Command {
@@ -39,6 +40,7 @@ func (a *app) replayCommand() *cobra.Command {
 	flags.StringVar(&f.at, "at", "", a.lang.T("`1,3,5`: the archers' columns (default: a best placement)"))
 	flags.StringSliceVar(&f.mistakes, "mistake", nil, a.lang.T("`ID[,ID]`: play that wrong game beside the right one"))
 	flags.StringVarP(&f.output, "output", "o", "", a.lang.T("`FILE`: write FILE.html or FILE.gif"))
+	flags.Var(&f.from, "from", a.lang.T("`0|1`: the number of the first row and column (default 1)"))
 	flags.BoolVar(&f.json, "json", false, a.lang.T("print the result as JSON"))
 	cmd.RegisterFlagCompletionFunc("mistake", a.completeMistake)
 	return cmd
@@ -52,8 +54,8 @@ func (a *app) replay(ctx context.Context, file string, f replayFlags) error {
 	if f.output != "" && write == nil {
 		return i18n.M("-o takes a name that ends in .html or .gif, not {0}", f.output)
 	}
-	_, unknown := mistake.Combine(f.mistakes...)
-	if err := cmp.Or(unknown, checkOutput(f.output, file)); err != nil {
+	theory, unknown := mistake.Combine(f.mistakes...)
+	if err := cmp.Or(unknown, checkOutputs([]string{file}, output{flag: "-o", path: f.output})); err != nil {
 		return err
 	}
 
@@ -63,7 +65,7 @@ func (a *app) replay(ctx context.Context, file string, f replayFlags) error {
 		if err != nil {
 			return i18n.M("--{0} takes {1}, not {2}", "at", i18n.M("columns such as 1,3,5"), strconv.Quote(f.at))
 		}
-		at = append(at, column-1)
+		at = append(at, column-f.from.Number(0))
 	}
 	var b *game.Board
 	err := a.eachBoard(ctx, file, cmp.Or(min(len(at), game.MaxArchers), game.DefaultArchers), func(next *game.Board) error {
@@ -76,10 +78,13 @@ func (a *app) replay(ctx context.Context, file string, f replayFlags) error {
 	if err != nil {
 		return err
 	}
+	if err := f.from.Check(b, at); err != nil {
+		return err
+	}
 	if f.json && f.output == "" && len(f.mistakes) == 0 {
 		return printTrace(ctx, b, at)
 	}
-	r, err := mistake.Replay(ctx, b, at, f.mistakes...)
+	r, err := theory.Replay(ctx, b, at, f.from)
 	if err == nil && write != nil {
 		err = writeFile(f.output, func(w io.Writer) error { return write(ctx, w, r) })
 	}

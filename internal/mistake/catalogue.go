@@ -2,212 +2,471 @@ package mistake
 
 import "castledefense/internal/i18n"
 
-// A Mistake is one wrong rule.
+// A Mistake is one wrong rule, or a family of them that have one cause.
 type Mistake struct {
 	ID    string       `json:"id"`
+	Topic Topic        `json:"topic"`
 	Title i18n.Message `json:"title"`
 	Does  i18n.Message `json:"does"` // what the program does
 	Rule  i18n.Message `json:"rule"` // what the rule says
 	Fix   i18n.Message `json:"fix"`
-	Board string       `json:"board"` // a smallest board that exposes it
+	Board string       `json:"board"` // a smallest board that exposes its usual form
 
-	changes choice
-	// forms are the ways in which it changes the rules; the first is the usual one.
-	forms []func(*rules)
-}
+	// Variations are menus. A form of the mistake takes one entry from each.
+	Variations [][]Variation `json:"variations,omitempty"`
 
-func form(f func(*rules)) []func(*rules) { return []func(*rules){f} }
-
-func byOrder(o order) []func(*rules) { return form(func(r *rules) { r.order = o }) }
-
-func byTurns(counts ...func(rows, columns int) int) (forms []func(*rules)) {
-	for _, count := range counts {
-		forms = append(forms, func(r *rules) { r.turns = count })
-	}
-	return forms
-}
-
-func fixedTurns(counts ...int) (forms []func(*rules)) {
-	for _, n := range counts {
-		forms = append(forms, byTurns(func(int, int) int { return n })...)
-	}
-	return forms
+	changes  choice
+	excludes choice // other choices, which it leaves no room for
+	apply    func(*rules)
 }
 
 // Rules and fixes that several mistakes share.
 var (
-	ruleTogether = i18n.M("All archers pick from the same board, so several may pick one enemy. It dies once.")
-	ruleOrder    = i18n.M("An archer picks the nearest enemy in range, and among equally near ones the leftmost.")
-	ruleRange    = i18n.M("An enemy is in range when |r1 - r2| + |c1 - c2| is at most D. The archer stands in row N+1.")
-	ruleTurns    = i18n.M("The game goes on until no enemy is left, which takes up to N turns.")
-	ruleColumns  = i18n.M("Archers may stand in any three of the M columns.")
-	ruleAfresh   = i18n.M("Each placement is a new game, on the original board and from 0 kills.")
+	ruleTogether  = i18n.M("All archers pick from the same board, so several may pick one enemy. It dies once.")
+	ruleOrder     = i18n.M("An archer picks the nearest enemy in range, and among equally near ones the leftmost.")
+	ruleRange     = i18n.M("An enemy is in range when |r1 - r2| + |c1 - c2| is at most D. The archer stands in row N+1.")
+	ruleTurns     = i18n.M("The game goes on until no enemy is left, which takes up to N turns.")
+	ruleColumns   = i18n.M("Archers may stand in any three of the M columns.")
+	ruleAfresh    = i18n.M("Each placement is a new game, on the original board and from 0 kills.")
+	ruleOneArrow  = i18n.M("An archer shoots one enemy in a turn: the leftmost of the nearest.")
+	ruleOwnTarget = i18n.M("Each archer picks from the enemies that are in its own range now.")
+	ruleEscape    = i18n.M("An enemy that reaches the castle leaves the game.")
 
+	fixOneArrow = i18n.M("Leave the whole search at the first target. A break leaves only the innermost loop.")
+	fixBounds   = i18n.M("A cell is on the board when 0 <= r < N and 0 <= c < M. Check each bound of the search and of the copy.")
 	fixTogether = i18n.M("First collect all three targets in a set. Then remove them, and add the size of the set.")
 	fixOrder    = i18n.M("Compare targets by (distance, column). A BFS gets that order by stepping left, up, right.")
 	fixTurns    = i18n.M("Loop N times, or until the board is empty.")
 	fixColumns  = i18n.M("Choose the archers from all M columns; check the bounds of each loop.")
 )
 
-// Catalogue lists the known mistakes. Where two explain a program equally well,
-// the earlier is named first.
+// Catalogue lists the known mistakes, by topic. Where two explain a program
+// equally well, the earlier is named first.
 var Catalogue = []*Mistake{{
-	ID: "kill-at-once", Board: "3 4 3 0000/1100/0111",
+	ID: "kill-at-once", Topic: Sharing, Board: "3 4 3 0000/1100/0111",
 	Title: i18n.M("A target is removed before the others aim"),
 	Does:  i18n.M("It removes each target at once, from the left archer to the right, so a later archer gets another enemy instead of sharing."),
 	Rule:  ruleTogether, Fix: fixTogether,
-	changes: removalChoice, forms: form(func(r *rules) { r.atOnce = true }),
+	changes: removalChoice, apply: func(r *rules) { r.atOnce = true },
+	Variations: []menu{{
+		{Title: i18n.M("Each set of columns is tried once.")},
+		{"any-order", i18n.M("Each set of columns is tried in every order."), func(r *rules) { r.anyOrder = true }},
+	}, shareMenu},
 }, {
-	ID: "kill-at-once-reversed", Board: "3 4 2 0000/1100/0111",
+	ID: "kill-at-once-reversed", Topic: Sharing, Board: "3 4 2 0000/1100/0111",
 	Title: i18n.M("A target is removed at once, right to left"),
 	Does:  i18n.M("It removes each target at once, from the right archer to the left, so a later archer gets another enemy instead of sharing."),
 	Rule:  ruleTogether, Fix: fixTogether,
-	changes: removalChoice, forms: form(func(r *rules) { r.atOnce, r.reversed = true, true }),
+	changes: removalChoice, apply: func(r *rules) { r.atOnce, r.reversed = true, true },
 }, {
-	ID: "count-per-arrow", Board: "3 3 2 000/000/100",
+	ID: "count-per-arrow", Topic: Sharing, Board: "3 3 2 000/000/100",
 	Title: i18n.M("A shared target counts once for each arrow"),
 	Does:  i18n.M("It adds a kill for every archer that shoots, even when they shoot the same enemy."),
 	Rule:  ruleTogether, Fix: i18n.M("Count a kill only if the enemy is still there when you remove it, or keep the targets in a set."),
-	changes: removalChoice, forms: form(func(r *rules) { r.perArrow = true }),
+	changes: removalChoice, apply: func(r *rules) { r.perArrow = true },
+	Variations: []menu{shareMenu},
 }, {
-	ID: "stale-kill-list", Board: "3 4 2 0000/1111/1010",
+	ID: "stale-kill-list", Topic: Sharing, Board: "3 4 2 0000/1111/1010",
 	Title: i18n.M("The list of targets is never emptied"),
 	Does:  i18n.M("It keeps the target cells of earlier turns, so an enemy that later steps on such a cell dies too."),
 	Rule:  i18n.M("Only the enemies picked in this turn are removed."), Fix: i18n.M("Empty the list of targets at the start of every turn."),
-	changes: listChoice, forms: form(func(r *rules) { r.staleTarget = true }),
+	changes: listChoice, apply: func(r *rules) { r.killList = aGame },
+	Variations: []menu{{
+		{Title: i18n.M("It is kept for a game.")},
+		{"global", i18n.M("It is kept for the whole run."), func(r *rules) { r.killList = aRun }},
+	}},
 }, {
-	ID: "stale-queue", Board: "3 3 2 000/010/101",
-	Title: i18n.M("The BFS queue is never emptied"),
-	Does:  i18n.M("It leaves a search as soon as it finds a target, and the next search starts with the cells left in the queue."),
-	Rule:  ruleOrder, Fix: i18n.M("Make a new queue, or clear it, for every archer in every turn."),
-	changes: metricChoice | orderChoice | sidesChoice, forms: form(func(r *rules) { r.staleQueue = true }),
+	ID: "kills-all-in-range", Topic: Sharing, Board: "3 4 2 0000/0000/1111",
+	Title: i18n.M("An archer kills every enemy in range"),
+	Does:  i18n.M("It goes on looking after it has found a target, and shoots what else it finds."),
+	Rule:  ruleOneArrow, Fix: fixOneArrow,
+	changes: scanChoice, excludes: cornerChoice, apply: func(r *rules) { r.arrows = allInRange },
+	Variations: []menu{{
+		{Title: i18n.M("It shoots them all.")},
+		{"each-distance", i18n.M("It shoots one at each distance, as when a break leaves only the inner loop."), func(r *rules) { r.arrows = onePerDistance }},
+		{"each-row", i18n.M("It shoots one in each row, as when a break leaves only the inner loop."), func(r *rules) { r.arrows = onePerRow }},
+	}},
 }, {
-	ID: "tie-nearest-row", Board: "3 4 2 0000/1100/0111",
+	ID: "kills-all-nearest", Topic: Ties, Board: "3 4 2 0000/1100/0111",
+	Title: i18n.M("An archer kills all of the nearest enemies"),
+	Does:  i18n.M("Among equally near enemies it does not choose, but shoots them all."),
+	Rule:  ruleOneArrow, Fix: fixOneArrow,
+	changes: scanChoice, excludes: cornerChoice | orderChoice, apply: func(r *rules) { r.arrows = allNearest },
+}, {
+	ID: "tie-nearest-row", Topic: Ties, Board: "3 4 2 0000/1100/0111",
 	Title: i18n.M("Ties go to the nearest row"),
 	Does:  i18n.M("Among equally near enemies it picks the one in the lowest row, and only then the leftmost."),
 	Rule:  ruleOrder, Fix: fixOrder,
-	changes: orderChoice, forms: byOrder(func(distance, up, _, column int) [3]int { return [3]int{distance, up, column} }),
+	changes: orderChoice, apply: func(r *rules) { r.order = order{byDistance, byUp, byColumn} },
 }, {
-	ID: "tie-farthest-row", Board: "3 4 2 0000/1101/0110",
+	ID: "tie-farthest-row", Topic: Ties, Board: "3 4 2 0000/1101/0110",
 	Title: i18n.M("Ties go to the farthest row"),
 	Does:  i18n.M("Among equally near enemies it picks the one in the highest row, as a scan from the top or a sort by (distance, row, column) does."),
 	Rule:  ruleOrder, Fix: fixOrder,
-	changes: orderChoice, forms: byOrder(func(distance, up, _, column int) [3]int { return [3]int{distance, -up, column} }),
+	changes: orderChoice, apply: func(r *rules) { r.order = order{byDistance, -byUp, byColumn} },
 }, {
-	ID: "tie-rightmost", Board: "3 4 2 0000/0011/1110",
+	ID: "tie-rightmost", Topic: Ties, Board: "3 4 2 0000/0011/1110",
 	Title: i18n.M("Ties go to the right"),
 	Does:  i18n.M("Among equally near enemies it picks the rightmost."),
 	Rule:  ruleOrder, Fix: fixOrder,
-	changes: orderChoice, forms: byOrder(func(distance, up, _, column int) [3]int { return [3]int{distance, -column, up} }),
+	changes: orderChoice, apply: func(r *rules) { r.order = order{byDistance, -byColumn, byUp} },
 }, {
-	ID: "leftmost-in-range", Board: "3 3 2 000/000/011",
+	ID: "tie-nearest-row-rightmost", Topic: Ties, Board: "3 4 2 0000/1100/0111",
+	Title: i18n.M("Ties go to the nearest row, then to the right"),
+	Does:  i18n.M("Among equally near enemies it picks the last that a scan from the top meets, as a test with <= does."),
+	Rule:  ruleOrder, Fix: fixOrder,
+	changes: orderChoice, apply: func(r *rules) { r.order = order{byDistance, byUp, -byColumn} },
+}, {
+	ID: "tie-farthest-row-rightmost", Topic: Ties, Board: "3 4 2 0000/1011/0110",
+	Title: i18n.M("Ties go to the farthest row, then to the right"),
+	Does:  i18n.M("Among equally near enemies it picks the one in the highest row, and of two there the right one."),
+	Rule:  ruleOrder, Fix: fixOrder,
+	changes: orderChoice, apply: func(r *rules) { r.order = order{byDistance, -byUp, -byColumn} },
+}, {
+	ID: "leftmost-in-range", Topic: Ties, Board: "3 3 2 000/000/011",
 	Title: i18n.M("The leftmost enemy wins over the nearest"),
 	Does:  i18n.M("It picks the leftmost enemy in range, even when another is nearer."),
 	Rule:  ruleOrder, Fix: fixOrder,
-	changes: orderChoice, forms: byOrder(func(_, up, _, column int) [3]int { return [3]int{column, up} }),
+	changes: orderChoice, apply: func(r *rules) { r.order = order{byColumn, byUp} },
+	Variations: []menu{{
+		{Title: i18n.M("In that column it takes the lowest.")},
+		{"highest", i18n.M("In that column it takes the highest."), func(r *rules) { r.order = order{byColumn, -byUp} }},
+	}},
 }, {
-	ID: "row-then-left", Board: "3 3 2 000/000/011",
+	ID: "row-then-left", Topic: Ties, Board: "3 3 2 000/000/011",
 	Title: i18n.M("The lowest row wins, then the leftmost"),
 	Does:  i18n.M("It scans from the bottom row up and from left to right, and picks the first enemy in range."),
 	Rule:  ruleOrder, Fix: fixOrder,
-	changes: orderChoice, forms: byOrder(func(_, up, _, column int) [3]int { return [3]int{up, column} }),
+	changes: orderChoice, apply: func(r *rules) { r.order = order{byUp, byColumn} },
 }, {
-	ID: "row-then-nearest", Board: "3 4 2 0000/1100/0111",
+	ID: "row-then-nearest", Topic: Ties, Board: "3 4 2 0000/1100/0111",
 	Title: i18n.M("The lowest row wins, then the nearest"),
 	Does:  i18n.M("It picks the nearest enemy of the lowest row that has one in range, even when a higher row has a nearer one."),
 	Rule:  ruleOrder, Fix: fixOrder,
-	changes: orderChoice, forms: byOrder(func(_, up, side, column int) [3]int { return [3]int{up, side, column} }),
+	changes: orderChoice, apply: func(r *rules) { r.order = order{byUp, bySide, byColumn} },
 }, {
-	ID: "euclidean", Board: "3 4 2 0000/1100/0111",
-	Title: i18n.M("Distance is a straight line"),
-	Does:  i18n.M("It uses the straight-line distance, both for the range and to pick a target."),
-	Rule:  ruleRange, Fix: i18n.M("Add the two differences; do not square them."),
-	changes: metricChoice, forms: form(func(r *rules) { r.metric = euclidean }),
+	ID: "row-then-right", Topic: Ties, Board: "3 3 2 000/000/110",
+	Title: i18n.M("The lowest row wins, then the rightmost"),
+	Does:  i18n.M("It picks the last enemy in range that a scan from the top meets, however near the others are."),
+	Rule:  ruleOrder, Fix: fixOrder,
+	changes: orderChoice, apply: func(r *rules) { r.order = order{byUp, -byColumn} },
 }, {
-	ID: "range-square", Board: "3 3 1 000/000/011",
-	Title: i18n.M("A diagonal step counts as one"),
-	Does:  i18n.M("It takes the larger of the two differences as the distance, as a search in eight directions does."),
-	Rule:  ruleRange, Fix: i18n.M("Add the two differences, and search only left, up and right."),
-	changes: metricChoice, forms: form(func(r *rules) { r.metric = chebyshev }),
+	ID: "first-from-top", Topic: Ties, Board: "3 3 2 000/000/011",
+	Title: i18n.M("The highest row wins, then the leftmost"),
+	Does:  i18n.M("It scans from the top row down and from left to right, and picks the first enemy in range."),
+	Rule:  ruleOrder, Fix: fixOrder,
+	changes: orderChoice, apply: func(r *rules) { r.order = order{-byUp, byColumn} },
 }, {
-	ID: "range-short", Board: "3 3 1 100/000/000",
+	ID: "farthest-in-range", Topic: Ties, Board: "3 3 3 000/010/010",
+	Title: i18n.M("The farthest enemy in range is picked"),
+	Does:  i18n.M("It compares distances the wrong way round, or lets each farther find replace the last."),
+	Rule:  ruleOrder, Fix: fixOrder,
+	changes: orderChoice, apply: func(r *rules) { r.order = order{-byDistance, byColumn} },
+	Variations: []menu{{
+		{Title: i18n.M("Of equally far ones it takes the leftmost.")},
+		{"rightmost", i18n.M("Of equally far ones it takes the rightmost."), func(r *rules) { r.order = order{-byDistance, -byColumn} }},
+	}},
+}, {
+	ID: "bfs-step-order", Topic: Ties, Board: "3 4 2 0000/1100/0111",
+	Title: i18n.M("The BFS steps in the wrong order"),
+	Does:  i18n.M("Its search does not step left, up, right, so among equally near enemies it does not meet the leftmost first."),
+	Rule:  ruleOrder, Fix: fixOrder,
+	changes: stepsChoice, excludes: notByBFS, apply: func(r *rules) { r.bfs.steps = "lru" },
+	Variations: []menu{stepsMenu},
+}, {
+	ID: "bfs-as-stack", Topic: Ties, Board: "3 4 2 0000/0011/1110",
+	Title: i18n.M("The search is depth first"),
+	Does:  i18n.M("It takes the cell that it added last, so it follows one path and can meet a far enemy before a near one."),
+	Rule:  ruleOrder, Fix: i18n.M("Take cells from the front of the queue: popleft() in Python, offer() with poll() in Java."),
+	changes: queueChoice, excludes: notByBFS, apply: func(r *rules) { r.bfs.stack = true },
+	Variations: []menu{startMenu, testMenu, markingMenu, walkingMenu},
+}, {
+	ID: "stale-queue", Topic: Ties, Board: "3 3 2 000/010/101",
+	Title: i18n.M("The BFS queue is never emptied"),
+	Does:  i18n.M("It leaves a search as soon as it finds a target, and the next search starts with the cells left in the queue."),
+	Rule:  ruleOrder, Fix: i18n.M("Make a new queue, or clear it, for every archer in every turn."),
+	changes: queueChoice, excludes: notByBFS, apply: func(r *rules) { r.bfs.queue, r.bfs.start, r.bfs.down = aGame, atCastle, 3 },
+	Variations: staleQueueMenus,
+}, {
+	ID: "stale-visited", Topic: Ties, Board: "3 4 2 1100/1010/0101",
+	Title: i18n.M("The visited marks are not cleared"),
+	Does:  i18n.M("It keeps the marks of one search for the next, so an archer cannot see past the cells that another has looked at."),
+	Rule:  ruleOrder, Fix: i18n.M("Make new visited marks, or clear them, for every archer in every turn."),
+	changes: marksChoice, excludes: notByBFS, apply: func(r *rules) { r.bfs.marks = aTurn },
+	Variations: []menu{{
+		{Title: i18n.M("It is kept for a turn.")},
+		{"game", i18n.M("It is kept for a game."), func(r *rules) { r.bfs.marks = aGame }},
+		{"global", i18n.M("It is kept for the whole run."), func(r *rules) { r.bfs.marks = aRun }},
+	}, startMenu, testMenu, markingMenu[:markNever], walkingMenu},
+}, {
+	ID: "stale-nearest", Topic: Ties, Board: "3 3 1 000/000/110",
+	Title: i18n.M("The least distance is not reset for each archer"),
+	Does:  i18n.M("It keeps the best find of one archer for the next, which then picks only an enemy that is nearer still."),
+	Rule:  ruleOwnTarget, Fix: i18n.M("Reset the least distance and the target inside the loop over the archers."),
+	changes: scanChoice, apply: func(r *rules) { r.candidates, r.peek = aTurn, true },
+}, {
+	ID: "stale-candidates", Topic: Ties, Board: "3 4 2 0000/1100/0111",
+	Title: i18n.M("The heap of enemies in range is never emptied"),
+	Does:  i18n.M("It takes the best enemy from a heap or list, and leaves the rest there for the next archer."),
+	Rule:  ruleOwnTarget, Fix: i18n.M("Make a new heap or list, or clear it, for every archer in every turn."),
+	changes: scanChoice, apply: func(r *rules) { r.candidates = aGame },
+	Variations: []menu{{
+		{Title: i18n.M("It is kept for a game.")},
+		{"turn", i18n.M("It is kept for a turn."), func(r *rules) { r.candidates = aTurn }},
+	}, walkingMenu},
+}, {
+	ID: "range-short", Topic: Range, Board: "3 3 1 100/000/000",
 	Title: i18n.M("The range is one too short"),
 	Does:  i18n.M("It does not shoot an enemy at a distance of exactly D."),
 	Rule:  ruleRange, Fix: i18n.M("Test distance <= D, not distance < D."),
-	changes: reachChoice, forms: form(func(r *rules) { r.extraRange = -1 }),
+	changes: reachChoice, apply: func(r *rules) { r.reach = shortReach },
 }, {
-	ID: "range-long", Board: "3 4 1 1111/0000/0000",
+	ID: "range-long", Topic: Range, Board: "3 4 1 1111/0000/0000",
 	Title: i18n.M("The range is one too long"),
 	Does:  i18n.M("It also shoots enemies at distance D+1."),
 	Rule:  ruleRange, Fix: i18n.M("The cell in front of the archer is at distance 1, not 0. Test the distance before you take a target."),
-	changes: reachChoice, forms: form(func(r *rules) { r.extraRange = 1 }),
+	changes: reachChoice, apply: func(r *rules) { r.reach = longReach },
 }, {
-	ID: "range-rows-only", Board: "3 4 1 0111/1000/0000",
+	ID: "range-one", Topic: Range, Board: "3 4 2 0001/1010/0100",
+	Title: i18n.M("Only the cell in front is looked at"),
+	Does:  i18n.M("It plays as if D were 1, or shoots only straight ahead, which gives the same answers."),
+	Rule:  ruleRange, Fix: i18n.M("Look at every cell up to distance D. In a BFS, check that neighbours really get into the queue."),
+	changes: reachChoice, excludes: shapeChoice, apply: func(r *rules) { r.reach = reachOne },
+}, {
+	ID: "range-ignored", Topic: Range, Board: "3 4 1 0010/0100/1001",
+	Title: i18n.M("The range is never tested"),
+	Does:  i18n.M("It shoots the nearest enemy, however far away that is."),
+	Rule:  ruleRange, Fix: i18n.M("Take a target only if its distance is at most D."),
+	changes: reachChoice, excludes: shapeChoice, apply: func(r *rules) { r.reach = reachAll },
+}, {
+	ID: "range-from-height", Topic: Range, Board: "3 10 4 1000000000/0000000000/0000000111",
+	Title: i18n.M("The range ends at N"),
+	Does:  i18n.M("It looks no farther than distance N, although a longer shot can go to the side."),
+	Rule:  ruleRange, Fix: i18n.M("Go on to distance D, and skip the cells that are off the board."),
+	changes: reachChoice, apply: func(r *rules) { r.reach = reachHeight },
+}, {
+	ID: "range-rows-only", Topic: Range, Board: "3 4 1 0111/1000/0000",
 	Title: i18n.M("The range ignores columns"),
 	Does:  i18n.M("It shoots at any enemy in the D rows before the castle, however far to the side."),
 	Rule:  ruleRange, Fix: i18n.M("Compare the whole distance with D, not only the difference in rows."),
-	changes: sidesChoice, forms: form(func(r *rules) { r.rowsOnly = true }),
+	changes: shapeChoice, apply: func(r *rules) { r.shape = rowsOnly },
 }, {
-	ID: "turns-from-width", Board: "4 3 1 100/000/000/000",
+	ID: "range-box", Topic: Range, Board: "3 4 2 0111/1110/1100",
+	Title: i18n.M("The range is a box"),
+	Does:  i18n.M("It tests the rows and the columns each by itself, and so shoots into corners that are farther than D."),
+	Rule:  ruleRange, Fix: i18n.M("Add the two differences, and compare the sum with D."),
+	changes: shapeChoice, apply: func(r *rules) { r.shape = box },
+	Variations: []menu{{
+		{Title: i18n.M("It reaches D-1 columns to the side.")},
+		{"wide", i18n.M("It reaches D columns to the side."), func(r *rules) { r.shape = wideBox }},
+	}},
+}, {
+	ID: "range-exact", Topic: Range, Board: "3 3 3 000/000/010",
+	Title: i18n.M("Only enemies at distance D are shot"),
+	Does:  i18n.M("It leaves out the enemies that are nearer than D."),
+	Rule:  ruleRange, Fix: i18n.M("Try every distance from 1 to D, the least first."),
+	changes: shapeChoice, apply: func(r *rules) { r.shape = rim },
+}, {
+	ID: "euclidean", Topic: Range, Board: "3 4 2 0000/1100/0111",
+	Title: i18n.M("Distance is a straight line"),
+	Does:  i18n.M("It uses the straight-line distance, both for the range and to pick a target."),
+	Rule:  ruleRange, Fix: i18n.M("Add the two differences; do not square them."),
+	changes: metricChoice, apply: func(r *rules) { r.rangeMetric, r.orderMetric = euclidean, euclidean },
+	Variations: []menu{metricMenu},
+}, {
+	ID: "range-square", Topic: Range, Board: "3 3 1 000/000/011",
+	Title: i18n.M("A diagonal step counts as one"),
+	Does:  i18n.M("It takes the larger of the two differences as the distance, as a search in eight directions does."),
+	Rule:  ruleRange, Fix: i18n.M("Add the two differences, and search only left, up and right."),
+	changes: metricChoice, apply: func(r *rules) { r.rangeMetric, r.orderMetric = chebyshev, chebyshev },
+	Variations: []menu{metricMenu[:2]},
+}, {
+	ID: "distance-signed", Topic: Range, Board: "3 3 1 000/000/110",
+	Title: i18n.M("The difference in columns keeps its sign"),
+	Does:  i18n.M("It leaves out the absolute value, so enemies on one side seem the nearer the farther they are."),
+	Rule:  ruleRange, Fix: i18n.M("Take the absolute value of each difference before you add them."),
+	changes: metricChoice, apply: func(r *rules) { r.rangeMetric, r.orderMetric = leftNearer, leftNearer },
+	Variations: []menu{{
+		{Title: i18n.M("Enemies on the left seem nearer.")},
+		{"right", i18n.M("Enemies on the right seem nearer."), func(r *rules) { r.rangeMetric, r.orderMetric = rightNearer, rightNearer }},
+	}},
+}, {
+	ID: "bfs-stops-at-range", Topic: Range, Board: "3 4 2 1111/0000/0000",
+	Title: i18n.M("The BFS ends at the first cell at distance D"),
+	Does:  i18n.M("It leaves the search at the first empty cell at distance D, and misses the other cells at that distance."),
+	Rule:  ruleRange, Fix: i18n.M("At distance D add no more neighbours, but go on with the queue: continue, not break."),
+	changes: stopChoice, excludes: notByBFS, apply: func(r *rules) { r.bfs.stopsAtRange = true },
+	Variations: []menu{walkingMenu},
+}, {
+	ID: "first-column-unseen", Topic: Range, Board: "3 3 1 000/000/100",
+	Title: i18n.M("Enemies in the first column are not seen"),
+	Does:  i18n.M("Its bounds test or its loop leaves out the first column, as c > 0 does."),
+	Rule:  ruleRange, Fix: fixBounds,
+	changes: blindChoice, apply: func(r *rules) { r.blind.firstColumn = 1 },
+	Variations: []menu{blindMenu},
+}, {
+	ID: "last-column-unseen", Topic: Range, Board: "3 3 1 000/001/000",
+	Title: i18n.M("Enemies in the last column are not seen"),
+	Does:  i18n.M("Its bounds test or its loop leaves out the last column, as c < M - 1 does."),
+	Rule:  ruleRange, Fix: fixBounds,
+	changes: blindChoice, apply: func(r *rules) { r.blind.columns.plus = -1 },
+	Variations: []menu{blindMenu},
+}, {
+	ID: "columns-seen-from-height", Topic: Range, Board: "3 4 1 0000/0001/0000",
+	Title: i18n.M("Enemies past column N are not seen"),
+	Does:  i18n.M("It bounds the columns by N when it copies or searches the board, so it misses the right side of a wide one."),
+	Rule:  ruleRange, Fix: fixBounds,
+	changes: blindChoice, apply: func(r *rules) { r.blind.columns.of = height },
+	Variations: []menu{blindMenu},
+}, {
+	ID: "top-row-unseen", Topic: Range, Board: "3 3 1 100/000/000",
+	Title: i18n.M("Enemies in the top row are not seen"),
+	Does:  i18n.M("Its bounds test or its loop leaves out the top row, as r > 0 does."),
+	Rule:  ruleRange, Fix: fixBounds,
+	changes: blindChoice, apply: func(r *rules) { r.blind.topRow, r.walking = 1, true },
+	Variations: []menu{{everyCell, frontSeen}, {
+		{Title: walkingMenu[1].Title},
+		{"shifting", shifting.Title, func(r *rules) { r.walking = false }},
+	}},
+}, {
+	ID: "shot-without-target", Topic: Range, Board: "3 4 1 1010/0100/0001",
+	Title: i18n.M("An archer with no target still shoots"),
+	Does:  i18n.M("When no enemy is in range, it shoots at the cell that the target's variables started with."),
+	Rule:  i18n.M("An archer with no enemy in range does nothing in that turn."), Fix: i18n.M("Check that a target was found before you remove it."),
+	changes: cornerChoice, apply: func(r *rules) { r.corner = topLeft },
+	Variations: []menu{{
+		{Title: i18n.M("That is the top left cell, as with (0, 0).")},
+		{"last-cell", i18n.M("That is the bottom right cell, as with (-1, -1) in Python."), func(r *rules) { r.corner = bottomRight }},
+	}, walkingMenu},
+}, {
+	ID: "turns-from-width", Topic: Movement, Board: "4 3 1 100/000/000/000",
 	Title: i18n.M("The number of turns comes from M"),
-	Does:  i18n.M("It plays M turns (or M+1), so on a tall board it stops early."),
+	Does:  i18n.M("It plays about M turns, so on a tall board it stops early."),
 	Rule:  ruleTurns, Fix: fixTurns,
-	changes: turnsChoice, forms: byTurns(func(_, m int) int { return m }, func(_, m int) int { return m + 1 }),
+	changes: turnsChoice, apply: func(r *rules) { r.turns.of = width },
+	Variations: []menu{{
+		{Title: i18n.M("It plays M turns.")},
+		{"plus-one", i18n.M("It plays M+1 turns."), func(r *rules) { r.turns.plus = 1 }},
+	}},
 }, {
-	ID: "turns-fixed", Board: "6 3 1 100/000/000/000/000/000",
+	ID: "turns-fixed", Topic: Movement, Board: "6 3 1 100/000/000/000/000/000",
 	Title: i18n.M("The number of turns is fixed"),
 	Does:  i18n.M("It plays a fixed number of turns, such as the 5 of the samples."),
 	Rule:  ruleTurns, Fix: fixTurns,
-	changes: turnsChoice, forms: fixedTurns(5, 1, 2, 3, 4, 6, 7, 8, 9, 10, 11, 12, 13, 14),
+	changes: turnsChoice, apply: func(r *rules) { r.turns = count{noSize, 5} },
+	Variations: []menu{fixedTurnsMenu()},
 }, {
-	ID: "turns-one-short", Board: "3 3 1 100/000/000",
+	ID: "turns-one-short", Topic: Movement, Board: "3 3 1 100/000/000",
 	Title: i18n.M("The last turn is not played"),
 	Does:  i18n.M("It plays N-1 turns, so the top row never comes next to the castle."),
 	Rule:  ruleTurns, Fix: fixTurns,
-	changes: turnsChoice, forms: byTurns(func(n, _ int) int { return n - 1 }),
+	changes: turnsChoice, apply: func(r *rules) { r.turns.plus = -1 },
 }, {
-	ID: "move-before-shoot", Board: "3 3 1 000/000/100",
+	ID: "stops-at-quiet-turn", Topic: Movement, Board: "3 3 1 000/001/000",
+	Title: i18n.M("The game ends at a turn without a kill"),
+	Does:  i18n.M("It takes a turn in which nobody is shot for the end, although more enemies are on their way."),
+	Rule:  ruleTurns, Fix: fixTurns,
+	changes: quietChoice, apply: func(r *rules) { r.quiet = stops },
+	Variations: []menu{{
+		{Title: i18n.M("Any such turn ends it.")},
+		{"after-kills", i18n.M("Only such a turn after the first kill ends it."), func(r *rules) { r.quiet = stopsAfterKills }},
+	}},
+}, {
+	ID: "move-before-shoot", Topic: Movement, Board: "3 3 1 000/000/100",
 	Title: i18n.M("Enemies move before the archers shoot"),
 	Does:  i18n.M("It moves the enemies first, so the bottom row escapes before any arrow flies."),
 	Rule:  i18n.M("In each turn the archers shoot first, and then the enemies move."), Fix: i18n.M("Move the enemies at the end of the turn."),
-	changes: moveChoice, forms: form(func(r *rules) { r.moveFirst = true }),
+	changes: moveChoice, apply: func(r *rules) { r.moveFirst = true },
 }, {
-	ID: "top-row-not-cleared", Board: "3 3 2 100/000/000",
+	ID: "top-row-not-cleared", Topic: Movement, Board: "3 3 2 100/000/000",
 	Title: i18n.M("The top row is not cleared"),
 	Does:  i18n.M("It copies each row down but leaves the top row as it was, so those enemies come again and again."),
 	Rule:  i18n.M("Enemies move down, and no new ones come."), Fix: i18n.M("Fill the top row with 0 after shifting."),
-	changes: shiftChoice, forms: form(func(r *rules) { r.keepTop = true }),
+	changes: shiftChoice, apply: func(r *rules) { r.keepTop = true },
 }, {
-	ID: "columns-from-height", Board: "3 4 1 0001/0000/0000",
+	ID: "bottom-row-stays", Topic: Movement, Board: "3 4 2 0000/0000/1111",
+	Title: i18n.M("Enemies never leave the bottom row"),
+	Does:  i18n.M("It moves the other rows down but leaves the enemies of the bottom row there, to be shot later."),
+	Rule:  ruleEscape, Fix: i18n.M("Clear the bottom row before you move the others down."),
+	changes: shiftChoice, apply: func(r *rules) { r.keepBottom = true },
+}, {
+	ID: "shoots-behind", Topic: Movement, Board: "3 4 1 0010/0100/1001",
+	Title: i18n.M("Enemies that have reached the castle are still shot"),
+	Does:  i18n.M("It keeps the enemies that the archers have passed, and shoots at those beside and behind them."),
+	Rule:  ruleEscape, Fix: i18n.M("Look only at the rows above the archers, or remove each row as it reaches them."),
+	changes: shiftChoice, excludes: stepsChoice | queueChoice | marksChoice | stopChoice, apply: func(r *rules) { r.walking, r.behind = true, allBehind },
+	Variations: []menu{{
+		{Title: i18n.M("All rows behind the archers count.")},
+		{"beside", i18n.M("Only the archers' own row counts."), func(r *rules) { r.behind = beside }},
+		{"signed", i18n.M("All rows behind the archers count, and their distance in rows is negative."), func(r *rules) { r.behind = signedBehind }},
+	}, {
+		{Title: i18n.M("Of two equally near enemies in a column it takes the one ahead.")},
+		{"behind-first", i18n.M("Of two equally near enemies in a column it takes the one behind."), func(r *rules) { r.behindFirst = true }},
+	}, {
+		{Title: i18n.M("It plays N turns.")},
+		{"extra-turn", i18n.M("It plays one more turn, with the archers level with the top row."), func(r *rules) { r.turns.plus++ }},
+	}},
+}, {
+	ID: "double-advance", Topic: Movement, Board: "3 3 1 000/001/000",
+	Title: i18n.M("The archers and the enemies both move"),
+	Does:  i18n.M("It walks the archers up and moves the enemies down too, so they close in by two rows a turn."),
+	Rule:  i18n.M("In each turn the enemies come one row nearer."), Fix: i18n.M("Move either the enemies or the archers, not both."),
+	changes: shiftChoice, apply: func(r *rules) { r.walking, r.alsoShifts = true, true },
+}, {
+	ID: "upside-down", Topic: Movement, Board: "3 4 2 0000/0000/1111",
+	Title: i18n.M("The castle is on the wrong side"),
+	Does:  i18n.M("It puts the castle above the first row, so the enemies arrive in the opposite order."),
+	Rule:  i18n.M("The castle is below the last row, and the enemies move down."), Fix: i18n.M("Put the archers in row N+1, and measure distances from there."),
+	changes: flipChoice, apply: func(r *rules) { r.upsideDown = true },
+}, {
+	ID: "columns-from-height", Topic: Placements, Board: "3 4 1 0001/0000/0000",
 	Title: i18n.M("The archers' columns come from N"),
 	Does:  i18n.M("It places archers in columns 1 to N, not 1 to M."),
 	Rule:  ruleColumns, Fix: fixColumns,
-	changes: columnsChoice, forms: []func(*rules){
-		func(r *rules) { r.tried = func(n, _ int) int { return n } },
-		func(r *rules) { r.tried = func(n, m int) int { return min(n, m) } },
-	},
+	changes: columnsChoice, apply: func(r *rules) { r.columns.of = height },
+	Variations: []menu{{
+		{Title: i18n.M("Archers may stand past column M.")},
+		{"within", i18n.M("They never stand past column M."), func(r *rules) { r.columns.of = shorterSide }},
+	}},
 }, {
-	ID: "last-column-skipped", Board: "3 3 1 100/000/000",
+	ID: "last-column-skipped", Topic: Placements, Board: "3 3 1 100/000/000",
 	Title: i18n.M("The last column is never tried"),
 	Does:  i18n.M("It places archers in columns 1 to M-1 only."),
 	Rule:  ruleColumns, Fix: fixColumns,
-	changes: columnsChoice, forms: form(func(r *rules) { r.tried = func(_, m int) int { return m - 1 } }),
+	changes: columnsChoice, apply: func(r *rules) { r.columns.plus = -1 },
 }, {
-	ID: "board-not-restored", Board: "3 4 1 0001/0000/0000",
+	ID: "first-column-skipped", Topic: Placements, Board: "3 3 1 000/000/010",
+	Title: i18n.M("The first column is never tried"),
+	Does:  i18n.M("It places archers in columns 2 to M only."),
+	Rule:  ruleColumns, Fix: fixColumns,
+	changes: columnsChoice, apply: func(r *rules) { r.firstColumn = 1 },
+}, {
+	ID: "board-not-restored", Topic: Placements, Board: "3 4 1 0001/0000/0000",
 	Title: i18n.M("The board is not restored"),
-	Does:  i18n.M("It plays each placement on what the last one left, so only the first meets any enemies."),
+	Does:  i18n.M("It plays each placement on what the last one left, so the later ones meet few enemies or none."),
 	Rule:  ruleAfresh, Fix: i18n.M("Copy the board for each placement, every row of it: a copy of the outer array still shares the rows."),
-	changes: boardChoice, forms: form(func(r *rules) { r.keepBoard = true }),
+	changes: boardChoice, apply: func(r *rules) { r.keepBoard = true },
+	Variations: []menu{walkingMenu},
 }, {
-	ID: "kills-not-reset", Board: "3 4 1 1000/0000/0000",
+	ID: "kills-not-reset", Topic: Placements, Board: "3 4 1 1000/0000/0000",
 	Title: i18n.M("The count of kills is not reset"),
 	Does:  i18n.M("It goes on counting from one placement to the next, and so prints their sum."),
 	Rule:  ruleAfresh, Fix: i18n.M("Set the count to 0 at the start of each placement."),
-	changes: scoreChoice, forms: form(func(r *rules) { r.keepKills = true }),
+	changes: scoreChoice, apply: func(r *rules) { r.keepKills = true },
 }, {
-	ID: "last-placement-only", Board: "3 4 1 1000/0000/0000",
+	ID: "last-placement-only", Topic: Placements, Board: "3 4 1 1000/0000/0000",
 	Title: i18n.M("Only the last placement counts"),
 	Does:  i18n.M("It prints the kills of the last placement that it tries."),
 	Rule:  i18n.M("The answer is the most kills over all placements."), Fix: i18n.M("After each placement, keep best = max(best, kills), and set best to 0 only once."),
-	changes: scoreChoice, forms: form(func(r *rules) { r.lastOnly = true }),
+	changes: scoreChoice, apply: func(r *rules) { r.lastOnly = true },
+}, {
+	ID: "placement-each-turn", Topic: Placements, Board: "3 4 1 0010/0100/1001",
+	Title: i18n.M("The archers are placed anew in each turn"),
+	Does:  i18n.M("In each turn it takes the placement that kills the most in that turn."),
+	Rule:  i18n.M("The archers are placed once, and never move."), Fix: i18n.M("Put the loop over placements outside the loop over turns."),
+	changes: boardChoice | scoreChoice, excludes: queueChoice | marksChoice | listChoice | scanChoice, apply: func(r *rules) { r.eachTurn = true },
+	Variations: []menu{{
+		{Title: i18n.M("Of equally good placements it takes the first.")},
+		{"last", i18n.M("Of equally good placements it takes the last."), func(r *rules) { r.lastOfEqual = true }},
+	}},
 }}

@@ -5,31 +5,39 @@ import (
 	"slices"
 
 	"castledefense/game"
-	"castledefense/internal/cases"
 	"castledefense/internal/i18n"
-	"castledefense/internal/judge"
 )
 
-// An Observation is a program's answer on a board, beside the right one.
+// An Observation is what a program did on a board, beside the right answer.
 type Observation struct {
 	Board      *game.Board
 	Right, Got int
+	Crashed    bool // and then Got means nothing
 	// Sampled is set if the board's cells were drawn at random or fixed in advance,
 	// not shrunk or picked to fail. Only such boards say how often something happens.
 	Sampled bool
 }
 
-func (o Observation) wrong() bool { return o.Got != o.Right }
+func (o Observation) fails() bool { return o.Crashed || o.Got != o.Right }
+func (o Observation) wrong() bool { return !o.Crashed && o.Got != o.Right }
 
-// An Asker runs the program on boards. It leaves out those that get no answer.
-type Asker func([]*game.Board) []Observation
+// A Program is what a diagnosis knows of a learner's program.
+type Program struct {
+	Seen []Observation
+	// Ask runs it on boards, and leaves out those on which it neither answers nor
+	// crashes. It is not inTime if a clock kept it from running them all.
+	Ask func([]*game.Board) (seen []Observation, inTime bool)
+	// Speed is how many times as fast as Python it runs, at least 1. The faster,
+	// the more large boards it gets.
+	Speed int
+}
 
 // A Match says how well a theory explains a program.
 type Match string
 
 const (
-	Exact Match = "exact" // it fits every answer, and has predicted fresh wrong ones
-	Close Match = "close" // it fits nearly all
+	Exact Match = "exact" // it fits every answer, under attack
+	Close Match = "close" // it fits nearly all, and is only a guess
 	None  Match = "none"
 )
 
@@ -40,81 +48,155 @@ type Diagnosis struct {
 	Rivals []*Theory // other explanations that no board told apart from it
 
 	Answers   int // how many were seen
+	Crashes   int // how many runs gave none
+	Wrong     int // how many of the answers
 	Fitted    int // how many of them Theory explains
 	Predicted int // how many wrong ones it foretold, on fresh boards
 
-	Misfit   *Observation   // for Close: a board that Theory does not explain
-	Patterns []i18n.Message // for None: what the failures have in common
+	// The program failed on Failed of the Tried boards of the survey. Those depend
+	// on the seed alone, so two checks can be compared.
+	Tried, Failed int
+	OutOfTime     bool // a clock ended the inquiry, so that None means "not known"
+
+	// The rest is set unless the match is exact.
+	Misfit   *Misfit
+	Topics   []TopicResult
+	Patterns []i18n.Message // what the failures have in common
+}
+
+// A Misfit is a board on which a close theory has the wrong number.
+type Misfit struct {
+	Observation
+	Foretold int
+}
+
+// Shown returns the boards that a report of the diagnosis shows.
+func (d *Diagnosis) Shown() (boards []*game.Board) {
+	if d.Misfit != nil {
+		boards = append(boards, d.Misfit.Board)
+	}
+	for _, t := range d.Topics {
+		if t.Smallest != nil {
+			boards = append(boards, t.Smallest.Board)
+		}
+	}
+	return boards
 }
 
 const (
-	// MaxRuns is the most boards that a diagnosis asks about.
-	MaxRuns = 88
-	// predictions is how many fresh wrong answers an exact theory has to foretell.
-	predictions = 20
-	// maxMisses is the most answers that a close theory may leave unexplained.
-	maxMisses = 11
+	// MaxMistakes is the most that a diagnosis names.
+	MaxMistakes = 3
+	// maxRounds is how many theories are attacked, one after another.
+	maxRounds = 8
+	// maxRivals keeps a report short.
 	maxRivals = 3
 )
 
-// Diagnose names the mistakes of a program that gave the answers seen, some of
-// them wrong. A confident wrong name is worse than none, so a theory that fits
-// must still survive the boards on which it differs from other theories, fresh
-// boards on which it differs from the rules, and boards at the judge's limits.
-func Diagnose(ctx context.Context, seen []Observation, ask Asker, seed uint64) Diagnosis {
-	q := newInquiry(ctx, ask, seed)
-	q.observe(seen)
-	q.survey(len(cases.Shapes), 6)
-	q.narrow()
-	q.askNew(cases.Extremes())
-	q.survey(len(cases.Shapes), judge.MaxSide)
-	q.narrow() // in case those have changed the lead
-	q.challenge()
-	if d, ok := q.conclude(); ok {
-		return d
+// Diagnose names the mistakes of a program.
+//
+// It surveys the program on small boards, and fits a theory to the answers one
+// choice at a time. Then it attacks the theory: with fresh boards on which each of
+// its mistakes decides the answer, with boards on which any game one choice away
+// answers otherwise, and with boards at the judge's limits. An answer that does not
+// fit sends it back to fitting. A theory is exact if it survives all that, and
+// close if each of its mistakes foretells nine answers in ten.
+func Diagnose(ctx context.Context, p Program, seed uint64) Diagnosis {
+	q := newInquiry(ctx, p, seed)
+	d := Diagnosis{Match: None}
+	for _, o := range q.survey() {
+		if d.Tried++; o.fails() {
+			d.Failed++
+		}
 	}
-	q.surveyLike(slices.DeleteFunc(slices.Clone(seen), func(o Observation) bool { return !o.wrong() }))
-	q.survey(MaxRuns-q.runs, judge.MaxSide, 8)
-	return Diagnosis{Match: None, Answers: len(q.seen), Patterns: patterns(q.seen)}
+
+	var a *attack
+	for round := 0; round < maxRounds && slices.ContainsFunc(q.seen, Observation.wrong); round++ {
+		t, twins := q.fit()
+		if len(t.Mistakes) == 0 || a != nil && t.rules == a.theory.rules {
+			break
+		}
+		if a = q.attack(t, twins); a.survived {
+			d.Match = Exact
+			break
+		}
+	}
+	if a != nil && !a.survived {
+		if a = q.guess(a); a != nil {
+			d.Match = Close
+		}
+	}
+	if d.Match != Exact {
+		if slices.ContainsFunc(q.seen, Observation.wrong) {
+			d.Topics = q.topics()
+		}
+		q.surveyMore()
+		d.Patterns = patterns(q.seen)
+	}
+	q.conclude(&d, a)
+	return d
 }
 
-// narrow tells the leading theories apart, and then puts the winner to the test.
-func (q *inquiry) narrow() {
-	for q.runs < MaxRuns && len(q.leaders) > 0 {
-		if q.runs < MaxRuns-2*predictions && q.separate() {
-			continue
+// guess drops from a theory the mistakes that only improve its fit, and returns
+// the attack on what remains, or nil if that explains too little.
+func (q *inquiry) guess(a *attack) *attack {
+	for {
+		if !q.fitsMostly(a.theory) {
+			return nil
 		}
-		if lead := q.leaders[0]; lead.predicted >= predictions || !q.predict(lead) {
-			return
+		weak := slices.IndexFunc(a.evidence, func(e tally) bool { return e.asked < leastEvidence || !e.mostly() })
+		switch {
+		case weak < 0:
+			return a
+		case len(a.evidence) == 1:
+			return nil
 		}
+		a = &attack{theory: a.theory.parts()[weak]}
+		q.predict(a)
 	}
 }
 
-// conclude returns the diagnosis, if the evidence is enough for one.
-func (q *inquiry) conclude() (d Diagnosis, ok bool) {
-	if len(q.leaders) == 0 {
-		return d, false
-	}
-	lead := q.leaders[0]
-	d = Diagnosis{Theory: lead.Theory, Answers: len(q.seen), Fitted: len(q.seen) - len(lead.misses), Predicted: lead.predicted}
-	switch {
-	case len(lead.misses) == 0 && lead.predicted >= predictions:
-		d.Match = Exact
-	case lead.predicted >= predictions*3/4 && 10*d.Fitted >= 9*d.Answers:
-		d.Match = Close
-		if len(lead.misses) > 0 {
-			d.Misfit = new(slices.MinFunc(lead.misses, func(a, b Observation) int { return cases.Cells(a.Board) - cases.Cells(b.Board) }))
+func (q *inquiry) conclude(d *Diagnosis, a *attack) {
+	d.OutOfTime = q.outOfTime
+	for _, o := range q.seen {
+		if o.Crashed {
+			d.Crashes++
+		} else if d.Answers++; o.wrong() {
+			d.Wrong++
 		}
-	default:
-		return d, false
 	}
-	// A theory that only adds a mistake to one already named is no rival.
-	named := []*Theory{lead.Theory}
-	for _, s := range q.leaders {
-		if len(named) <= maxRivals && !slices.ContainsFunc(named, s.includes) {
-			named = append(named, s.Theory)
+	if a == nil {
+		return
+	}
+	fitted, misfits := q.verify(a.theory)
+	d.Theory, d.Fitted, d.Answers, d.Predicted = a.theory, fitted, fitted+len(misfits), a.predicted
+	if len(misfits) > 0 {
+		d.Misfit = &misfits[0]
+	}
+	// A theory that only varies one already named, or adds to it, is no rival.
+	named := []*Theory{a.theory}
+	for _, t := range a.rivals {
+		includes := func(other *Theory) bool {
+			return !slices.ContainsFunc(other.Mistakes, func(f Form) bool { return !t.has(f.Mistake) })
+		}
+		if len(named) <= maxRivals && len(t.Mistakes) <= len(a.theory.Mistakes) && !slices.ContainsFunc(named, includes) {
+			named = append(named, t)
 		}
 	}
 	d.Rivals = named[1:]
-	return d, true
+}
+
+// Explain returns a known mistake or pair that gives the answers seen, or nil if
+// those are all right or there is none. It takes milliseconds, since it asks the
+// program nothing and leaves out the rarer forms; so the theory is untested.
+func Explain(ctx context.Context, seen []Observation) *Theory {
+	if !slices.ContainsFunc(seen, Observation.wrong) {
+		return nil
+	}
+	q, none := newInquiry(ctx, Program{Seen: seen}, 0), []*Theory{new(Theory)}
+	q.panel = q.cheapest(func(o Observation) bool { return !o.Crashed })
+	ended := func() bool { return ctx.Err() != nil }
+	if t := q.firstPerfect(withOne(none, 0, 1), ended); t != nil {
+		return t
+	}
+	return q.firstPerfect(withTwo(none), ended)
 }

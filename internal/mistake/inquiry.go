@@ -7,202 +7,201 @@ import (
 
 	"castledefense/game"
 	"castledefense/internal/cases"
-	"castledefense/internal/judge"
-	"castledefense/solve"
+	"castledefense/internal/replay"
 )
 
-// maxWork caps the games played in search of telling boards. Work is an estimate
-// in nanoseconds and not a clock, so that a seed always gives the same diagnosis.
-const maxWork = 600e6
-
-// An inquiry is a diagnosis in progress: the answers so far, the theories that
-// they leave, and the ways to get more answers.
+// An inquiry is a diagnosis in progress: the answers so far, and the ways to get more.
 type inquiry struct {
-	ctx    context.Context
-	asker  Asker
-	rand   *rand.Rand
-	solver solve.Solver
+	ctx context.Context
+	Program
+	rand *rand.Rand
 
-	seen     []Observation
-	known    map[string]bool // the boards that have been asked about
-	suspects []*suspect      // every theory, the simplest first
-	leaders  []*suspect      // those with the fewest misses, if that is few enough
-	alike    []*suspect      // the last leaders that no board could tell apart
+	seen      []Observation
+	index     map[string]int // of each board in seen, or -1 if it got no answer
+	outOfTime bool
 
-	runs int
-	work int64
-	turn int // picks the next board's shape and size
+	panel    []Observation   // the answers by which theories are compared
+	leaders  []*Theory       // of the last fit, from which the next starts
+	foretold map[rules][]int // what the theories that were verified answer on the boards seen
+	fitting  int             // the work that has gone into fitting
+
+	player player
+	work   int // see nodeWork
 }
 
-type suspect struct {
-	*Theory
-	checked   int           // how many of the answers seen it has been held against
-	misses    []Observation // those among them that it does not explain
-	predicted int
-}
-
-func newInquiry(ctx context.Context, ask Asker, seed uint64) *inquiry {
-	q := &inquiry{ctx: ctx, asker: ask, rand: cases.NewRand(seed, 2), known: map[string]bool{}}
-	for _, t := range Theories() {
-		q.suspects = append(q.suspects, &suspect{Theory: t})
-	}
+func newInquiry(ctx context.Context, p Program, seed uint64) *inquiry {
+	q := &inquiry{ctx: ctx, Program: p, rand: cases.NewRand(seed, 2), index: map[string]int{}, foretold: map[rules][]int{}}
+	q.observe(p.Seen)
 	return q
 }
 
-// observe takes in answers, and finds the leaders. A theory is held against
-// further answers only while it could be one, so most never meet a large board.
-func (q *inquiry) observe(answers []Observation) {
-	cost := func(o Observation) int { // small wrong answers rule out the most for the least
-		if o.wrong() {
-			return cases.Cells(o.Board) - judge.MaxSide*judge.MaxSide
-		}
-		return cases.Cells(o.Board)
-	}
-	for _, o := range slices.SortedStableFunc(slices.Values(answers), func(a, b Observation) int { return cost(a) - cost(b) }) {
-		q.claim(o.Board)
-		q.seen = append(q.seen, o)
-	}
-	q.leaders = nil
-	for allowed := 0; allowed <= maxMisses && q.leaders == nil; allowed++ {
-		for _, s := range q.suspects {
-			for ; s.checked < len(q.seen) && len(s.misses) <= allowed; s.checked++ {
-				if o := q.seen[s.checked]; s.Answer(o.Board) != o.Got {
-					s.misses = append(s.misses, o)
-				}
-			}
-			if len(s.misses) <= allowed {
-				q.leaders = append(q.leaders, s)
-			}
+func (q *inquiry) observe(seen []Observation) {
+	for _, o := range seen {
+		text := o.Board.String()
+		if i, asked := q.index[text]; (!asked || i < 0) && max(o.Board.Rows(), o.Board.Columns()) <= replay.MaxSide {
+			q.index[text], q.seen = len(q.seen), append(q.seen, o)
 		}
 	}
 }
 
-// claim reports whether a board is new. From then on it is not.
-func (q *inquiry) claim(b *game.Board) bool {
-	isNew := !q.known[b.String()]
-	q.known[b.String()] = true
-	return isNew
+func (q *inquiry) isNew(b *game.Board) bool {
+	_, asked := q.index[b.String()]
+	return !asked
 }
 
-// ask runs the program on as many of the boards as the budget allows.
-func (q *inquiry) ask(boards []*game.Board, sampled bool) []Observation {
-	boards = boards[:min(len(boards), MaxRuns-q.runs)]
-	q.runs += len(boards)
-	answers := q.asker(boards)
-	for i := range answers {
-		answers[i].Sampled = sampled
+// ask returns what the program does on some boards. It runs only the new ones,
+// the cheapest first, so that a slow program answers as many as it can.
+func (q *inquiry) ask(boards []*game.Board, sampled bool) (seen []Observation) {
+	var fresh []*game.Board
+	for _, b := range boards {
+		if q.isNew(b) {
+			q.index[b.String()], fresh = -1, append(fresh, b)
+		}
 	}
-	q.observe(answers)
-	return answers
+	if len(fresh) > 0 && !q.outOfTime {
+		slices.SortStableFunc(fresh, func(a, b *game.Board) int { return cost(a) - cost(b) })
+		answers, inTime := q.Ask(fresh)
+		for i := range answers {
+			answers[i].Sampled = sampled
+		}
+		q.observe(answers)
+		q.outOfTime = !inTime
+	}
+	taken := map[int]bool{-1: true}
+	for _, b := range boards {
+		if i := q.index[b.String()]; !taken[i] {
+			taken[i], seen = true, append(seen, q.seen[i])
+		}
+	}
+	return seen
 }
 
-// askNew asks about those of some boards that are new.
-func (q *inquiry) askNew(boards []*game.Board) {
-	q.ask(slices.DeleteFunc(boards, func(b *game.Board) bool { return !q.claim(b) }), true)
+// cost estimates what a board takes a learner's program, which searches the whole
+// board for each archer, turn and placement. In Python a unit is about 0.1 µs.
+func cost(b *game.Board) int {
+	const overhead = 20 // of a search, in cells
+	m := b.Columns()
+	return m * (m - 1) * (m - 2) / 6 * b.Rows() * game.DefaultArchers * (overhead + cases.Cells(b))
 }
 
-// board returns a random board, whose shape and size go round with q.turn.
-func (q *inquiry) board(sides []int) *game.Board {
-	return cases.Shapes[q.turn%len(cases.Shapes)].Board(q.rand, sides[q.turn%len(sides)])
+// The costs up to which a board is tiny, like one of 5 x 5 cells, or small, like one of 7 x 7.
+const (
+	tiny  = 8_000
+	small = 52_000
+)
+
+// draw returns a random board that costs no more than that.
+func (q *inquiry) draw(most int) *game.Board {
+	return cases.RandomIf(q.rand, func(b *game.Board) bool { return cost(b) <= most })
 }
 
-// survey asks about n boards of every shape, with sides up to those given.
-func (q *inquiry) survey(n int, sides ...int) {
+// surveyBoards is how many random boards a survey has. With as many, a fault
+// that spoils one board in twenty is nearly sure to show.
+const surveyBoards = 64
+
+// survey asks about the board of each mistake, and about random ones.
+func (q *inquiry) survey() []Observation {
 	var boards []*game.Board
-	for range n {
-		boards = append(boards, q.board(sides))
-		q.turn++
+	for _, m := range Catalogue {
+		boards = append(boards, cases.MustParse(m.Board))
 	}
-	q.askNew(boards)
+	for i := range surveyBoards {
+		boards = append(boards, q.draw([]int{tiny, small}[i%2]))
+	}
+	return q.ask(boards, true)
 }
 
-// surveyLike asks about boards that resemble some failures. A rare fault shows too
-// seldom elsewhere for a pattern to be told from chance.
-func (q *inquiry) surveyLike(failures []Observation) {
+// surveyMore asks about boards like those on which the program fails. A rare
+// fault shows too seldom elsewhere for a pattern to be told from chance.
+func (q *inquiry) surveyMore() {
+	failures := q.cheapest(Observation.fails)
 	var boards []*game.Board
-	for range 16 {
-		boards = append(boards, cases.Shuffled(q.rand, failures[q.rand.IntN(len(failures))].Board))
+	for budget := extremesCost * q.Speed; len(failures) > 0 && len(boards) < surveyBoards/4 && budget > 0; {
+		b := cases.Shuffled(q.rand, failures[len(boards)%len(failures)].Board)
+		boards, budget = append(boards, b), budget-cost(b)
 	}
-	q.askNew(boards)
+	q.ask(boards, true)
 }
 
-// search tries up to so many boards, and returns the first n new ones that are
-// wanted. It moves to another shape and size after each find, and now and then
-// in between, so that the finds vary even if some shapes yield more.
-func (q *inquiry) search(n, tries int, sides []int, wanted func(*game.Board) bool) (found []*game.Board) {
-	for try := 0; try < tries && len(found) < n && q.work < maxWork && q.ctx.Err() == nil; try++ {
-		b := q.board(sides)
-		isFind := wanted(b) && q.claim(b)
-		if isFind {
-			found = append(found, b)
-		}
-		if isFind || try%8 == 7 {
-			q.turn++
-		}
-	}
-	return found
+// cheapest returns the observations of some kind, the smallest boards first.
+func (q *inquiry) cheapest(keep func(Observation) bool) []Observation {
+	kept := filter(q.seen, keep)
+	slices.SortStableFunc(kept, func(a, b Observation) int { return cost(a.Board) - cost(b.Board) })
+	return kept
 }
 
-// play is Answer, with the work counted.
-func (q *inquiry) play(t *Theory, b *game.Board) int {
-	m, view := b.Columns(), min(b.Range()*b.Range(), cases.Cells(b))
-	if t.rules.staleQueue {
-		view *= 5 // a BFS takes that much longer for each cell
-	}
-	turns := m * (m - 1) * (m - 2) / 6 * b.Rows()
-	q.work += int64((turns + 20*m) * (40 + 2*view))
-	return t.Answer(b)
-}
-
-// separate asks about a board on which the leaders disagree, and reports
-// whether it found one. Some differ on only one board in hundreds.
-func (q *inquiry) separate() bool {
-	if len(q.leaders) < 2 || slices.Equal(q.leaders, q.alike) {
-		return false
-	}
-	boards := q.search(1, 2000, []int{5, 6, 7, 8}, func(b *game.Board) bool {
-		first := q.play(q.leaders[0].Theory, b)
-		return slices.ContainsFunc(q.leaders[1:], func(s *suspect) bool { return q.play(s.Theory, b) != first })
-	})
-	if len(boards) == 0 {
-		q.alike = q.leaders
-		return false
-	}
-	q.ask(boards, false)
-	return true
-}
-
-// challenge spends the runs that are left on trying to prove the lead wrong.
-// The boards so far were mostly small, so a second, unknown fault could hide in
-// the far cells. It first asks about boards on which those decide the answer.
-func (q *inquiry) challenge() {
-	if _, ok := q.conclude(); !ok {
-		return
-	}
-	lead := q.leaders[0]
-	q.work = maxWork / 2
-	q.ask(q.search((MaxRuns-q.runs)/3, 20_000, []int{7, 12}, func(b *game.Board) bool {
-		nearsighted := *lead.Theory
-		nearsighted.rules.sight = 3 + q.turn%4
-		return min(b.Range(), b.Columns()) > nearsighted.rules.sight+1 && q.play(&nearsighted, b) != q.play(lead.Theory, b)
-	}), false)
-	q.survey(MaxRuns-q.runs, judge.MaxSide, 8)
-}
-
-// predict asks about fresh boards on which a suspect expects a wrong answer,
-// and reports whether it found any.
-func (q *inquiry) predict(s *suspect) bool {
-	q.work = min(q.work, maxWork/2) // however hard separating was, this gets its share
-	expected := map[*game.Board]int{}
-	boards := q.search(predictions+2-s.predicted, 8000, []int{6, 8, 11, 5, 7}, func(b *game.Board) bool {
-		right, _ := q.solver.Solve(q.ctx, b)
-		expected[b] = q.play(s.Theory, b)
-		return expected[b] != right.Kills
-	})
-	for _, o := range q.ask(boards, false) {
-		if o.Got == expected[o.Board] {
-			s.predicted++
+func filter[T any](all []T, keep func(T) bool) (kept []T) {
+	for _, x := range all {
+		if keep(x) {
+			kept = append(kept, x)
 		}
 	}
-	return len(boards) > 0
+	return kept
+}
+
+// limit returns a test of whether that much more work has been done, or the context has ended.
+func (q *inquiry) limit(work int) (spent func() bool) {
+	end := q.work + work
+	return func() bool { return q.work >= end || q.ctx.Err() != nil }
+}
+
+// unknown stands for the answer of a game that takes too long to play.
+const unknown = -1
+
+// A patience is how much work a game may take, as a multiple of its board's cost.
+// A BFS that marks its cells needs less than brief, and one that does not can need
+// a million times as much.
+type patience int
+
+const (
+	brief   patience = 8
+	patient patience = 100
+	// maxPlayWork ends any game after some 10 ms.
+	maxPlayWork = 2_500_000
+)
+
+// play returns a theory's answer, and counts the work.
+func (q *inquiry) play(t *Theory, b *game.Board, p patience) int {
+	r, ok := q.player.load(&t.rules, b, min(int(p)*cost(b), maxPlayWork)).run(q.ctx, nil, replay.One)
+	if q.work += q.player.work + loadWork; !ok {
+		return unknown
+	}
+	return r.answer
+}
+
+// verify holds a theory against every answer seen. The misfits come smallest first.
+func (q *inquiry) verify(t *Theory) (fitted int, misfits []Misfit) {
+	foretold := q.foretold[t.rules]
+	for i, o := range q.seen {
+		if i == len(foretold) {
+			foretold = append(foretold, unknown)
+			if !o.Crashed {
+				foretold[i] = q.play(t, o.Board, patient)
+			}
+		}
+		if foretold[i] == o.Got && !o.Crashed {
+			fitted++
+		} else if foretold[i] != unknown {
+			misfits = append(misfits, Misfit{o, foretold[i]})
+		}
+	}
+	q.foretold[t.rules] = foretold
+	slices.SortStableFunc(misfits, func(a, b Misfit) int { return plainer(a.Board, b.Board) })
+	return fitted, misfits
+}
+
+// plainer orders boards by how easy they are to follow by hand.
+func plainer(a, b *game.Board) int {
+	return slices.Compare([]int{cases.Cells(a), a.Enemies(), a.Range()}, []int{cases.Cells(b), b.Enemies(), b.Range()})
+}
+
+// A tally counts the boards on which something held.
+type tally struct{ held, asked int }
+
+// mostly is the bar for a close theory: nine in ten.
+func (t tally) mostly() bool { return 10*t.held >= 9*t.asked }
+
+func (q *inquiry) fitsMostly(t *Theory) bool {
+	fitted, misfits := q.verify(t)
+	return tally{fitted, fitted + len(misfits)}.mostly()
 }

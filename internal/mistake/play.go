@@ -2,233 +2,344 @@ package mistake
 
 import (
 	"context"
+	"iter"
+	"math"
+	"math/bits"
 	"slices"
 
 	"castledefense/game"
-	"castledefense/internal/combin"
 	"castledefense/internal/replay"
 )
 
-// A player plays one board by some rules, the way a learner's program does:
-// placement after placement, on a grid that shifts down.
-type player struct {
-	*rules
-	board         *game.Board
-	rows, columns int
+// farthest is a range that covers any board that can be played.
+const farthest = 4 * replay.MaxSide
 
-	start, grid []bool  // by cell, row after row
-	views       [][]int // for each column, the cells in range, best first
-	kills       int
+// A cell is a place in the program's own array, in which walking archers move
+// and a shifting board does not.
+type cell struct{ row, column int }
 
-	targets []int  // the cells aimed at
-	queue   []step // for staleQueue
-	visited []bool
+// A grid has a bit for each cell of the board and of the castle's row.
+type grid [replay.MaxSide + 1]uint32
 
-	record *replay.Game // if set, the game is written down here
-}
+func (g *grid) has(c cell) bool { return g[c.row]>>c.column&1 != 0 }
+func (g *grid) add(c cell)      { g[c.row] |= 1 << c.column }
+func (g *grid) remove(c cell)   { g[c.row] &^= 1 << c.column }
 
-type step struct{ row, column, count int }
-
-func newPlayer(r *rules, b *game.Board) *player {
-	p := &player{rules: r, board: b, rows: b.Rows(), columns: b.Columns()}
-	p.start = make([]bool, p.rows*p.columns)
-	for cell := range p.start {
-		p.start[cell] = b.Enemy(cell/p.columns, cell%p.columns)
-	}
-	p.grid, p.visited = slices.Clone(p.start), make([]bool, len(p.start))
-
-	tried := p.columns
-	if r.tried != nil {
-		tried = r.tried(p.rows, p.columns)
-	}
-	for archer := range tried {
-		p.views = append(p.views, p.view(archer))
-	}
-	return p
-}
-
-// view lists the cells that an archer reaches, in the order that it prefers them.
-func (p *player) view(archer int) []int {
-	rank := p.order
-	if rank == nil {
-		rank = nearestThenLeft
-	}
-	cells := make([]int, 0, len(p.grid))
-	for cell := range p.grid {
-		if up, side := p.offset(cell, archer); p.reaches(up, side, p.board.Range()) {
-			r := rank(p.metric.measure(up, side), up, side, cell%p.columns)
-			cells = append(cells, ((r[0]<<12+r[1])<<12+r[2])<<12+cell) // all four fit 11 bits
+// cells lists them, row by row.
+func (g *grid) cells() (cells []cell) {
+	for row, set := range g {
+		for ; set != 0; set &= set - 1 {
+			cells = append(cells, cell{row, bits.TrailingZeros32(set)})
 		}
-	}
-	slices.Sort(cells)
-	for i := range cells {
-		cells[i] &= 1<<12 - 1
 	}
 	return cells
 }
 
-func (p *player) offset(cell, archer int) (up, side int) {
-	column := cell % p.columns
-	return p.rows - cell/p.columns, max(column-archer, archer-column)
+// A placement holds the archers' columns, in the order in which they aim.
+type placement [game.DefaultArchers]int
+
+// columns returns them from left to right.
+func (at placement) columns() []int { return slices.Sorted(slices.Values(at[:])) }
+
+// Work stands in for time, so that a seed gives one diagnosis on any machine.
+// A unit is a glance at one enemy, some 4 ns; the rest are measured against that.
+const (
+	nodeWork   = 12  // taking a cell from the queue, and adding its neighbours
+	sortWork   = 12  // ranking a candidate, and sorting it in
+	aimWork    = 8   // an archer's share of a turn
+	viewWork   = 4   // one cell of a view
+	loadWork   = 100 // taking in a board
+	theoryWork = 100 // putting a theory together
+	drawWork   = 500 // making a random one
+)
+
+// A player plays a board by some rules, the way a learner's program does:
+// placement after placement, on one array. It reuses its memory for the next board.
+type player struct {
+	rules
+	board       *game.Board
+	rows, width int
+	turnCount   int
+	columnsSeen int
+	steps       int // of range
+	view        view
+	moves       []cell // of a BFS; none for a scan
+
+	start, grid grid
+	wall        int // the archers' row
+	kills       int
+
+	targets []cell // of this turn
+	listed  grid   // those of earlier turns, if the kill list is stale
+	list    []candidate
+	queue   []node // from head on
+	head    int
+	marks   grid
+
+	work, maxWork int       // so far, and where it gives up
+	record        *recorder // if set, the game is written down here
 }
 
-// answer returns what the program prints, and the placement that gave it, which
-// is nil if it tries none. If watch is one of its placements, it records that game.
-// If ctx ends, the results mean nothing.
-func (p *player) answer(ctx context.Context, watch []int) (answer int, at []int, watched *replay.Game) {
-	for placement := range combin.Of(len(p.views), game.DefaultArchers) {
-		if ctx.Err() != nil {
-			break
-		}
-		if p.record = nil; slices.Equal(placement, watch) {
-			watched = &replay.Game{Archers: watch, Reaches: func(up, side int) bool { return p.reaches(up, side, p.board.Range()) }}
-			p.record = watched
-		}
-		if p.play(placement); p.kills > answer || at == nil || p.lastOnly {
-			answer, at = p.kills, append(at[:0], placement...)
+// load readies the player for a board, on which it may do that much work.
+func (p *player) load(r *rules, b *game.Board, work int) *player {
+	p.rules, p.board, p.rows, p.width = *r, b, b.Rows(), b.Columns()
+	p.work, p.maxWork, p.kills = 0, work, 0
+	p.turnCount = r.turns.on(p.rows, p.width, p.rows)
+	p.columnsSeen = min(r.blind.columns.on(p.rows, p.width, p.width), p.width)
+	p.steps = r.steps(b.Range(), p.rows)
+	if p.moves = p.moves[:0]; r.bfs != (bfs{}) {
+		p.moves = r.bfs.moves(p.moves)
+	} else {
+		p.view.fill(&r.sight, p.rows, max(p.width, p.columnsTried()), p.steps)
+		p.work += viewWork * len(p.view.ranks)
+	}
+
+	p.start = grid{}
+	for row := range p.rows {
+		for column := range b.Row(row) {
+			p.start.add(cell{row, column})
 		}
 	}
-	return answer, at, watched
+	if r.upsideDown {
+		slices.Reverse(p.start[:p.rows])
+	}
+	p.grid = p.start
+	p.forget(aRun)
+	return p
+}
+
+// newPlayer returns a player that gives up only if its queue outgrows all reason.
+func newPlayer(r *rules, b *game.Board) *player { return new(player).load(r, b, math.MaxInt) }
+
+func (p *player) gaveUp() bool { return p.work > p.maxWork || len(p.queue)-p.head > maxQueue }
+
+func (p *player) columnsTried() int { return p.columns.on(p.rows, p.width, p.width) }
+
+// forget empties whatever is kept for no longer than that.
+func (p *player) forget(ended lifetime) {
+	if p.killList <= ended && ended > fresh {
+		p.listed = grid{}
+	}
+	if p.candidates <= ended {
+		p.list = p.list[:0]
+	}
+	if p.bfs.queue <= ended {
+		p.queue, p.head = p.queue[:0], 0
+	}
+	if p.bfs.marks <= ended {
+		p.marks = grid{}
+	}
+}
+
+// placements yields those that the program tries, in its order.
+func (p *player) placements() iter.Seq[placement] {
+	first, end := int(p.firstColumn), p.columnsTried()
+	after := func(column int) int {
+		switch {
+		case p.anyOrder:
+			return first
+		case p.shareColumn:
+			return column
+		}
+		return column + 1
+	}
+	return func(yield func(placement) bool) {
+		for a := first; a < end; a++ {
+			for b := after(a); b < end; b++ {
+				for c := after(b); c < end; c++ {
+					at := placement{a, b, c}
+					if p.reversed {
+						at = placement{c, b, a}
+					}
+					if (p.shareColumn || a != b && b != c && a != c) && !yield(at) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// A result is what a program makes of a board.
+type result struct {
+	answer  int
+	at      []int        // the placement that gave it, or nil if the program tries none
+	watched *replay.Game // its best game at the watched columns, if it tries them
+}
+
+// run plays all placements, and writes down the games in the watched columns.
+// It is not ok if ctx has ended or the player gave up.
+func (p *player) run(ctx context.Context, watch []int, from replay.Origin) (r result, ok bool) {
+	var best placement
+	tried := false
+	for at := range p.placements() {
+		if watch != nil && (p.eachTurn || slices.Equal(at.columns(), watch)) {
+			p.record = &recorder{p: p, from: from}
+		}
+		p.play(at)
+		if p.kills > r.answer || !tried || p.lastOnly {
+			r.answer, best, tried = p.kills, at, true
+		}
+		if p.record != nil {
+			if g := p.record.finish(at); r.watched == nil || g.Kills > r.watched.Kills || p.lastOnly {
+				r.watched = g
+			}
+			p.record = nil
+		}
+		if p.gaveUp() || ctx.Err() != nil {
+			return r, false
+		}
+		if p.eachTurn {
+			break // that one game has tried them all
+		}
+	}
+	if tried {
+		r.at = best[:]
+		slices.Sort(r.at)
+	}
+	return r, true
 }
 
 // play plays one placement.
-func (p *player) play(archers []int) {
+func (p *player) play(at placement) {
 	if !p.keepBoard {
-		copy(p.grid, p.start)
+		p.grid = p.start
 	}
 	if !p.keepKills {
 		p.kills = 0
 	}
-	p.targets, p.queue = p.targets[:0], p.queue[:0]
-	turns := p.rows
-	if p.turns != nil {
-		turns = p.turns(p.rows, p.columns)
-	}
-	for ; turns > 0 && slices.Contains(p.grid, true); turns-- {
-		var frame replay.Frame
+	p.wall = p.rows
+	p.forget(aGame)
+	atStart := p.kills
+	for turn := 0; turn < p.turnCount && (p.grid != grid{} || p.bfs.allTurns) && !p.gaveUp(); turn++ {
+		before := p.kills
 		if p.moveFirst {
-			frame.Escaped = p.move()
+			p.move()
 		}
-		p.volley(archers, &frame)
+		if p.eachTurn {
+			at = p.greediest()
+		}
+		p.volley(at)
 		if !p.moveFirst {
-			frame.Escaped = p.move()
+			p.move()
 		}
-		if p.record != nil {
-			frame.Score = p.kills
-			p.record.Frames = append(p.record.Frames, frame)
+		if p.kills == before && (p.quiet == stops || p.quiet == stopsAfterKills && before > atStart) {
+			break
 		}
-	}
-	if p.record != nil {
-		p.record.Kills, p.record.Left = p.kills, p.snapshot()
 	}
 }
 
-func (p *player) volley(archers []int, frame *replay.Frame) {
+// greediest returns the placement that kills the most in this turn.
+func (p *player) greediest() (best placement) {
+	grid, kills, record := p.grid, p.kills, p.record
+	p.record = nil
+	most := -1
+	for at := range p.placements() {
+		if p.volley(at); p.kills > most || p.kills == most && p.lastOfEqual {
+			best, most = at, p.kills
+		}
+		p.grid, p.kills = grid, kills
+	}
+	p.record = record
+	return best
+}
+
+func (p *player) volley(at placement) {
+	p.work += aimWork * len(at)
+	p.forget(aTurn)
+	p.targets = p.targets[:0]
 	if p.record != nil {
-		frame.Board = p.snapshot()
-		for _, column := range archers {
-			frame.Aims = append(frame.Aims, replay.Aim{Column: column})
-		}
+		p.record.begin(at)
 	}
-	if !p.staleTarget {
-		p.targets = p.targets[:0]
-	}
-	stale := len(p.targets)
-	for i := range archers {
-		if p.reversed {
-			i = len(archers) - 1 - i
+	for i, archer := range at {
+		from := len(p.targets)
+		if p.record != nil {
+			p.record.aim(i, func() []cell { p.aim(archer); return p.targets[from:] })
+		} else {
+			p.aim(archer)
 		}
-		cell, found := p.aim(archers[i])
-		if !found {
-			continue
-		}
-		p.targets = append(p.targets, cell)
 		if p.atOnce {
-			p.kill(cell, frame)
-		}
-		if p.record != nil {
-			up, side := p.offset(cell, archers[i])
-			frame.Shots = append(frame.Shots, game.Shot{Archer: i, Target: p.cell(cell), Distance: up + side})
+			p.shoot(p.targets[from:])
 		}
 	}
-	for _, cell := range p.targets[stale:] {
-		if p.grid[cell] || p.perArrow {
-			p.kill(cell, frame)
-		}
+	if !p.atOnce {
+		p.shoot(p.targets)
 	}
-	for _, cell := range p.targets[:stale] {
-		if p.grid[cell] {
-			p.kill(cell, frame)
-		}
-	}
-}
-
-func (p *player) kill(cell int, frame *replay.Frame) {
-	p.grid[cell] = false
-	p.kills++
-	if p.record != nil {
-		frame.Killed = append(frame.Killed, p.cell(cell))
-	}
-}
-
-func (p *player) aim(archer int) (cell int, found bool) {
-	if p.staleQueue {
-		return p.searchWithStaleQueue(archer)
-	}
-	for _, cell := range p.views[archer] {
-		if p.grid[cell] {
-			return cell, true
-		}
-	}
-	return 0, false
-}
-
-// searchWithStaleQueue is a BFS from the archer's castle cell, behind whatever
-// earlier searches left in the queue when they found their targets.
-func (p *player) searchWithStaleQueue(archer int) (cell int, found bool) {
-	clear(p.visited)
-	p.queue = append(p.queue, step{p.rows, archer, 0})
-	for head := 0; head < len(p.queue); head++ {
-		at := p.queue[head]
-		if cell := at.row*p.columns + at.column; at.row < p.rows && p.grid[cell] && p.sees(at.column-archer) {
-			p.queue = slices.Delete(p.queue, 0, head+1)
-			return cell, true
-		}
-		if at.count >= p.board.Range()+p.extraRange {
-			continue
-		}
-		for _, move := range [...][2]int{{0, -1}, {-1, 0}, {1, 0}, {0, 1}} {
-			row, column := at.row+move[0], at.column+move[1]
-			if cell := row*p.columns + column; 0 <= row && row < p.rows && 0 <= column && column < p.columns && !p.visited[cell] {
-				p.visited[cell] = true
-				p.queue = append(p.queue, step{row, column, at.count + 1})
+	if p.killList != fresh {
+		for row := range p.rows {
+			for hit := p.grid[row] & p.listed[row]; hit != 0; hit &= hit - 1 {
+				p.kill(cell{row, bits.TrailingZeros32(hit)})
 			}
 		}
-	}
-	p.queue = p.queue[:0]
-	return 0, false
-}
-
-// move shifts the grid down, and returns how many enemies leave it.
-func (p *player) move() (escaped int) {
-	for _, enemy := range p.grid[len(p.grid)-p.columns:] {
-		if enemy {
-			escaped++
+		for _, c := range p.targets {
+			p.listed.add(c)
 		}
 	}
-	copy(p.grid[p.columns:], p.grid)
-	if !p.keepTop {
-		clear(p.grid[:p.columns])
-	}
-	return escaped
 }
 
-func (p *player) cell(i int) game.Cell { return game.Cell{Row: i / p.columns, Column: i % p.columns} }
-
-func (p *player) snapshot() *game.Board {
-	b := p.board.Clone()
-	for i, enemy := range p.grid {
-		b.Set(i/p.columns, i%p.columns, enemy)
+// aim adds an archer's targets to those of this turn.
+func (p *player) aim(archer int) {
+	var target cell
+	var found bool
+	switch {
+	case len(p.moves) > 0:
+		target, found = p.search(archer)
+		p.forget(fresh)
+	case p.candidates != fresh:
+		target, found = p.takeCandidate(archer)
+	case p.arrows != oneArrow:
+		for _, c := range p.scanOn(archer) {
+			p.targets = append(p.targets, c.cell)
+		}
+		return
+	default:
+		target, found = p.scan(archer)
 	}
-	return b
+	if !found && p.corner != noCorner {
+		target = [...]cell{topLeft: {0, 0}, bottomRight: {p.rows - 1, p.width - 1}}[p.corner]
+		found = p.grid.has(target)
+	}
+	if found {
+		p.targets = append(p.targets, target)
+	}
+}
+
+func (p *player) shoot(targets []cell) {
+	for _, c := range targets {
+		if p.grid.has(c) || p.perArrow {
+			p.kill(c)
+		}
+	}
+}
+
+func (p *player) kill(c cell) {
+	p.grid.remove(c)
+	p.kills++
+	if p.record != nil {
+		p.record.kill(c)
+	}
+}
+
+// move brings the archers and the enemies a row closer, or two.
+func (p *player) move() {
+	if p.walking {
+		if p.record != nil {
+			p.record.escape()
+		}
+		p.wall--
+		if !p.alsoShifts {
+			return
+		}
+	}
+	top, bottom := p.grid[0], p.grid[p.rows-1]
+	if p.record != nil && !p.keepBottom {
+		p.record.escape()
+	}
+	copy(p.grid[1:p.rows], p.grid[:p.rows])
+	if p.grid[0] = 0; p.keepTop {
+		p.grid[0] = top
+	}
+	if p.keepBottom {
+		p.grid[p.rows-1] |= bottom
+	}
 }

@@ -5,93 +5,145 @@
 // so mistakes combine. None of this code is used by the real rules or the solver.
 package mistake
 
-// rules are the choices. The zero value is the right game.
+// Where to read on:
+//
+//	catalogue.go  the mistakes, with variations.go; theory.go combines them
+//	play.go       playing a wrong game, with scan.go and bfs.go for the aiming
+//	moment.go     showing it beside the right one, from what record.go writes down
+//	diagnose.go   naming a program's game, with fit.go and attack.go
+//	topics.go     what can be said when it has no name, with patterns.go
+
+// rules are the choices. The zero value is the right game. Some choices, such as
+// walking, are no mistake by themselves, but change what a mistake does.
 type rules struct {
-	// Aiming.
-	metric     metric
-	order      order
-	extraRange int  // added to D
-	rowsOnly   bool // the range test ignores columns
-	sight      int  // if set, the most columns to the side that an archer looks
-	staleQueue bool // one BFS queue serves a whole game
+	sight
+	bfs    bfs // if any of it is set, archers search by BFS, and of sight only the reach counts
+	blind  blindness
+	corner corner // what an archer with no target hits
 
 	// Killing.
-	atOnce      bool // a target is removed before the next archer aims
-	reversed    bool // the archers aim from right to left
-	perArrow    bool // every arrow counts as a kill
-	staleTarget bool // the list of target cells is never emptied
+	arrows     arrows
+	atOnce     bool     // a target is removed before the next archer aims
+	reversed   bool     // the archers aim from right to left
+	perArrow   bool     // every arrow counts as a kill
+	killList   lifetime // of the list of target cells
+	candidates lifetime // of the list of enemies in range, from which an archer takes the best
+	peek       bool     // the best stays on that list
 
 	// Moving.
-	turns     func(rows, columns int) int // nil for as many as there are rows
-	moveFirst bool
-	keepTop   bool // the top row is copied down but not cleared
+	walking    bool // the archers go up, and the board stays
+	alsoShifts bool // the board comes down to meet them
+	upsideDown bool
+	moveFirst  bool
+	keepTop    bool // the top row is copied down but not cleared
+	keepBottom bool // enemies stay in the bottom row
+	turns      count
+	quiet      quiet
 
 	// Trying placements.
-	tried     func(rows, columns int) int // how many columns; nil for all
-	keepBoard bool                        // the board is not restored for the next
-	keepKills bool                        // nor is the count of kills
-	lastOnly  bool                        // the last one's kills are the answer
+	columns     count
+	firstColumn int8
+	anyOrder    bool // permutations, not combinations
+	shareColumn bool
+	eachTurn    bool // a placement is chosen anew for each turn
+	lastOfEqual bool // and of equally good ones, the last
+	keepBoard   bool // the board is not restored for the next placement
+	keepKills   bool // nor is the count of kills
+	lastOnly    bool // the last one's kills are the answer
 }
 
 // A choice is a part of the rules. Two mistakes in one part do not combine.
-type choice uint
+type choice uint32
 
 const (
 	metricChoice choice = 1 << iota
 	orderChoice
 	reachChoice
-	sidesChoice
+	shapeChoice
+	blindChoice
+	cornerChoice
+	stepsChoice
+	queueChoice
+	marksChoice
+	stopChoice
+	scanChoice // what only a scan of all enemies can do
 	removalChoice
 	listChoice
 	turnsChoice
+	quietChoice
 	moveChoice
 	shiftChoice
+	flipChoice
 	columnsChoice
 	boardChoice
 	scoreChoice
+
+	// notByBFS are the choices that a BFS leaves no room for.
+	notByBFS = metricChoice | orderChoice | shapeChoice | scanChoice
 )
 
-type metric int
+// A lifetime says how long a queue, a list or a set of marks is kept.
+type lifetime int8
 
 const (
-	manhattan metric = iota
-	euclidean
-	chebyshev
+	fresh lifetime = iota // emptied whenever it should be
+	aTurn
+	aGame
+	aRun
 )
 
-// measure orders cells as their distances do.
-func (m metric) measure(up, side int) int {
-	switch m {
-	case euclidean:
-		return up*up + side*side
-	case chebyshev:
-		return max(up, side)
-	}
-	return up + side
+// A count of turns or columns is a size of the board, or none, plus a number.
+type count struct {
+	of   size
+	plus int8
 }
 
-// An order ranks a target: the least list wins.
-type order func(distance, up, side, column int) [3]int
+type size int8
 
-func nearestThenLeft(distance, up, _, column int) [3]int { return [3]int{distance, column, up} }
+const (
+	rightSize size = iota
+	height
+	width
+	shorterSide
+	noSize
+)
 
-// sees reports whether an archer looks that many columns to the side.
-func (r *rules) sees(side int) bool { return r.sight == 0 || max(side, -side) <= r.sight }
-
-// reaches is the range test.
-func (r *rules) reaches(up, side, reach int) bool {
-	if !r.sees(side) {
-		return false
-	}
-	if r.rowsOnly {
-		side = 0
-	}
-	limit := r.metric.measure(reach, 0)
-	switch {
-	case r.extraRange < 0: // a test with <, which for straight lines is not D - 1
-		limit--
-	case r.extraRange > 0:
-		limit = r.metric.measure(reach+r.extraRange, 0)
-	}
-	return r.metric.measure(up, side) <= limit
+func (c count) on(rows, columns, right int) int {
+	return [...]int{rightSize: right, height: rows, width: columns, shorterSide: min(rows, columns), noSize: 0}[c.of] + int(c.plus)
 }
+
+// blindness is a bounds test that leaves out a part of the board.
+type blindness struct {
+	firstColumn, topRow int8 // the first that pass
+	columns             count
+	front               bool // the cell in front of the archer is not put to the test
+	stuck               bool // an archer in a column that fails it sees nothing at all
+}
+
+type corner int8
+
+const (
+	noCorner corner = iota
+	topLeft
+	bottomRight
+)
+
+// arrows says how many enemies an archer shoots in a turn.
+type arrows int8
+
+const (
+	oneArrow arrows = iota
+	allInRange
+	onePerDistance
+	onePerRow
+	allNearest
+)
+
+// quiet says whether a turn without a kill ends the game.
+type quiet int8
+
+const (
+	playsOn quiet = iota
+	stops
+	stopsAfterKills
+)

@@ -7,95 +7,140 @@ import (
 
 	"castledefense/game"
 	"castledefense/internal/i18n"
+	"castledefense/internal/replay"
 )
 
 // A Theory is a wrong game: one mistake or several, each in one of its forms.
+// With none it is the right game.
 type Theory struct {
-	Mistakes []*Mistake
+	Mistakes []Form
 	rules    rules
 }
 
-// Find returns the mistake with an id.
-func Find(id string) (*Mistake, error) {
-	for _, m := range Catalogue {
-		if m.ID == id {
-			return m, nil
-		}
-	}
-	return nil, i18n.M("there is no mistake called {0}; castle mistakes lists them", `"`+id+`"`)
+// A Form is a mistake with a pick from each of its menus of variations.
+type Form struct {
+	*Mistake
+	picks [maxMenus]int8 // 0 for the usual
 }
 
-// Combine returns the game with the usual forms of some mistakes.
-func Combine(ids ...string) (*Theory, error) {
-	t := new(Theory)
-	for _, id := range ids {
-		m, err := Find(strings.TrimSpace(id))
+// Picked returns the variations in which a form is not the usual one.
+func (f Form) Picked() (picked []Variation) {
+	for i, menu := range f.Variations {
+		if f.picks[i] > 0 {
+			picked = append(picked, menu[f.picks[i]])
+		}
+	}
+	return picked
+}
+
+// String spells a form, as "stale-queue:front:no-down".
+func (f Form) String() string {
+	text := f.ID
+	for _, v := range f.Picked() {
+		text += ":" + v.Word
+	}
+	return text
+}
+
+// Find returns the form that a text spells.
+func Find(text string) (Form, error) {
+	words := strings.Split(strings.TrimSpace(text), ":")
+	i := slices.IndexFunc(Catalogue, func(m *Mistake) bool { return m.ID == words[0] })
+	if i < 0 {
+		return Form{}, i18n.M("there is no mistake called {0}; castle mistakes lists them", `"`+words[0]+`"`)
+	}
+	f := Form{Mistake: Catalogue[i]}
+	for _, word := range words[1:] {
+		is := func(v Variation) bool { return v.Word == word && word != "" }
+		menu := slices.IndexFunc(f.Variations, func(menu []Variation) bool { return slices.ContainsFunc(menu, is) })
+		if menu < 0 {
+			return Form{}, i18n.M("{0} has no variation called {1}; castle mistakes {0} lists those that it has", f.ID, `"`+word+`"`)
+		}
+		if other := f.Variations[menu][f.picks[menu]].Word; other != "" && other != word {
+			return Form{}, i18n.M("{0} and {1} change the same rule, so no program has both", other, word)
+		}
+		f.picks[menu] = int8(slices.IndexFunc(f.Variations[menu], is))
+	}
+	return f, nil
+}
+
+// Combine returns the game with some mistakes, each spelled as for [Find].
+func Combine(texts ...string) (*Theory, error) {
+	var forms []Form
+	for _, text := range texts {
+		f, err := Find(text)
 		if err != nil {
 			return nil, err
 		}
-		if slices.Contains(t.Mistakes, m) {
+		if slices.Contains(forms, f) {
 			continue
 		}
-		if other := t.clash(m); other != nil {
-			return nil, i18n.M("{0} and {1} change the same rule, so no program has both", other.ID, m.ID)
+		if i := slices.IndexFunc(forms, func(other Form) bool { return other.clashes(f.Mistake) }); i >= 0 {
+			return nil, i18n.M("{0} and {1} change the same rule, so no program has both", forms[i], f)
 		}
-		t = t.with(m, m.forms[0])
+		forms = append(forms, f)
 	}
-	return t, nil
+	return newTheory(forms), nil
 }
 
-// clash returns a mistake of t that m cannot join.
-func (t *Theory) clash(m *Mistake) *Mistake {
-	for _, other := range t.Mistakes {
-		if other.changes&m.changes != 0 {
-			return other
-		}
+func (m *Mistake) clashes(other *Mistake) bool {
+	return (m.changes|m.excludes)&other.changes != 0 || other.excludes&m.changes != 0
+}
+
+func newTheory(forms []Form) *Theory {
+	t := &Theory{Mistakes: forms}
+	for _, f := range forms {
+		f.apply(&t.rules)
 	}
-	return nil
-}
-
-func (t *Theory) with(m *Mistake, form func(*rules)) *Theory {
-	next := &Theory{append(slices.Clip(t.Mistakes), m), t.rules}
-	form(&next.rules)
-	return next
-}
-
-// Theories returns every single mistake and then every pair, in all their forms.
-func Theories() []*Theory {
-	var singles, pairs []*Theory
-	for i, first := range Catalogue {
-		for _, form := range first.forms {
-			single := new(Theory).with(first, form)
-			singles = append(singles, single)
-			for _, second := range Catalogue[i+1:] {
-				for _, form := range second.forms {
-					if single.clash(second) == nil {
-						pairs = append(pairs, single.with(second, form))
-					}
-				}
+	for _, f := range forms {
+		for i, menu := range f.Variations {
+			if f.picks[i] > 0 {
+				menu[f.picks[i]].apply(&t.rules)
 			}
 		}
 	}
-	return append(singles, pairs...)
+	return t
 }
 
-// includes reports whether t has all the mistakes of another theory.
-func (t *Theory) includes(other *Theory) bool {
-	return !slices.ContainsFunc(other.Mistakes, func(m *Mistake) bool { return !slices.Contains(t.Mistakes, m) })
+// has reports whether t has a mistake, in any form.
+func (t *Theory) has(m *Mistake) bool {
+	return slices.ContainsFunc(t.Mistakes, func(f Form) bool { return f.Mistake == m })
 }
 
-// IDs returns those of the theory's mistakes.
+// IDs returns those of the theory's mistakes, without their variations.
 func (t *Theory) IDs() []string {
 	ids := make([]string, len(t.Mistakes))
-	for i, m := range t.Mistakes {
-		ids[i] = m.ID
+	for i, f := range t.Mistakes {
+		ids[i] = f.ID
 	}
 	return ids
 }
 
+// Spelled returns the texts from which [Combine] makes this very game.
+func (t *Theory) Spelled() []string {
+	texts := make([]string, len(t.Mistakes))
+	for i, f := range t.Mistakes {
+		texts[i] = f.String()
+	}
+	return texts
+}
+
+// String returns the value of replay --mistake that plays this game.
+func (t *Theory) String() string { return strings.Join(t.Spelled(), ",") }
+
 // Answer returns what a program that plays this game prints for a board, which
 // must be no larger than a replay allows.
 func (t *Theory) Answer(b *game.Board) int {
-	answer, _, _ := newPlayer(&t.rules, b).answer(context.Background(), nil)
-	return answer
+	r, _ := newPlayer(&t.rules, b).run(context.Background(), nil, replay.One)
+	return r.answer
+}
+
+// Gives reports whether that is the game's answer on a board. Unlike Answer it is
+// always quick, and false if the game is too slow to play there.
+func (t *Theory) Gives(b *game.Board, answer int) bool {
+	if max(b.Rows(), b.Columns()) > replay.MaxSide {
+		return false
+	}
+	r, ok := new(player).load(&t.rules, b, maxPlayWork).run(context.Background(), nil, replay.One)
+	return ok && r.answer == answer
 }

@@ -1,54 +1,185 @@
 package render
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 
+	"castledefense/internal/check"
 	"castledefense/internal/i18n"
 	"castledefense/internal/mistake"
 	"castledefense/internal/replay"
 )
 
-// diagnosisSections says what a program behaves like and on what evidence, and explains each mistake.
-func diagnosisSections(d *mistake.Diagnosis) []Section {
-	if d == nil {
+// diagnosisSections says what a program's answers show. Beside a tested fix only
+// an exact name is worth the reader's time.
+func diagnosisSections(r *check.Report) []Section {
+	d := r.Diagnosis
+	switch {
+	case d == nil || d.Answers == 0 || isFixed(r) && !isNamed(r):
 		return nil
+	case d.Match == mistake.None:
+		return append([]Section{answersSection(d)}, topicSections(d)...)
 	}
-	if d.Match == mistake.None {
-		return []Section{{"diagnosis", i18n.M("No known mistake, or pair of them, explains its {0|answer|answers}.", d.Answers), prose(d.Patterns...)}}
+	sections := []Section{nameSection(d, isFixed(r))}
+	does := i18n.M("Program")
+	if isFixed(r) || !isNamed(r) { // then its code may well do something else
+		does = i18n.M("Mistake")
 	}
-	name := func(t *mistake.Theory) string { return strings.Join(t.IDs(), " + ") }
-	s := Section{ID: "diagnosis", Title: i18n.M("The program behaves like {0}.", name(d.Theory))}
+	for _, f := range d.Theory.Mistakes {
+		sections = append(sections, mistakeSection(f, does))
+	}
 	if d.Match == mistake.Close {
-		s.Title = i18n.M("The program behaves much like {0}, but that is not certain.", name(d.Theory))
+		sections = append(append(sections, misfitSection(d)), topicSections(d)...)
+	}
+	return sections
+}
+
+// nameSection says how sure the name is, and on what evidence.
+func nameSection(d *mistake.Diagnosis, fixed bool) Section {
+	s, n := Section{ID: "diagnosis"}, len(d.Theory.Mistakes)
+	known := i18n.M("{0|known mistake|known mistakes}", n)
+	switch {
+	case d.Match == mistake.Close:
+		s.Title = i18n.M("A guess: its answers are much like those of {0}", known)
+	case fixed:
+		s.Title = i18n.M("Its answers are those of {0}", known)
+	case d.Crashes > 0:
+		s.Title = i18n.M("Where it does not crash, the program behaves as if it had {0}", known)
+	default:
+		s.Title = i18n.M("The program behaves as if it had {0}", known)
 	}
 	if d.Fitted == d.Answers {
-		s.add(Paragraph{Text: i18n.M("This fits all {0} answers seen, and predicted the wrong answer on {1|fresh board|fresh boards}.", d.Answers, d.Predicted)})
+		s.add(prose(i18n.M("This fits all {0} answers seen, and predicted the wrong answer on {1|fresh board|fresh boards}.", d.Answers, d.Predicted))...)
 	} else {
-		s.add(Paragraph{Text: i18n.M("This fits {0} of the {1} answers seen.", d.Fitted, d.Answers)})
+		s.add(prose(i18n.M("This fits only {0} of the {1} answers seen, so the program has another fault as well, or instead.", d.Fitted, d.Answers))...)
 	}
 	for _, rival := range d.Rivals {
-		s.add(Paragraph{Text: i18n.M("It could also be {0}: no board that was tried tells them apart.", name(rival))})
+		s.add(prose(i18n.M("No board that was tried tells it from this: {0}", titles(rival)))...)
 	}
-	if o := d.Misfit; o != nil {
-		s.add(Paragraph{Text: i18n.M("It does not fit this board, where the answer is {0}, the mistake gives {1} and the program printed {2}:", o.Right, d.Theory.Answer(o.Board), o.Got)},
-			Verbatim(o.Board.String()))
+	if d.OutOfTime {
+		s.add(prose(i18n.M("The time ran out before it could be tested in full."))...)
 	}
-	sections := []Section{s}
-	for _, m := range d.Theory.Mistakes {
-		sections = append(sections, Section{"mistake-" + m.ID, i18n.M("{0}: {1}", m.ID, m.Title), []Block{
-			Rows{{i18n.M("Program"), m.Does}, {i18n.M("Rule"), m.Rule}, {i18n.M("Fix"), m.Fix}},
+	s.add(progress(d)...)
+	return s
+}
+
+func titled(f mistake.Form) i18n.Message { return i18n.M("{0} [{1}]", f.Title, f.String()) }
+
+func titles(t *mistake.Theory) i18n.Message {
+	all := titled(t.Mistakes[0])
+	for _, f := range t.Mistakes[1:] {
+		all = i18n.M("{0} + {1}", all, titled(f))
+	}
+	return all
+}
+
+// mistakeSection explains one mistake, with a label for what it does.
+func mistakeSection(f mistake.Form, does i18n.Message) Section {
+	rows := Rows{{does, f.Does}}
+	if picked := f.Picked(); len(picked) > 0 {
+		form := picked[0].Title
+		for _, v := range picked[1:] {
+			form = i18n.M("{0} {1}", form, v.Title)
+		}
+		rows = append(rows, [2]i18n.Message{i18n.M("Form"), form})
+	}
+	return Section{"mistake-" + f.ID, titled(f), []Block{append(rows, Rows{{i18n.M("Rule"), f.Rule}, {i18n.M("Fix"), f.Fix}}...)}}
+}
+
+func progress(d *mistake.Diagnosis) []Block {
+	if d.Failed == 0 {
+		return nil
+	}
+	return prose(i18n.M("The program fails {0} of the {1} small boards that every check tries.", d.Failed, d.Tried))
+}
+
+func misfitSection(d *mistake.Diagnosis) Section {
+	m := d.Misfit
+	if m == nil {
+		return Section{}
+	}
+	return Section{"misfit", i18n.M("A board that the guess does not explain"), []Block{Verbatim(m.Board.String()), Rows{
+		{i18n.M("Right answer"), i18n.M("{0}", m.Right)},
+		{i18n.M("The guess"), i18n.M("{0}", m.Foretold)},
+		{i18n.M("Your program"), i18n.M("{0}", m.Got)},
+	}}}
+}
+
+// answersSection is for a program that has no name.
+func answersSection(d *mistake.Diagnosis) Section {
+	s := Section{ID: "diagnosis", Title: i18n.M("What its answers show")}
+	switch {
+	case d.OutOfTime:
+		s.add(prose(i18n.M("The time ran out before they could be held against the known mistakes."))...)
+	case d.Wrong == 0:
+		s.add(prose(i18n.M("On the {0|board|boards} where it did not crash, it answered right.", d.Answers))...)
+	default:
+		s.add(prose(i18n.M("No known mistakes were found that explain them."))...)
+	}
+	s.add(progress(d)...)
+	s.add(prose(d.Patterns...)...)
+	return s
+}
+
+// topicSections gives the rules one by one, and a board for each that fails, the worst first.
+func topicSections(d *mistake.Diagnosis) []Section {
+	var rows Rows
+	var failed []mistake.TopicResult
+	for _, t := range d.Topics {
+		outcome := i18n.M("passes all {0|board|boards}", t.Tried)
+		if t.Tried == 0 {
+			outcome = i18n.M("cannot be tested until the other faults are mended")
+		} else if t.Failed > 0 {
+			outcome, failed = i18n.M("FAILS {0} of {1|board|boards}", t.Failed, t.Tried), append(failed, t)
+		}
+		rows = append(rows, [2]i18n.Message{t.Title(), outcome})
+	}
+	if !slices.ContainsFunc(d.Topics, func(t mistake.TopicResult) bool { return t.Tried > 0 }) {
+		return nil
+	}
+	remark := i18n.M("As far as the known mistakes go, only that rule decides each board. A fault of another kind can still fail it.")
+	if failed == nil {
+		remark = i18n.M("These boards are tiny, so the fault needs a larger board or a rarer case, as in the counterexample.")
+	}
+	sections := []Section{{"rules", i18n.M("The rules, one by one"), []Block{rows, Paragraph{remark, faint}}}}
+	slices.SortStableFunc(failed, func(a, b mistake.TopicResult) int { return b.Failed*a.Tried - a.Failed*b.Tried })
+	for _, t := range failed {
+		sections = append(sections, Section{"rule-" + string(t.Topic), i18n.M("{0}: the smallest board that fails", t.Title()), []Block{
+			Verbatim(t.Smallest.Board.String()),
+			Rows{{i18n.M("Right answer"), i18n.M("{0}", t.Smallest.Right)}, {i18n.M("Your program"), i18n.M("{0}", t.Smallest.Got)}, {i18n.M("Rule"), t.Rule()}},
 		}})
 	}
 	return sections
 }
 
-// gameSection shows where the two games part or, with no wrong game to show, the whole right one.
-func gameSection(r *replay.Replay) Section {
-	switch {
-	case r == nil:
-		return Section{}
-	case r.Wrong == nil:
-		return Section{"game", i18n.M("The right game on this board"), []Block{Game{Replay: r, Whole: true}}}
+// gameSections shows where the two games part on the counterexample. With no sure
+// name and no fix, it gives what a learner needs to debug by hand.
+func gameSections(r *check.Report) []Section {
+	switch played := r.Replay; {
+	case played == nil || r.Counterexample.AnsweredRightly():
+		return nil
+	case played.Wrong != nil && isNamed(r):
+		return []Section{{"game", i18n.M("Both games on the counterexample"), []Block{Game{Replay: played}}}}
+	case isFixed(r):
+		return nil
+	case played.Wrong != nil:
+		return []Section{{"game", i18n.M("If the guess is right, both games on the counterexample go like this"), []Block{Game{Replay: played}}}, placementsSection(played)}
+	default:
+		return []Section{{"game", i18n.M("The right game on the counterexample"), []Block{Game{Replay: played, Whole: true}}}, placementsSection(played)}
 	}
-	return Section{"game", i18n.M("Both games on this board"), []Block{Game{Replay: r}}}
+}
+
+func placementsSection(r *replay.Replay) Section {
+	s := Section{ID: "placements", Title: i18n.M("The kills of each placement there, by the rules")}
+	if r.Placements == nil {
+		s.add(prose(i18n.M("There are too many to show here; castle solve --all lists them."))...)
+		return s
+	}
+	var lines strings.Builder
+	for _, p := range r.Placements {
+		fmt.Fprintf(&lines, "%s: %d\n", strings.ReplaceAll(r.From.List(p.Archers), ",", ""), p.Kills)
+	}
+	s.add(Quote(lines.String()))
+	return s
 }

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"strconv"
+
 	"castledefense/internal/i18n"
 	"castledefense/internal/mistake"
 )
@@ -8,21 +10,43 @@ import (
 type diagnosisJSON struct {
 	Match        mistake.Match `json:"match"`
 	Mistakes     []string      `json:"mistakes"`
+	Game         string        `json:"game,omitempty"`
 	Alternatives [][]string    `json:"alternatives,omitempty"`
 	Answers      int           `json:"answers,omitempty"`
 	Fitted       int           `json:"fitted,omitempty"`
 	Predicted    int           `json:"predicted,omitempty"`
 	Misfit       string        `json:"misfit,omitempty"`
 	Patterns     []string      `json:"patterns,omitempty"`
+	Tried        int           `json:"tried,omitempty"`
+	Failed       int           `json:"failed,omitempty"`
+	Crashes      int           `json:"crashes,omitempty"`
+	Rules        []topicJSON   `json:"rules,omitempty"`
+	OutOfTime    bool          `json:"out_of_time,omitempty"`
+}
+
+type topicJSON struct {
+	Rule     mistake.Topic `json:"rule"`
+	Tried    int           `json:"tried"`
+	Failed   int           `json:"failed"`
+	Smallest *smallestJSON `json:"smallest,omitempty"`
+}
+
+type smallestJSON struct {
+	Input    string `json:"input"`
+	Expected int    `json:"expected"`
+	Output   string `json:"output"`
 }
 
 func newDiagnosisJSON(d *mistake.Diagnosis, lang i18n.Lang) diagnosisJSON {
 	if d == nil {
 		return diagnosisJSON{Match: mistake.None, Mistakes: []string{}}
 	}
-	j := diagnosisJSON{Match: d.Match, Mistakes: []string{}, Answers: d.Answers, Fitted: d.Fitted, Predicted: d.Predicted}
+	j := diagnosisJSON{
+		Match: d.Match, Mistakes: []string{}, Answers: d.Answers, Fitted: d.Fitted, Predicted: d.Predicted,
+		Tried: d.Tried, Failed: d.Failed, Crashes: d.Crashes, OutOfTime: d.OutOfTime,
+	}
 	if d.Theory != nil {
-		j.Mistakes = d.Theory.IDs()
+		j.Mistakes, j.Game = d.Theory.IDs(), d.Theory.String()
 	}
 	for _, rival := range d.Rivals {
 		j.Alternatives = append(j.Alternatives, rival.IDs())
@@ -32,6 +56,13 @@ func newDiagnosisJSON(d *mistake.Diagnosis, lang i18n.Lang) diagnosisJSON {
 	}
 	for _, p := range d.Patterns {
 		j.Patterns = append(j.Patterns, lang.Say(p))
+	}
+	for _, t := range d.Topics {
+		rule := topicJSON{Rule: t.Topic, Tried: t.Tried, Failed: t.Failed}
+		if o := t.Smallest; o != nil {
+			rule.Smallest = &smallestJSON{o.Board.String(), o.Right, strconv.Itoa(o.Got)}
+		}
+		j.Rules = append(j.Rules, rule)
 	}
 	return j
 }

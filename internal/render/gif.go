@@ -9,6 +9,7 @@ import (
 	"io"
 	"slices"
 	"strconv"
+	"strings"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
@@ -85,7 +86,7 @@ func GIF(ctx context.Context, w io.Writer, r *replay.Replay) error {
 func newFilm(r *replay.Replay) (*film, error) {
 	f := &film{Replay: r, cell: float64(min(max(400/max(r.Width(), r.Board.Rows()), 22), 56))}
 	f.panel = max(f.cell*float64(r.Width())+2*margin, 280)
-	height := 2*headRow + margin + f.cell*float64(r.Board.Rows()+1) + margin/2
+	height := 2*headRow + margin + f.cell*float64(r.Height()) + margin/2
 	f.RGBA = image.NewRGBA(image.Rect(0, 0, int(f.panel)*len(r.Games()), int(height)))
 
 	typeface, err := opentype.Parse(gobold.TTF)
@@ -120,13 +121,13 @@ func (f *film) draw(turn int, p phase) {
 
 	for i, g := range f.Games() {
 		left := f.panel * float64(i)
-		frame := replay.Frame{Score: g.Kills}
-		if turn < len(g.Frames) {
-			frame = g.Frames[turn]
+		frame, p := g.Frame(turn), p
+		if turn >= len(g.Frames) {
+			p = aiming // what is left stands still
 		}
 		f.score(complex(left, headRow*1.5+4), g, frame, p)
 		corner := complex(left+(f.panel-f.cell*float64(f.Width()))/2, 2*headRow+margin)
-		f.game(corner, g, frame, p)
+		f.game(corner, frame, p)
 	}
 }
 
@@ -146,7 +147,7 @@ func (f *film) score(at point, g *replay.Game, frame replay.Frame, p phase) {
 	switch {
 	case f.Wrong == nil:
 	case g == f.Wrong:
-		ids := f.Mistakes[0]
+		ids, _, _ := strings.Cut(f.Mistakes[0], ":")
 		if len(f.Mistakes) > 1 {
 			ids += " +"
 		}
@@ -157,39 +158,38 @@ func (f *film) score(at point, g *replay.Game, frame replay.Frame, p phase) {
 	}
 }
 
-func (f *film) game(corner point, g *replay.Game, frame replay.Frame, p phase) {
+func (f *film) game(corner point, frame replay.Frame, p phase) {
 	rows, size := f.Board.Rows(), complex(f.cell, 0)
 	centre := func(c game.Cell) point { return corner + size*complex(float64(c.Column)+0.5, float64(c.Row)+0.5) }
 	half := size * (0.5 + 0.5i)
+	enemy := func(cell game.Cell) {
+		switch at, killed := centre(cell), slices.Contains(frame.Killed, cell); {
+		case p == moving && killed:
+		case p == moving:
+			f.disc(ink, at+size*0.5i, 0.28*f.cell)
+		case p == hitting && killed:
+			f.disc(red, at, 0.34*f.cell)
+			f.cross(paper, at, 0.2*f.cell, 0.09*f.cell)
+		default:
+			f.disc(ink, at, 0.28*f.cell)
+		}
+	}
 
 	for column := range f.Board.Columns() {
-		f.text(stone, f.small, centre(game.Cell{Column: column})-complex(0, f.cell/2+12), 0.5, strconv.Itoa(column+1))
+		f.text(stone, f.small, centre(game.Cell{Column: column})-complex(0, f.cell/2+12), 0.5, strconv.Itoa(f.From.Number(column)))
 		for row := range rows {
-			tint := ground
-			if slices.ContainsFunc(g.Archers, func(a int) bool { return g.Reaches(rows-row, max(a-column, column-a)) }) {
+			tint, cell := ground, game.Cell{Row: row, Column: column}
+			if slices.ContainsFunc(frame.Aims, func(a replay.Aim) bool { return slices.Contains(a.Reach, cell) }) {
 				tint = inRange
 			}
-			at := centre(game.Cell{Row: row, Column: column})
+			at := centre(cell)
 			f.rectangle(tint, at-half+1+1i, at+half-1-1i)
 		}
 	}
 	for row := range rows {
-		f.text(stone, f.small, centre(game.Cell{Row: row})-size/2-6, 1, strconv.Itoa(row+1))
-		if frame.Board == nil {
-			continue
-		}
+		f.text(stone, f.small, centre(game.Cell{Row: row})-size/2-6, 1, strconv.Itoa(f.From.Number(row)))
 		for column := range frame.Board.Row(row) {
-			cell := game.Cell{Row: row, Column: column}
-			switch at, killed := centre(cell), slices.Contains(frame.Killed, cell); {
-			case p == moving && killed:
-			case p == moving:
-				f.disc(ink, at+size*0.5i, 0.28*f.cell)
-			case p == hitting && killed:
-				f.disc(red, at, 0.34*f.cell)
-				f.cross(paper, at, 0.2*f.cell, 0.09*f.cell)
-			default:
-				f.disc(ink, at, 0.28*f.cell)
-			}
+			enemy(game.Cell{Row: row, Column: column})
 		}
 	}
 
@@ -198,11 +198,15 @@ func (f *film) game(corner point, g *replay.Game, frame replay.Frame, p phase) {
 		f.rectangle(stone, at-size*(0.5+0.2i), at+half)
 		f.rectangle(stone, at-size*(0.3+0.42i), at+size*0.3)
 	}
-	for i, column := range g.Archers {
-		tint, at := archers[i%len(archers)], centre(game.Cell{Row: rows, Column: column})+size*0.06i
-		if shot, ok := frame.Shot(i); ok && p != moving {
-			target := centre(shot.Target)
-			f.arrow(tint, at, target-towards(at, target, 0.2*f.cell), max(0.07*f.cell, 2.5))
+	for _, cell := range frame.Past {
+		enemy(cell)
+	}
+	for i, aim := range frame.Aims {
+		tint, at := archers[i%len(archers)], centre(game.Cell{Row: rows, Column: aim.Column})+size*0.06i
+		for _, shot := range frame.Shots {
+			if target := centre(shot.Target); shot.Archer == i && p != moving {
+				f.arrow(tint, at, target-towards(at, target, 0.2*f.cell), max(0.07*f.cell, 2.5))
+			}
 		}
 		f.disc(paper, at, 0.33*f.cell+1.5)
 		f.disc(tint, at, 0.33*f.cell)

@@ -6,28 +6,41 @@ import (
 	"castledefense/internal/replay"
 )
 
-// Catalogue lists the known mistakes.
+// Catalogue lists the known mistakes, by topic.
 func (t *Text) Catalogue() {
-	var rows []Row
-	for _, m := range mistake.Catalogue {
-		rows = append(rows, Row{m.ID, m.Title})
+	for _, topic := range mistake.Topics {
+		var rows []Row
+		for _, m := range mistake.Catalogue {
+			if m.Topic == topic {
+				rows = append(rows, Row{m.ID, m.Title})
+			}
+		}
+		t.paragraph(strong, "", topic.Title())
+		t.Table("  ", rows...)
+		t.line("")
 	}
-	t.Table("", rows...)
-	t.line("")
 	t.paragraph(faint, "", i18n.M("castle mistakes ID explains one of them."))
 }
 
-// Mistake explains a mistake on its own board, which r replays.
-func (t *Text) Mistake(m *mistake.Mistake, r *replay.Replay) {
-	t.advice(m)
+// Mistake explains a mistake on a board that r replays, and lists its variations.
+func (t *Text) Mistake(f mistake.Form, r *replay.Replay) {
+	s := mistakeSection(f, i18n.M("Program"))
+	t.paragraph(strong, "", s.Title)
+	t.Section(Section{Blocks: s.Blocks})
 	t.WriteString("\n" + r.Board.String() + "\n")
 	t.moment(r)
-}
-
-func (t *Text) advice(m *mistake.Mistake) {
-	t.paragraph(strong, t.paint(bad, m.ID)+": ", m.Title)
-	t.Table("  ",
-		Row{t.say(i18n.M("Program")), m.Does},
-		Row{t.say(i18n.M("Rule")), m.Rule},
-		Row{t.say(i18n.M("Fix")), m.Fix})
+	if len(f.Variations) == 0 {
+		return
+	}
+	t.heading(i18n.M("Variations: add one word from each group, as in {0}", f.ID+":"+f.Variations[0][1].Word))
+	for i, menu := range f.Variations {
+		rows := []Row{{t.say(i18n.M("(usual)")), menu[0].Title}}
+		for _, v := range menu[1:] {
+			rows = append(rows, Row{v.Word, v.Title})
+		}
+		if i > 0 {
+			t.line("")
+		}
+		t.Table("  ", rows...)
+	}
 }

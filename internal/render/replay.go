@@ -38,11 +38,11 @@ func (t *Text) Replay(r *replay.Replay) {
 
 // Placement says how the right game's placement compares with the best.
 func Placement(r *replay.Replay) i18n.Message {
-	at := replay.List(r.Right.Archers)
+	at := r.From.List(r.Right.Archers)
 	if r.Right.Kills == r.Best.Kills {
 		return i18n.M("Archers in columns {0} get {1|kill|kills}, the most possible.", at, r.Right.Kills)
 	}
-	return i18n.M("Archers in columns {0} get {1|kill|kills}. The most is {2}, from columns {3}.", at, r.Right.Kills, r.Best.Kills, replay.List(r.Best.Archers))
+	return i18n.M("Archers in columns {0} get {1|kill|kills}. The most is {2}, from columns {3}.", at, r.Right.Kills, r.Best.Kills, r.From.List(r.Best.Archers))
 }
 
 // moment writes the turn in which the games part, or else how each begins.
@@ -111,40 +111,45 @@ func (t *Text) beside(left, right []string, width int) {
 // frame returns the lines of one game's board in a turn, and what happens on it.
 // It is all ASCII, since Korean terminals draw most symbols two cells wide.
 func (t *Text) frame(r *replay.Replay, g *replay.Game, turn int) (grid, captions []string) {
-	columns := r.Width()
-	row := func(label string, cell func(column int) string) string {
+	columns, castle, f := r.Width(), r.Board.Rows(), g.Frame(turn)
+	row := func(label string, cell func(column int) string) {
 		line := t.paint(faint, fmt.Sprintf("%2s", label))
 		for column := range columns {
 			line += " " + cell(column)
 		}
-		return line
+		grid = append(grid, line)
 	}
-	if columns >= 10 {
-		grid = append(grid, row("", func(c int) string { return t.paint(faint, fmt.Sprintf("%2d", c+1)[:1]) }))
+	if r.From.Number(columns-1) >= 10 {
+		row("", func(c int) string { return t.paint(faint, fmt.Sprintf("%2d", r.From.Number(c))[:1]) })
 	}
-	grid = append(grid, row("", func(c int) string { return t.paint(faint, strconv.Itoa((c+1)%10)) }))
+	row("", func(c int) string { return t.paint(faint, strconv.Itoa(r.From.Number(c)%10)) })
 
-	var f replay.Frame
-	if turn < len(g.Frames) {
-		f = g.Frames[turn]
-		captions = t.captions(g, f)
-	} else {
-		captions = []string{t.say(i18n.M("Game over: {0|kill|kills}", g.Kills))}
+	height := castle + 1
+	for _, c := range f.Past {
+		height = max(height, c.Row+1)
 	}
-	for y := range r.Board.Rows() {
-		grid = append(grid, row(strconv.Itoa(y+1), func(x int) string {
-			if x >= r.Board.Columns() {
+	for y := range height {
+		label := strconv.Itoa(r.From.Number(y))
+		if y == castle && len(f.Past) == 0 {
+			label = ""
+		}
+		row(label, func(x int) string {
+			c := game.Cell{Row: y, Column: x}
+			switch archer := slices.IndexFunc(f.Aims, func(a replay.Aim) bool { return a.Column == x }); {
+			case y == castle && archer >= 0:
+				return t.archer(archer)
+			case y == castle && !f.Enemy(c):
+				return t.paint(faint, "=")
+			case x >= r.Board.Columns():
 				return " "
 			}
-			return t.cell(f, game.Cell{Row: y, Column: x})
-		}))
+			return t.cell(f, c)
+		})
 	}
-	return append(grid, row("", func(c int) string {
-		if archer := slices.Index(g.Archers, c); archer >= 0 {
-			return t.archer(archer)
-		}
-		return t.paint(faint, "=")
-	})), captions
+	if turn >= len(g.Frames) {
+		return grid, []string{t.say(i18n.M("Game over: {0|kill|kills}", g.Kills))}
+	}
+	return grid, t.captions(f, r.From)
 }
 
 func (t *Text) archer(i int) string {
@@ -159,20 +164,23 @@ func (t *Text) cell(f replay.Frame, c game.Cell) string {
 		return t.archer(aiming[0])
 	case slices.Contains(f.Killed, c):
 		return t.paint(bad, "x")
-	case f.Board != nil && f.Board.Enemy(c.Row, c.Column):
+	case f.Enemy(c):
 		return "o"
 	}
 	return t.paint(faint, ".")
 }
 
-func (t *Text) captions(g *replay.Game, f replay.Frame) (lines []string) {
-	for archer := range g.Archers {
+func (t *Text) captions(f replay.Frame, from replay.Origin) (lines []string) {
+	for archer := range f.Aims {
 		shot, shoots := f.Shot(archer)
 		what := i18n.M("no target")
 		if shoots {
-			what = i18n.M("{0} distance {1}", replay.Place(shot.Target), shot.Distance)
+			what = i18n.M("{0} distance {1}", from.Place(shot.Target), shot.Distance)
 			if len(f.Aiming(shot.Target)) > 1 {
 				what = i18n.M("{0}, shared", what)
+			}
+			if more := len(slices.DeleteFunc(slices.Clone(f.Shots), func(s game.Shot) bool { return s.Archer != archer })) - 1; more > 0 {
+				what = i18n.M("{0} and {1} more", from.Place(shot.Target), more)
 			}
 		}
 		lines = append(lines, t.archer(archer)+" -> "+t.say(what))

@@ -26,10 +26,8 @@ func Describe(r *check.Report, command string) Document {
 	d := Opening(r)
 	d.add(errorSection(r), slownessSection(r))
 	d.add(fixSections(r)...)
-	d.add(diagnosisSections(r.Diagnosis)...)
-	if r.Replay != nil && (r.Replay.Wrong != nil || !isFixed(r) && !r.Counterexample.AnsweredRightly()) {
-		d.add(gameSection(r.Replay))
-	}
+	d.add(diagnosisSections(r)...)
+	d.add(gameSections(r)...)
 	d.add(outputSection(r), notesSection(r), nextSection(r))
 	if r.Verdict != judge.AC && command != "" {
 		d.add(Section{"repeat", i18n.M("Repeat this check"), []Block{Verbatim(command)}})

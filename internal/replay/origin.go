@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -43,6 +44,19 @@ func (o Origin) List(columns []int) string {
 	return strings.Join(names, ", ")
 }
 
+// Check returns an error, in this numbering, if some columns are no placement on b.
+func (o Origin) Check(b *game.Board, columns []int) error {
+	for i, column := range columns {
+		switch {
+		case column < 0 || column >= b.Columns():
+			return i18n.M("there is no column {0}: the columns are {1} to {2}", o.Number(column), o.Number(0), o.Number(b.Columns()-1))
+		case slices.Contains(columns[:i], column):
+			return i18n.M("two archers stand in column {0}", o.Number(column))
+		}
+	}
+	return nil
+}
+
 func (o Origin) String() string { return strconv.Itoa(o.Number(0)) }
 
 // Type names the flag's value.
@@ -56,7 +70,7 @@ func (o *Origin) Set(text string) error {
 	case "1":
 		*o = One
 	default:
-		return i18n.M("0 or 1")
+		return strconv.ErrRange
 	}
 	return nil
 }
@@ -69,9 +83,3 @@ func FromOne(indexes []int) []int {
 	}
 	return numbers
 }
-
-// Place is One.Place.
-func Place(c game.Cell) string { return One.Place(c) }
-
-// List is One.List.
-func List(columns []int) string { return One.List(columns) }

@@ -41,9 +41,6 @@ type Game struct {
 	Kills   int
 	Frames  []Frame
 	Left    *game.Board // the enemies that remain after the last turn
-
-	// Deprecated: use Aim.Reach.
-	Reaches func(up, side int) bool
 }
 
 // A Frame is a turn together with the board on which the archers aim.

@@ -27,7 +27,7 @@ func New(ctx context.Context, b *game.Board, at []int, from Origin) (*Replay, er
 	if err != nil {
 		return nil, err
 	}
-	g := Game{Archers: trace.Archers, Left: b, Reaches: func(up, side int) bool { return up+side <= b.Range() }}
+	g := Game{Archers: trace.Archers, Left: b}
 	for _, turn := range trace.Turns {
 		g.Kills += len(turn.Killed)
 		f := Frame{Turn: turn, Board: g.Left, Score: g.Kills}
