@@ -6,19 +6,14 @@ import (
 	"castledefense/internal/replay"
 )
 
-// Catalogue lists the known mistakes, by topic.
+// Catalogue lists the known mistakes.
 func (t *Text) Catalogue() {
-	for _, topic := range mistake.Topics {
-		var rows []Row
-		for _, m := range mistake.Catalogue {
-			if m.Topic == topic {
-				rows = append(rows, Row{m.ID, m.Title})
-			}
-		}
-		t.paragraph(strong, "", topic.Title())
-		t.Table("  ", rows...)
-		t.line("")
+	var rows []Row
+	for _, m := range mistake.Catalogue {
+		rows = append(rows, Row{m.ID, m.Title})
 	}
+	t.Table("", rows...)
+	t.line("")
 	t.paragraph(faint, "", i18n.M("castle mistakes ID explains one of them."))
 }
 
