@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync"
 	"time"
 
 	"castledefense/game"
@@ -25,6 +26,8 @@ const (
 	// fixBoards is how many random boards a fix in machine code gets in its check.
 	// It has passed hundreds that are aimed at the fault before.
 	fixBoards = 700
+	// namedCandidates is three waves. The name of a mistake moves its fix to the front.
+	namedCandidates = 1050
 )
 
 // A Repair is what came of the search for a fix.
@@ -46,14 +49,12 @@ type effort struct {
 
 func effortFor(l source.Language) effort {
 	switch l {
-	case source.Python:
-		return effort{2250, 200, 12 * time.Millisecond}
+	case source.Python, source.JavaScript:
+		return effort{2000, 200, 12 * time.Millisecond}
 	case source.Java, source.Kotlin:
-		return effort{2250, 250, 40 * time.Millisecond}
-	case source.JavaScript: // which has no warm runs
-		return effort{1050, 50, 20 * time.Millisecond}
+		return effort{2000, 250, 40 * time.Millisecond}
 	}
-	return effort{2250, 100, 15 * time.Millisecond} // machine code gets more boards in its whole check
+	return effort{2000, 100, 15 * time.Millisecond} // machine code gets more boards in its whole check
 }
 
 // repair searches for a fix to the text of p, which t has run to make r.
@@ -65,6 +66,9 @@ func repair(ctx context.Context, t tester, p *toolchain.Program, text source.Tex
 	defer cancel()
 
 	effort := effortFor(text.Language)
+	if r.Diagnosis != nil && r.Diagnosis.Match == mistake.Exact { // the learner has a name already, and is waiting for it
+		effort.candidates = min(effort.candidates, namedCandidates)
+	}
 	l := lab{t, p, o, toolchain.Draft, effort.spare + 3*usualTime(t.ledger.trials)}
 	if r.Finding != nil && l.hidesFailure(inTime, text.Code, r.Counterexample.Board) {
 		l.mode, l.least = toolchain.Sanitized, 3*l.least
@@ -118,7 +122,7 @@ func usualTime(trials []*trial) time.Duration {
 	return times[len(times)/2]
 }
 
-func explain(plays []fix.Play) (ids []string) {
+func explain(ctx context.Context, plays []fix.Play) (ids []string) {
 	var seen []mistake.Observation
 	for _, p := range plays {
 		if !p.Answered {
@@ -126,7 +130,7 @@ func explain(plays []fix.Play) (ids []string) {
 		}
 		seen = append(seen, mistake.Observation{Board: p.Board, Right: p.Right, Got: p.Got})
 	}
-	return idsOf(mistake.Explain(context.Background(), seen))
+	return idsOf(mistake.Explain(ctx, seen))
 }
 
 func idsOf(t *mistake.Theory) []string {
@@ -202,6 +206,16 @@ func shareOfWork(b *game.Board) float64 {
 // check builds some code as the judge would, and makes the search for a failure
 // that a learner's own program gets, on other random boards.
 func (l lab) check(ctx context.Context, code string) (v fix.Verdict, err error) {
+	// The sanitizer's build takes longest, so it starts first.
+	s := subjectOf(l.program, code)
+	if build := s.Sanitized; build != nil {
+		ctx, cancel := context.WithCancel(ctx)
+		built := sync.OnceValues(func() (*toolchain.Program, error) { return build(ctx) })
+		s.Sanitized = func(context.Context) (*toolchain.Program, error) { return built() }
+		go built()
+		defer built()
+		defer cancel()
+	}
 	p, err := l.program.Rebuild(ctx, code, toolchain.Judged)
 	if _, refused := errors.AsType[*toolchain.CompileError](err); refused {
 		return v, nil
@@ -217,12 +231,17 @@ func (l lab) check(ctx context.Context, code string) (v fix.Verdict, err error) 
 	}
 	t := l.tester.aside()
 	t.run = p.Run
-	found, err := search(ctx, t, subjectOf(p, code), o)
+	found, err := search(ctx, t, s, o)
 	if err != nil {
 		return v, err
 	}
 	if found.failure != nil {
 		return fix.Verdict{Failed: found.failure.board}, nil
+	}
+	if _, _, err := confirm(ctx, t, nil, found.trials); errors.Is(err, errDisagree) {
+		return v, nil
+	} else if err != nil {
+		return v, err
 	}
 	return fix.Verdict{Boards: len(found.trials), Undefined: found.finding != nil}, nil
 }

@@ -53,10 +53,10 @@ type Lab struct {
 	// Check makes a whole check of some code, on boards that the search has not seen.
 	Check func(ctx context.Context, code string) (Verdict, error)
 	// Explain returns the ids of the known mistakes that give exactly some plays, if any do.
-	Explain func([]Play) []string
+	Explain func(context.Context, []Play) []string
 
 	Seed     uint64
-	Budget   int // how many single edits to try; pairs get about as many again
+	Budget   int // how many edits to try on one version of the program; twice that in all
 	Exam     int // how many random boards an edit must pass before its whole check
 	Workers  int // how many runs can take place at once
 	Progress func(tried int)
@@ -93,6 +93,9 @@ type Result struct {
 	Refusal i18n.Message
 }
 
+// singlesFirst is how many single edits, three waves, are tried before any pair.
+const singlesFirst = 7 * firstWave
+
 // Search looks for a fix. Its budgets count candidates and boards, so one seed
 // gives one result, unless the context ends: then it returns what it has.
 func Search(ctx context.Context, text source.Text, f Failure, lab Lab) (Result, error) {
@@ -101,12 +104,15 @@ func Search(ctx context.Context, text source.Text, f Failure, lab Lab) (Result, 
 	}
 	s := newSearch(ctx, text, f, lab)
 	first := s.open(text.Code, f)
-	var err error
-	for err == nil && len(s.Fixes) == 0 && first.tried < lab.Budget && len(first.waiting) > 0 {
-		err = s.wave(ctx, first)
-	}
+	err := s.run(ctx, min(lab.Budget, singlesFirst), first)
 	if err == nil && len(s.Fixes) == 0 {
-		err = s.pairs(ctx, first)
+		var others []*base
+		if others, err = s.steps(ctx, first); err == nil {
+			err = s.run(ctx, 2*lab.Budget, append(others, first)...)
+		}
+	}
+	if len(s.Fixes) > 0 {
+		s.Partial = nil
 	}
 	if ctx.Err() != nil {
 		s.Stopped, err = len(s.Fixes) == 0, nil

@@ -164,12 +164,12 @@ func (p *program) sharedObjects(offer offer) {
 // missingGlobal lets a function of Python assign to a variable of the module.
 func (p *program) missingGlobal(offer offer) {
 	for _, b := range p.blocks {
-		if p.Language != source.Python || b.Role != source.Function {
+		if p.Language != source.Python || b.Role != source.Function || len(b.Statements) == 0 {
 			continue
 		}
 		for _, v := range p.mentioned(inside(b)) {
 			assigns := func(i int) bool { return inside(b).holds(token(i)) && p.Is(i+1, assignments) }
-			if slices.ContainsFunc(v.uses, assigns) && slices.ContainsFunc(v.uses, func(i int) bool { return around(p.owner[i].In, source.Function) == nil && p.Is(i+1, "=") }) {
+			if slices.ContainsFunc(v.uses, assigns) && slices.ContainsFunc(p.visible(b.Statements[0]), func(outer *variable) bool { return outer != v && outer.name == v.name }) {
 				offer(3.5, p.insert(b, 0, "global "+v.name))
 			}
 		}

@@ -8,8 +8,8 @@ import (
 )
 
 // names is what a program's use of its names says about them. No declaration is
-// parsed, and a name means one thing throughout: a wrong guess costs only a
-// candidate that does not compile.
+// parsed, and a name means one thing throughout a function: a wrong guess costs
+// only a candidate.
 type names struct {
 	variables []*variable // in the order of their first use
 	fields    []*variable // the names after a dot that are not called
@@ -42,12 +42,13 @@ func (v *variable) hasMember(names string) bool {
 const (
 	keywords = "if elif else for while do switch case default break continue return goto try catch except finally throw throws raise with as pass " +
 		"and or not in is of until downTo step lambda def del class struct new delete sizeof const static final public private protected " +
-		"var val let mut fun fn func function loop match when true false True False None null nil nullptr NULL undefined"
+		"typedef yield operator var val let mut fun fn func function loop match when true false True False None null nil nullptr NULL undefined"
 	typeWords    = "int long short char unsigned bool boolean float double void auto string String Integer Int Boolean i32 i64 usize"
 	libraryWords = "System Math Arrays Collections Comparator Collectors std cin cout endl ios ios_base stdin stdout sys os fmt math itertools heapq collections " +
 		"console process args __name__ _ length key reverse"
 	assignments = "= := += -= *= /= //= %= |= &= ^="
 	readers     = "cin scanf scanf_s input readline readLine readln nextInt nextToken parseInt split Scan Fscan parse"
+	printers    = "print println printf cout log Println"
 	adders      = "add append appendleft offer push push_back emplace emplace_back insert put addLast addFirst extend"
 )
 
@@ -66,7 +67,18 @@ func (p *program) findNames() {
 			others[t.Text] = true // a type or a label
 		}
 	}
-	known := map[string]*variable{}
+	// A name belongs to the function that declares it, if any does.
+	type scoped struct {
+		name  string
+		field bool
+		in    *source.Statement
+	}
+	known, local := map[scoped]*variable{}, map[scoped]bool{}
+	for i, t := range p.Tokens {
+		if p.owner[i] != nil && t.Kind == source.Name && p.introduces(i) {
+			local[scoped{name: t.Text, in: p.definition(i)}] = true
+		}
+	}
 	for i, t := range p.Tokens {
 		field := p.Is(i-1, ".") || p.Is(i-1, "->") && (p.Language == source.C || p.Language == source.CPP)
 		called := p.Is(i+1, "(") && (p.functions[t.Text] != nil || p.typeBefore(i) == "")
@@ -74,9 +86,12 @@ func (p *program) findNames() {
 			p.Is(i, keywords) || p.Is(i, typeWords) || p.Is(i, libraryWords) || p.Is(i-1, ":: @") || p.Is(i+1, "::") || field && p.Is(i-2, "System sys Integer") {
 			continue
 		}
-		key, list := t.Text, &p.variables
+		key, list := scoped{t.Text, field, p.definition(i)}, &p.variables
+		if !local[key] {
+			key.in = nil
+		}
 		if field {
-			key, list = "."+key, &p.fields
+			list = &p.fields
 		}
 		if known[key] == nil {
 			known[key] = &variable{name: t.Text, field: field}
@@ -89,6 +104,31 @@ func (p *program) findNames() {
 	p.findPartners()
 }
 
+// definition returns the outermost function that holds a token, or nil.
+func (p *program) definition(i int) (function *source.Statement) {
+	for s := p.owner[i]; s != nil; s = s.In.Of {
+		if p.defined(s) != "" {
+			function = s
+		}
+	}
+	return function
+}
+
+// introduces reports whether a name becomes a new variable at a token.
+func (p *program) introduces(i int) bool {
+	function := p.definition(i)
+	switch {
+	case function == nil || p.Is(i-1, "."):
+		return false
+	case p.Language == source.Python:
+		isShared := slices.ContainsFunc(function.Blocks[0].Statements, func(s *source.Statement) bool { return p.Is(s.From, "global") && p.has(whole(s), p.Text(i)) })
+		return p.inSignature(i) && !p.Is(i+1, "[ .") && !isShared
+	case p.typed:
+		return p.isDeclared(i)
+	}
+	return p.owner[i] == function || p.Is(i-1, "var val let const mut for") || p.Is(i+1, ":= in")
+}
+
 // observe learns about a variable from one use.
 func (p *program) observe(v *variable, i int) {
 	v.uses = append(v.uses, i)
@@ -97,7 +137,7 @@ func (p *program) observe(v *variable, i int) {
 	if p.Is(end, ".") && !p.Is(end+1, "abs toInt") {
 		v.members = append(v.members, p.Text(end+1))
 	}
-	if depth == 0 && (p.Is(i-1, "in of") && !p.Is(end, "until .. downTo - +") || p.Is(i-2, "len") || p.owner[i].From == i && p.Is(i+1, "=") && p.Is(i+2, "[ { set list deque dict sorted")) {
+	if depth == 0 && (p.Is(i-1, "in of") && !p.Is(end, "until .. downTo - +") || p.Is(i-2, "len") && p.Is(i-1, "(") && p.Is(end, ")") || p.owner[i].From == i && p.Is(i+1, "=") && p.Is(i+2, "[ { set list deque dict sorted")) {
 		v.many = true
 	}
 	if p.Is(end, "=") && p.Is(end+1, "true false True False") && v.base == "" {
@@ -105,6 +145,9 @@ func (p *program) observe(v *variable, i int) {
 	}
 	if base := p.typeBefore(i); base != "" {
 		v.base = strings.TrimSuffix(base, "auto")
+		for at := i - 1; p.Is(at, "]"); at -= 2 { // as in int[][] a
+			v.depth = max(v.depth, (i+1-at)/2)
+		}
 	} else if p.owner[i].In != p.Top && (p.Is(end, assignments+" ++ --") || p.Is(i-1, "++ --") || p.Is(end, ".") && p.Is(end+1, adders)) {
 		v.changes = true
 	}
@@ -124,12 +167,14 @@ func (p *program) typeBefore(i int) string {
 		return ""
 	}
 	s := p.owner[i]
-	if p.Is(i-1, ",") && p.Declares(s) && len(s.Blocks) == 0 && p.depthAt(s.From, i) == 0 { // as in int n, m
-		if first := slices.IndexFunc(p.named[s.From:i], func(v *variable) bool { return v != nil }); first >= 0 {
-			return p.named[s.From+first].base
+	if p.Is(i-1, ",") && !p.typeMark[i] && p.Declares(s) && len(s.Blocks) == 0 && p.depthAt(s.From, i) == 0 { // as in int n, m
+		for first := s.From + 1; first < i; first++ {
+			if !p.typeMark[first] && p.isKind(first, source.Name) && p.Is(first+1, "= , ( {") || p.Is(first+1, "[") && !p.Is(first, typeWords) && p.isKind(first, source.Name) {
+				return p.typeBefore(first)
+			}
 		}
 	}
-	for i--; i > s.From && (p.typeMark[i] || p.Text(i)+p.Text(i+1) == "[]" || p.Text(i-1)+p.Text(i) == "[]" || p.Is(i, "&") && p.named[i-1] == nil); {
+	for i--; i > s.From && (p.typeMark[i] || p.Text(i)+p.Text(i+1) == "[]" || p.Text(i-1)+p.Text(i) == "[]" || p.Is(i, "&") && (p.Is(i-1, typeWords) || p.typeMark[i-1] || p.Is(i-2, "const") || p.defined(s) != "" || i-1 == s.From)); {
 		i--
 	}
 	switch {
@@ -171,7 +216,7 @@ func (p *program) findSizes() {
 	for _, letters := range []string{"NMD", "nmd"} {
 		p.sizes = nil
 		for _, letter := range letters {
-			if i := slices.IndexFunc(p.variables, func(v *variable) bool { return v.name == string(letter) }); i >= 0 && (len(read) < 3 || slices.Contains(read, p.variables[i])) {
+			if i := slices.IndexFunc(p.variables, func(v *variable) bool { return v.name == string(letter) && (len(read) < 3 || slices.Contains(read, v)) }); i >= 0 {
 				p.sizes = append(p.sizes, p.variables[i])
 			}
 		}
@@ -209,7 +254,10 @@ func (p *program) findPartners() {
 	}
 }
 
-func (p *program) isSize(v *variable) bool { return slices.Contains(p.sizes, v) }
+// isSize goes by the name, since sizes are often passed on as parameters.
+func (p *program) isSize(v *variable) bool {
+	return v.isNumber() && !v.field && slices.ContainsFunc(p.sizes, func(size *variable) bool { return size.name == v.name }) && !p.isCounter(v)
+}
 
 // visible returns the variables that exist when a statement begins: those that
 // the statements around and before it mention outside their blocks.
@@ -251,7 +299,9 @@ func (p *program) reaches(i int, s *source.Statement) bool {
 
 // fits reports whether every variable of a span is among some.
 func (p *program) fits(material span, scope []*variable) bool {
-	return !slices.ContainsFunc(p.mentioned(material), func(v *variable) bool { return !slices.Contains(scope, v) })
+	return !slices.ContainsFunc(p.mentioned(material), func(v *variable) bool {
+		return !slices.ContainsFunc(scope, func(other *variable) bool { return other.name == v.name })
+	})
 }
 
 // mentioned returns the variables in a span, each once.
@@ -284,6 +334,6 @@ func (p *program) touches(s span, v *variable) bool {
 
 // alike reports whether one variable may stand for another.
 func alike(a, b *variable) bool {
-	return a != b && a.depth == b.depth && (a.base == b.base || a.base == "" || b.base == "") &&
+	return a.name != b.name && a.depth == b.depth && (a.base == b.base || a.base == "" || b.base == "") &&
 		(a.depth > 0 || a.isScalar() == b.isScalar() && (a.many && b.many || len(a.members)+len(b.members) == 0 || a.hasMember(strings.Join(b.members, " "))))
 }

@@ -11,12 +11,16 @@ import (
 )
 
 const (
-	maxHopeful = 200 // how many of the edits that pass the counterexample are surveyed
-	maxBases   = 4   // and how many of those are edited further
+	maxHopeful  = 200 // how many of the edits that pass the counterexample are surveyed
+	maxRejected = 300 // and of the others, in case that board shows both faults
+	maxBases    = 4   // how many of them all are edited further
 	// What an edit's cost is lessened by if it would mend everything, or leaves
 	// exactly a known mistake; and raised by for each board that it spoils.
 	mendsAll, leavesKnown, spoils = 8, 4, 1.5
-	maxSpoiled                    = 4
+	// secondFault is what it costs to suppose one.
+	secondFault = 1
+	// maxSpoiled is how many boards an edit may spoil, where two faults cancelled out.
+	maxSpoiled = 2
 	// A partial fix is compared with the original on this many fresh boards.
 	comparedBoards = 200
 )
@@ -30,54 +34,42 @@ type step struct {
 	rank   float64
 }
 
-// pairs goes on from the edits that help most. Two faults in one program are
+// steps returns as bases the edits that have helped most. Two faults in one program are
 // common, and a smallest counterexample usually shows only one of them.
-func (s *search) pairs(ctx context.Context, first *base) error {
-	hopeful := first.hopeful[:min(len(first.hopeful), maxHopeful)]
-	players, done, err := s.build(ctx, first.Code, hopeful)
+func (s *search) steps(ctx context.Context, first *base) (bases []*base, err error) {
+	hopeful := min(len(first.hopeful), maxHopeful)
+	candidates := slices.Concat(first.hopeful[:hopeful], first.rejected[:min(len(first.rejected), maxRejected)])
+	players, done, err := s.build(ctx, first.Code, candidates)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	defer done()
-	s.known = s.Explain(s.survey)
-	steps := make([]*step, len(hopeful))
+	s.known = s.Explain(ctx, s.survey)
+	steps := make([]*step, len(candidates))
 	s.each(ctx, len(steps), func(i int) bool {
-		if players[i] != nil {
-			steps[i] = s.weigh(ctx, hopeful[i], players[i])
+		if players[i] != nil && (i < hopeful || s.helps(ctx, players[i])) {
+			steps[i] = s.weigh(ctx, candidates[i], players[i])
 		}
 		return true
 	})
 	steps = slices.DeleteFunc(steps, func(st *step) bool { return st == nil })
 	slices.SortStableFunc(steps, func(a, b *step) int { return cmp.Compare(a.rank, b.rank) })
-	if len(steps) > 0 {
+	if len(steps) > 0 && (s.isSimpler(steps[0].known) || 2*len(failed(steps[0].plays)) <= len(failed(s.survey))) {
 		s.Partial = s.compare(ctx, steps[0])
 	}
 
-	var bases []*base
 	var taken []*step
 	for _, st := range steps {
 		// Edits that play alike are one edit in other words.
 		if len(bases) < maxBases && !slices.ContainsFunc(taken, func(other *step) bool { return slices.Equal(other.plays, st.plays) }) {
 			if board := s.counterexample(ctx, st); board != nil {
-				taken, bases = append(taken, st), append(bases, s.open(source.Apply(first.Code, st.edits...), Failure{Boards: []*game.Board{board}, Signs: st.known}))
+				b := s.open(source.Apply(first.Code, st.edits...), Failure{Boards: []*game.Board{board}, Signs: st.known})
+				b.handicap = st.rank + secondFault
+				taken, bases = append(taken, st), append(bases, b)
 			}
 		}
 	}
-	// Each base stays a wave behind the one before it.
-	for round, spent := 0, 0; round < 2*maxBases; round++ {
-		for _, b := range bases[:min(len(bases), round+1)] {
-			if spent -= b.tried; spent+2*b.tried+firstWave <= s.Budget*3/2 && len(b.waiting) > 0 && b.tried < s.Budget {
-				err = s.wave(ctx, b)
-			}
-			if spent += b.tried; len(s.Fixes) > 0 {
-				s.Partial = nil
-			}
-			if err != nil || len(s.Fixes) > 0 {
-				return err
-			}
-		}
-	}
-	return nil
+	return bases, nil
 }
 
 // miss says how far a play is from right.
@@ -89,6 +81,19 @@ func miss(p Play) float64 {
 	return float64(min(max(p.Got-p.Right, p.Right-p.Got), far))
 }
 
+// helps reports whether, on the first few boards that the original fails, a
+// player does better before it does worse.
+func (s *search) helps(ctx context.Context, player Player) bool {
+	const few = 3
+	failures := slices.DeleteFunc(slices.Clone(s.survey), Play.passed)
+	for _, old := range failures[:min(len(failures), few)] {
+		if now := player(ctx, old.Board, Hasty); miss(now) != miss(old) {
+			return miss(now) < miss(old)
+		}
+	}
+	return false
+}
+
 // weigh surveys an edit. It returns nil if that does not help.
 func (s *search) weigh(ctx context.Context, c candidate, player Player) *step {
 	st := &step{candidate: c, player: player}
@@ -96,7 +101,7 @@ func (s *search) weigh(ctx context.Context, c candidate, player Player) *step {
 	for _, old := range s.survey {
 		now := player(ctx, old.Board, Hasty)
 		if miss(now) > miss(old) && old.Answered {
-			if spoiled++; spoiled > maxSpoiled {
+			if spoiled++; spoiled > maxSpoiled+(before-after)/8 {
 				return nil
 			}
 		}
@@ -106,8 +111,8 @@ func (s *search) weigh(ctx context.Context, c candidate, player Player) *step {
 		return nil
 	}
 	st.rank = c.cost + spoils*spoiled - mendsAll*(before-after+1)/(before+1)
-	if after > 0 {
-		st.known = s.Explain(st.plays)
+	if after > 0 && after < before {
+		st.known = s.Explain(ctx, st.plays)
 	}
 	if s.isSimpler(st.known) {
 		st.rank -= leavesKnown
@@ -147,7 +152,7 @@ func (s *search) compare(ctx context.Context, st *step) *Partial {
 	before, after := s.playAll(ctx, s.Original, boards), s.playAll(ctx, st.player, boards)
 	p := &Partial{Before: len(failed(before)), After: len(failed(after))}
 	spoiled := slices.ContainsFunc(failed(after), func(b *game.Board) bool { return before[slices.Index(boards, b)].passed() })
-	if ctx.Err() != nil || p.After == 0 || p.Before-p.After < fewest || !(s.isSimpler(st.known) && s.isSimpler(s.Explain(after)) || !spoiled && 3*p.After <= p.Before) {
+	if ctx.Err() != nil || p.After == 0 || p.Before-p.After < fewest || !(s.isSimpler(st.known) && s.isSimpler(s.Explain(ctx, after)) || !spoiled && 3*p.After <= p.Before) {
 		return nil
 	}
 	code := source.Apply(s.text.Code, st.edits...)

@@ -69,8 +69,7 @@ func (p *program) isIdle(s *source.Statement) bool {
 		return true
 	}
 	name := p.defined(s)
-	return name != "" && name != "main" && p.count(span{0, len(p.Tokens)}, name) == 1 &&
-		p.has(whole(s), "print println printf cout log Println")
+	return name != "" && name != "main" && name != "run" && p.count(span{0, len(p.Tokens)}, name) == 1 && p.has(whole(s), printers) && !p.reads(s)
 }
 
 // defined returns the name of the function that a statement defines, or "".
@@ -78,7 +77,11 @@ func (p *program) defined(s *source.Statement) string {
 	if len(s.Blocks) != 1 || s.Blocks[0].Role != source.Function || s.In.Role != source.Members && !p.Is(s.From, "def function fun fn") {
 		return ""
 	}
-	return p.Text(p.Find(s.From, s.To, "(") - 1)
+	open := p.Find(s.From, s.To, "(")
+	for p.Is(open-2, "@") || p.Is(open-1, "func") { // an annotation's, or a receiver in Go
+		open = p.Find(p.Skip(open), s.To, "(")
+	}
+	return p.Text(open - 1)
 }
 
 // markTypes tells the < of List<int[]> from the one of i < n.

@@ -65,8 +65,8 @@ const (
 	onBlamedLine   = 1.5
 	sharesBlame    = 0.5 // its statement has an array or an object of the blamed line
 	hasSigns       = 1.5
-	everywhere     = 1.5 // the same edit wherever it fits
-	twoPlaces      = 3   // or in two of those places
+	everywhere     = 0.5 // the same edit wherever it fits
+	twoPlaces      = 2.5 // or in two of those places
 	mostRepeats    = 6   // an edit that fits in more places is no repeated slip
 	repeatableCost = 5   // nor is one that is unlikely even once
 )
@@ -139,15 +139,16 @@ func (p *program) repeated(singles []candidate) (combined []candidate) {
 			continue
 		}
 		// An operator is known by what follows it, and all else by what it follows.
-		if first := p.tokenAt(e.From); p.isKind(first, source.Symbol) {
-			key.beside = p.Text(p.tokenAt(e.To))
-		} else {
-			key.beside = p.Text(first - 1)
+		first, step := p.tokenAt(e.From)-1, -1
+		if p.isKind(first+1, source.Symbol) {
+			first, step = p.tokenAt(e.To), 1
 		}
-		if groups[key] == nil {
-			order = append(order, key)
+		for _, key.beside = range []string{p.Text(first), p.Text(first) + " " + p.Text(first+step)} {
+			if groups[key] == nil {
+				order = append(order, key)
+			}
+			groups[key] = append(groups[key], c)
 		}
-		groups[key] = append(groups[key], c)
 	}
 	join := func(extra float64, parts ...candidate) {
 		sum := candidate{cost: slices.MaxFunc(parts, byCost).cost + extra}

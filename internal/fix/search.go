@@ -1,6 +1,7 @@
 package fix
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"castledefense/game"
 	"castledefense/internal/cases"
+	"castledefense/internal/judge"
 	"castledefense/internal/source"
 )
 
@@ -34,7 +36,8 @@ type search struct {
 	known     []string      // the mistakes that give exactly those plays
 	exam      []*game.Board // for the few candidates that pass the survey's
 	undefined bool          // the original has undefined behaviour
-	refused   int
+	spent     int           // candidates that have had their turn, whether they compiled or not
+	refused   int           // whole checks that failed
 
 	mutex sync.Mutex
 	panel []*game.Board // the one that last ruled out a candidate comes first
@@ -46,12 +49,22 @@ type base struct {
 	gate    []*game.Board // what a candidate must pass first, in order
 	waiting []candidate
 	tried   int
-	hopeful []candidate // those that passed the gate, but not every board
+	// handicap is what the edit that made this base adds to its candidates' costs.
+	handicap float64
+
+	hopeful, rejected []candidate // those tried that passed the gate, and those that did not
 }
 
 func newSearch(ctx context.Context, text source.Text, f Failure, lab Lab) *search {
 	s := &search{Lab: lab, text: text, random: cases.NewRand(lab.Seed, 11), undefined: f.Undefined}
-	s.survey = s.playAll(ctx, s.Original, s.smallBoards(surveyBoards))
+	boards := s.smallBoards(surveyBoards)
+	if isLarge(f.Boards[0]) { // a search that marks no cell is slowest where it finds nothing
+		for side := judge.MinSide; side*(side+1) <= smallCells; side++ {
+			empty, _ := game.NewBoard(side, side+1, judge.MaxRange) // which is legal
+			boards = append(boards, empty)
+		}
+	}
+	s.survey = s.playAll(ctx, s.Original, boards)
 	failing := slices.DeleteFunc(slices.Concat(f.Boards, failed(s.survey)), isLarge)
 	// A rare fault shows on boards like those that have shown it.
 	for try := 0; try < 4 && len(failed(s.survey)) < surveyFailures && len(failing) > 0; try++ {
@@ -123,20 +136,35 @@ func (s *search) playAll(ctx context.Context, player Player, boards []*game.Boar
 	return plays
 }
 
+// run tries waves, each from the base whose next candidate costs least, until
+// there is a fix or so many candidates have had their turn.
+func (s *search) run(ctx context.Context, budget int, bases ...*base) error {
+	for len(s.Fixes) == 0 && s.spent < budget && s.refused < maxRefused {
+		if bases = slices.DeleteFunc(bases, func(b *base) bool { return len(b.waiting) == 0 || b.tried >= s.Budget }); len(bases) == 0 {
+			break
+		}
+		next := slices.MinFunc(bases, func(a, b *base) int { return cmp.Compare(a.handicap+a.waiting[0].cost, b.handicap+b.waiting[0].cost) })
+		if err := s.wave(ctx, next); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // open makes a base of some code that fails.
 func (s *search) open(code string, f Failure) *base {
 	text := s.text
 	text.Code = code
 	b := &base{program: newProgram(text)}
 	b.waiting = b.propose(f)
-	// Most edits break a program, and small boards show that for less.
-	if isLarge(f.Boards[0]) {
-		b.gate = slices.DeleteFunc(slices.Clone(s.panel), func(b *game.Board) bool {
-			return 2*b.Enemies() < cases.Cells(b) || slices.Contains(failed(s.survey), b)
-		})
-		b.gate = b.gate[:min(len(b.gate), 4)]
+	switch small := failed(s.survey); {
+	case !isLarge(f.Boards[0]):
+		b.gate = f.Boards[:1]
+	case len(small) > 0:
+		b.gate = []*game.Board{slices.MinFunc(small, func(a, b *game.Board) int { return cases.Cells(a) - cases.Cells(b) })}
+	default: // most edits break a program, and small boards show that for less
+		b.gate = append(slices.Clone(s.panel[:6]), f.Boards[0])
 	}
-	b.gate = append(b.gate, f.Boards[0])
 	return b
 }
 
@@ -151,7 +179,7 @@ func (s *search) build(ctx context.Context, code string, candidates []candidate)
 // wave tries a base's next candidates.
 func (s *search) wave(ctx context.Context, b *base) error {
 	wave := b.waiting[:min(len(b.waiting), b.tried+firstWave, s.Budget-b.tried)]
-	b.waiting, b.tried = b.waiting[len(wave):], b.tried+len(wave)
+	b.waiting, b.tried, s.spent = b.waiting[len(wave):], b.tried+len(wave), s.spent+len(wave)
 	players, done, err := s.build(ctx, b.Code, wave)
 	if err != nil {
 		return err
@@ -169,8 +197,12 @@ func (s *search) wave(ctx context.Context, b *base) error {
 	})
 	var finalists []finalist
 	for i, c := range wave {
-		if hopeful[i] && !c.reviewed {
+		switch {
+		case c.reviewed || players[i] == nil:
+		case hopeful[i]:
 			b.hopeful = append(b.hopeful, c)
+		default:
+			b.rejected = append(b.rejected, c)
 		}
 		if passes[i] {
 			finalists = append(finalists, finalist{c, players[i]})

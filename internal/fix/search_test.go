@@ -45,7 +45,7 @@ func pretend(ctx context.Context, t *testing.T, wrong func(code string, b *game.
 			}
 			return Verdict{Boards: len(cases.Suite()), Undefined: strings.Contains(code, "a != k")}, nil
 		},
-		Explain: func([]Play) []string { return nil },
+		Explain: func(context.Context, []Play) []string { return nil },
 		Budget:  1000, Exam: 20, Workers: 2,
 	})
 	if err != nil {

@@ -122,7 +122,8 @@ func (p *program) extraStatement(offer offer) {
 	}
 	// A declaration that hides a variable of the same name.
 	for _, s := range p.statements {
-		if names := p.mentioned(whole(s)); p.typed && p.isAction(s) && p.Declares(s) && len(names) > 0 && p.owner[names[0].uses[0]].In.Role == source.Members {
+		if names := p.mentioned(whole(s)); p.typed && p.isAction(s) && p.Declares(s) && len(names) > 0 &&
+			slices.ContainsFunc(p.visible(s), func(v *variable) bool { return v.name == names[0].name }) {
 			if name := p.Find(s.From, s.To, names[0].name); p.Is(name+1, "=") {
 				offer(3, p.replace(span{s.From, name + 1}, names[0].name))
 			}

@@ -101,6 +101,16 @@ func (p *program) requirements(s *source.Statement, code span) (list []requireme
 			compare(0, p.text(span{i - 2, i + 1}), "!=", "==", "null")
 		}
 	}
+	for _, terms := range p.sums {
+		switch sum := joined(terms); {
+		case len(terms) < 2 || !p.fits(sum, p.visible(s)) || around(p.owner[sum.from].In, source.Loop) != around(s.In, source.Loop):
+		case p.has(sum, "abs") && len(p.sizes) == 3 && !p.Is(sum.from-1, "="): // a distance
+			compare(1.5, p.text(sum), "<=", ">", p.sizes[2].name)
+		case len(terms) == 2 && p.Is(sum.from-2, "abs") && p.Is(terms[0].to, "-"): // whose abs hides that one is behind the other
+			compare(1.5, p.text(terms[0]), ">", "<=", p.text(terms[1]))
+			compare(1.5, p.text(terms[0]), "<", ">=", p.text(terms[1]))
+		}
+	}
 	near := p.mentioned(code)
 	for _, test := range p.tests {
 		names := p.mentioned(test)

@@ -82,7 +82,7 @@ func (p *program) otherTerms(offer offer) {
 	for _, s := range p.statements {
 		if v := p.named[s.From]; v != nil && v.isNumber() && p.Is(s.From+1, "=") && len(s.Blocks) == 0 && s.In != p.Top && !p.has(whole(s), "max ,") {
 			value := span{s.From + 2, p.head(s).to}
-			if last := p.owner[v.uses[len(v.uses)-1]]; value.from < value.to && len(p.mentioned(value)) > 0 && p.has(whole(last), "print println printf cout log Println return append write") {
+			if last := p.owner[v.uses[len(v.uses)-1]]; value.from < value.to && len(p.mentioned(value)) > 0 && p.has(whole(last), printers+" return append write") {
 				offer(5, p.replace(value, strings.Replace(strings.TrimPrefix(p.abs, "i32::"), "abs", "max", 1)+"("+v.name+", "+p.text(value)+")"))
 			}
 		}
@@ -191,15 +191,20 @@ func (p *program) tieBreak(offer offer) {
 		}
 		// The body of "if (d < best)" shows what else is kept of the best one.
 		a, b := p.text(sides[0]), p.text(sides[1])
-		for _, kept := range p.assigned(s.Blocks[0]) {
-			if p.text(kept[0]) == a || p.text(kept[0]) == b || !p.isNumeric(kept[1]) {
-				continue
+		kept := p.assigned(s.Blocks[0])
+		if !slices.ContainsFunc(kept, func(k [2]span) bool { return p.text(k[0]) == a || p.text(k[0]) == b }) {
+			continue
+		}
+		for _, k := range kept {
+			for _, further := range p.keysOf(k[0], k[1]) {
+				both := a + " " + p.Text(sides[0].to)[:1] + " " + b + p.or + "(" + a + " == " + b + p.and + further + ")"
+				if !slices.Contains(p.conditions, test) {
+					both = "(" + both + ")"
+				}
+				if p.text(k[0]) != a && p.text(k[0]) != b {
+					offer(4.5, p.replace(test, both))
+				}
 			}
-			both := a + " " + p.Text(sides[0].to)[:1] + " " + b + p.or + "(" + a + " == " + b + p.and + p.text(kept[1]) + " < " + p.text(kept[0]) + ")"
-			if !slices.Contains(p.conditions, test) {
-				both = "(" + both + ")"
-			}
-			offer(5, p.replace(test, both))
 		}
 	}
 	for _, s := range p.statements {
@@ -228,6 +233,39 @@ func (p *program) tieBreak(offer offer) {
 	}
 }
 
+// keysOf returns the tests that a new value, or some part of it, is less than the
+// one that is kept.
+func (p *program) keysOf(kept, value span) (tests []string) {
+	old, fresh := p.text(kept), p.text(value)
+	parts := []string{"[0]", "[1]"}
+	for _, field := range p.fields {
+		parts = append(parts, "."+field.name)
+	}
+	if i := slices.IndexFunc(p.lists, func(list []span) bool { return value.holds(joined(list)) }); i >= 0 {
+		for k, item := range p.lists[i] {
+			for _, part := range append([]string{"[" + strconv.Itoa(k) + "]"}, parts[2:]...) {
+				tests = append(tests, p.text(item)+" < "+old+part)
+			}
+		}
+		return tests
+	}
+	if v := p.named[value.from]; v != nil && value.to == value.from+1 && !v.isNumber() {
+		for _, part := range parts {
+			tests = append(tests, fresh+part+" < "+old+part)
+		}
+		return tests
+	}
+	for _, e := range p.elements { // an index is kept, and its element has the key
+		if p.Is(e.to, ".") && p.named[e.to-2] != nil && p.Text(e.to-2) == fresh {
+			e.to += 2
+		}
+		if key := p.text(e); strings.Contains(key, "["+fresh+"]") && e.to-e.from > 4 && !strings.Contains(key, "]["+fresh) {
+			tests = append(tests, key+" < "+strings.Replace(key, "["+fresh+"]", "["+old+"]", 1))
+		}
+	}
+	return append(tests, fresh+" < "+old)
+}
+
 // assigned returns the targets and values of a block's assignments.
 func (p *program) assigned(b *source.Block) (pairs [][2]span) {
 	for _, s := range b.Statements {
@@ -237,10 +275,12 @@ func (p *program) assigned(b *source.Block) (pairs [][2]span) {
 		}
 		for _, part := range parts {
 			if sides := p.splitAt(part, "="); len(sides) == 2 && len(s.Blocks) == 0 {
-				if targets, values := p.splitAt(sides[0], ","), p.splitAt(sides[1], ","); len(targets) == len(values) {
-					for i := range targets {
-						pairs = append(pairs, [2]span{targets[i], values[i]})
-					}
+				targets, values := p.splitAt(sides[0], ","), p.splitAt(sides[1], ",")
+				if len(targets) != len(values) {
+					targets, values = sides[:1], sides[1:]
+				}
+				for i := range targets {
+					pairs = append(pairs, [2]span{targets[i], values[i]})
 				}
 			}
 		}

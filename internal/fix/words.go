@@ -1,6 +1,7 @@
 package fix
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -145,24 +146,27 @@ func (p *program) otherNumber(offer offer) {
 // moreRoom enlarges arrays and bounds that the failing board may have outgrown.
 func (p *program) moreRoom(f Failure, offer offer) {
 	const side = judge.MaxSide
+	const mostCells = 1e6 // more might overflow a stack that other candidates share
 	// A side, one with margins, the cells, the placements, and plenty.
 	ladder := []int{side, side + 5, side * side, 500, 100000}
 	columns := f.Boards[0].Columns()
 	needed := 2 + max(f.Boards[0].Rows()*columns, columns*(columns-1)*(columns-2)/6)
-	enlarge := func(n int, cost float64, edit func(with string) source.Edit) {
+	enlarge := func(n, dimensions int, cost float64, edit func(with string) source.Edit) {
 		rung, _ := slices.BinarySearch(ladder, n+1)
 		if len(f.Lines) == 0 && (n > needed || n < 5) {
 			cost += 4
 		}
 		for i, size := range ladder[rung:min(rung+2, len(ladder))] {
-			offer(cost+float64(2*i), edit(strconv.Itoa(size)))
+			if math.Pow(float64(size), float64(dimensions)) <= mostCells {
+				offer(cost+float64(2*i), edit(strconv.Itoa(size)))
+			}
 		}
 	}
 	for i, t := range p.Tokens {
 		if words := strings.Fields(t.Text); t.Kind == source.Directive && len(words) >= 3 && words[0] == "#define" {
 			if n, err := strconv.Atoi(words[2]); err == nil {
 				at := t.Offset + strings.LastIndex(t.Text, words[2])
-				enlarge(n, 3.5, func(with string) source.Edit { return source.Edit{From: at, To: at + len(words[2]), With: with} })
+				enlarge(n, 1, 3.5, func(with string) source.Edit { return source.Edit{From: at, To: at + len(words[2]), With: with} })
 			}
 		}
 		n, ok := p.number(i)
@@ -175,8 +179,11 @@ func (p *program) moreRoom(f Failure, offer offer) {
 		} else if p.isRoom(i) && n > 4 {
 			cost = 3
 		}
-		enlarge(n, cost, func(with string) source.Edit { return p.everyOne(span{p.owner[i].From, max(i+1, p.head(p.owner[i]).to)}, t.Text, with) })
-		enlarge(n, cost+3, func(with string) source.Edit { return p.everyOne(span{0, len(p.Tokens)}, t.Text, with) })
+		dimensions := p.count(p.head(p.owner[i]), "[") / max(1, len(p.splitAt(p.head(p.owner[i]), ", =")))
+		enlarge(n, dimensions, cost, func(with string) source.Edit {
+			return p.everyOne(span{p.owner[i].From, max(i+1, p.head(p.owner[i]).to)}, t.Text, with)
+		})
+		enlarge(n, max(dimensions, 2), cost+3, func(with string) source.Edit { return p.everyOne(span{0, len(p.Tokens)}, t.Text, with) })
 	}
 }
 

@@ -153,11 +153,24 @@ func (t *Tree) statement(in *Block, from, limit, depth int) *Statement {
 		s.To = t.clauses(s, from+2, limit, depth)
 	case t.Is(from, "if for while do try switch {"), t.Is(from, "loop") && t.Language == Rust:
 		s.To = t.clauses(s, from, limit, depth)
+	case in.Role != Members && t.isLoopMacro(from, limit):
+		if s.To = t.clauses(s, from, limit, depth); len(s.Blocks) > 0 {
+			s.Blocks[0].Role = Loop
+		}
 	default:
 		s.To = t.simple(s, limit, depth)
 	}
 	s.To = max(from+1, min(s.To, limit))
 	return s
+}
+
+// isLoopMacro reports whether a statement begins like FOR(i, n) {, as no call does.
+func (t *Tree) isLoopMacro(i, limit int) bool {
+	if t.Language != C && t.Language != CPP || !t.Is(i+1, "(") || t.Is(i, "return else sizeof") || t.Tokens[i].Kind != Name {
+		return false
+	}
+	body := t.Skip(i + 1)
+	return body < limit && (t.Is(body, "{") || t.Tokens[body].Kind == Name)
 }
 
 // add gives a statement another block, whose header starts with a keyword.

@@ -32,6 +32,7 @@ var outlines = []struct {
 		"typedef M[int], struct F[switch P[case, a, break]]"},
 	{CPP, "struct P { int x; bool operator<(P o) const { return x < o.x; } } all[9];\nvoid f() { vector<int> v{1}; sort(v, [](int a) { return a; }); q.push({1, 2}); }",
 		"struct M[int, bool F[return]], void F[vector*, sort F[return], q]"},
+	{CPP, "int main() { rep(i, n) rep(j, m) { f(i); } return (int)x; }", "int F[rep L[rep L[f]], return]"},
 	{Java, "class A { @Override public void f() { int[] a = {1}; a[0] = 1; out: while (x) { s(new C() { int g() { return 1; } }); } try { a(); } catch (E e) {} } }",
 		"class M[@ F[int*, a, out L[s M[int F[return]]], try P[a] P[]]]"},
 	{Python, "def f(a):\n    if a: b = 1; c = 2\n    elif x[1:]:\n        d = (1,\n  2)\n    # note\n    return \\\n 1\nfor i in y:\n\tpass\nelse:\n\tz()\n",

@@ -78,12 +78,12 @@ func lenient(t *source.Tree) string {
 	var visit func(b *source.Block)
 	visit = func(b *source.Block) {
 		before, after := "", ""
-		switch name := t.Find(b.Head, b.From, "(") - 1; {
+		switch {
 		case b.Role == source.Loop && b.Bare:
 			before, after = "{ CastleVariant.round(); ", " }"
 		case b.Role == source.Loop:
 			before = "CastleVariant.round(); "
-		case b.Role == source.Function && b.Of.In.Role == source.Members && name > b.Head && name+1 < b.From && !t.Is(name-1, "void public private protected") && t.Find(b.Head, b.From, "=") == b.From:
+		case b.Role == source.Function && b.Of.In.Role == source.Members && hasResult(t, b):
 			before, after = "if (true) {", "} throw new Error();"
 		}
 		if before != "" {
@@ -115,6 +115,15 @@ func lenient(t *source.Tree) string {
 	}
 	visit(t.Top)
 	return source.Apply(t.Code, edits...)
+}
+
+// hasResult reports whether a block is the body of a method that returns a value.
+func hasResult(t *source.Tree, b *source.Block) bool {
+	name := t.Find(b.Head, b.From, "(") - 1
+	for t.Is(name-1, "@") { // an annotation's
+		name = t.Find(t.Skip(name+1), b.From, "(") - 1
+	}
+	return b.Head < name && name+1 < b.From && t.Find(b.Head, b.From, "void =") == b.From && !t.Is(name-1, "public private protected )")
 }
 
 // valueless returns the commas and the semicolon of a declaration that follow a

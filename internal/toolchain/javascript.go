@@ -3,6 +3,7 @@ package toolchain
 import (
 	"context"
 	_ "embed"
+	"strings"
 	"time"
 
 	"castledefense/internal/i18n"
@@ -24,7 +25,7 @@ func javaScript() *language {
 		recipes: always(recipe{arguments: []string{"--check", "main.js"}}, module),
 		command: script("--stack-size=60000"), // in KB: just below the most stack that macOS gives
 		warm: func(p *Program) []string {
-			if p.file() == module.file {
+			if strings.HasSuffix(p.file(), module.file) {
 				return nil
 			}
 			return []string{beside(p.dir, p.file())}

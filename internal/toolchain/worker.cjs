@@ -24,11 +24,10 @@ function only(members) {
 /**
  * @param {vm.Script} script
  * @param {Buffer} input
- * @param {string} variant
  * @param {number} timeout in milliseconds
  * @returns {[string, string, string]} the status, stdout and stderr
  */
-function run(script, input, variant, timeout) {
+function run(script, input, timeout) {
   let status = "";
   const output = ["", ""];
   /** @param {string} how */
@@ -67,7 +66,7 @@ function run(script, input, variant, timeout) {
     console: only({ log: logTo(0), error: logTo(1) }),
     process: only({
       platform: process.platform,
-      env: { ...process.env, CASTLE_VARIANT: variant },
+      env: { ...process.env },
       exit: (code = 0) => end(String(code)),
       stdin: only({ fd: 0, on: stdin.on.bind(stdin), resume() {}, setEncoding() {} }),
       stdout: only({ write: (/** @type {unknown} */ text) => write(0, text) }),
@@ -95,17 +94,22 @@ let [pending, loaded, script] = [Buffer.alloc(0), "", new vm.Script("")];
 process.stdin.on("data", (chunk) => {
   pending = Buffer.concat([pending, Buffer.from(chunk)]);
   const start = pending.indexOf("\n") + 1;
-  const [limit, variant, size, file] = pending.toString("utf8", 0, start).trimEnd().split("\t");
+  const [limit, , size, file] = pending.toString("utf8", 0, start).trimEnd().split("\t");
   if (start === 0 || pending.length < start + Number(size)) return;
   if (file !== loaded) {
     const code = `(function (module, exports) {${fs.readFileSync(file, "utf8")}\n})({}, {}); castleFinish();`;
-    [loaded, script] = [file, new vm.Script(code, { filename: path.basename(file) })];
+    loaded = file;
+    try {
+      script = new vm.Script(code, { filename: path.basename(file) });
+    } catch {
+      script = new vm.Script("throw new SyntaxError()"); // in a variant, which nothing has checked
+    }
   }
   // A context's limit is by the clock, so on a busy machine it may strike early.
   let [status, stdout, stderr, used] = ["TLE", "", "", 0];
   for (let clock = Number(limit); status === "TLE" && 2 * used < Number(limit); clock *= 2) {
     const before = process.cpuUsage();
-    [status, stdout, stderr] = run(script, pending.subarray(start), variant, Math.ceil(clock / 1000));
+    [status, stdout, stderr] = run(script, pending.subarray(start), Math.ceil(clock / 1000));
     const { user, system } = process.cpuUsage(before);
     used = user + system;
   }
