@@ -49,7 +49,8 @@ func (q *inquiry) attack(t *Theory, twins []*Theory) *attack {
 	if !q.fitsMostly(t) {
 		return a
 	}
-	for _, step := range []func(*attack){q.predict, q.separate, q.strain, q.stretch} {
+	predict := func(a *attack) { q.predict(a, predictions, true) }
+	for _, step := range []func(*attack){predict, q.separate, q.strain, q.stretch} {
 		step(a)
 		if _, misfits := q.verify(t); len(misfits) > 0 || q.outOfTime {
 			return a
@@ -60,17 +61,16 @@ func (q *inquiry) attack(t *Theory, twins []*Theory) *attack {
 }
 
 // hunt offers new boards until it is told to stop or its work is done. Every other
-// one is a small change to a board that a theory does not explain, since a rare
+// one is a small change to one of some misfits, if there are any, since a rare
 // mistake shows, and a crashing program survives, mostly on boards like those.
-func (q *inquiry) hunt(lacking *Theory, offer func(*game.Board) (more bool)) {
-	_, wrong := q.verify(lacking)
-	wrong = wrong[:min(len(wrong), panelWrong)]
+func (q *inquiry) hunt(near []Misfit, offer func(*game.Board) (more bool)) {
+	near = near[:min(len(near), panelWrong)]
 	for i, spent := 0, q.limit(huntWork); !spent(); i++ {
 		var b *game.Board
-		if i%2 == 0 || len(wrong) == 0 {
+		if i%2 == 0 || len(near) == 0 {
 			b = q.draw([]int{tiny, small}[i/2%2])
 		} else {
-			b = cases.Nearby(q.rand, wrong[q.rand.IntN(len(wrong))].Board)
+			b = cases.Nearby(q.rand, near[q.rand.IntN(len(near))].Board)
 		}
 		if q.work += drawWork; q.isNew(b) && !offer(b) {
 			return
@@ -78,21 +78,25 @@ func (q *inquiry) hunt(lacking *Theory, offer func(*game.Board) (more bool)) {
 	}
 }
 
-// predict asks about boards on which the theory expects a wrong answer, and
-// would expect another without one of its mistakes.
-func (q *inquiry) predict(a *attack) {
+// predict asks, for each mistake of a theory, about n boards on which the theory
+// expects a wrong answer, and would expect another without that mistake.
+func (q *inquiry) predict(a *attack, n int, nearFailures bool) {
 	t, right := a.theory, new(Theory)
 	a.evidence = make([]tally, len(t.Mistakes))
 	for i, without := range t.parts() {
 		e := &a.evidence[i]
-		for tries := 0; e.asked < predictions && tries < crashTries; tries++ {
+		var near []Misfit
+		if nearFailures {
+			_, near = q.verify(without)
+		}
+		for tries := 0; e.asked < n && tries < crashTries; tries++ {
 			foretold := map[string]int{}
 			var boards []*game.Board
-			q.hunt(without, func(b *game.Board) bool {
+			q.hunt(near, func(b *game.Board) bool {
 				if answer := q.play(t, b, brief); answer != unknown && answer != q.play(without, b, brief) && answer != q.play(right, b, brief) {
 					foretold[b.String()], boards = answer, append(boards, b)
 				}
-				return len(foretold) < (predictions-e.asked)<<tries
+				return len(foretold) < (n-e.asked)<<tries
 			})
 			for _, o := range filter(q.ask(boards, false), func(o Observation) bool { return !o.Crashed }) {
 				if e.asked++; o.Got == foretold[o.Board.String()] {
@@ -121,9 +125,10 @@ func (q *inquiry) separate(a *attack) {
 	}
 	var boards []*game.Board
 	var left []*Theory
+	_, failures := q.verify(new(Theory))
 	for _, renaming := range []bool{true, false} {
 		rivals := filter(a.rivals, func(t *Theory) bool { return renames(t) == renaming })
-		q.hunt(new(Theory), func(b *game.Board) bool {
+		q.hunt(failures, func(b *game.Board) bool {
 			before, answer := len(rivals), q.play(a.theory, b, brief)
 			if rivals = slices.DeleteFunc(rivals, func(t *Theory) bool { return differs(t, b, answer) }); len(rivals) < before {
 				boards = append(boards, b)

@@ -239,7 +239,7 @@ var Catalogue = []*Mistake{{
 	Rule:  ruleRange, Fix: i18n.M("Take a target only if its distance is at most D."),
 	changes: reachChoice, excludes: shapeChoice, apply: func(r *rules) { r.reach = reachAll },
 }, {
-	ID: "range-from-height", Topic: Range, Board: "3 10 4 1000000000/0000000000/0000000111",
+	ID: "range-from-height", Topic: Range, Board: "3 6 4 000101/111000/110000",
 	Title: i18n.M("The range ends at N"),
 	Does:  i18n.M("It looks no farther than distance N, although a longer shot can go to the side."),
 	Rule:  ruleRange, Fix: i18n.M("Go on to distance D, and skip the cells that are off the board."),
@@ -279,7 +279,7 @@ var Catalogue = []*Mistake{{
 	Does:  i18n.M("It takes the larger of the two differences as the distance, as a search in eight directions does."),
 	Rule:  ruleRange, Fix: i18n.M("Add the two differences, and search only left, up and right."),
 	changes: metricChoice, apply: func(r *rules) { r.rangeMetric, r.orderMetric = chebyshev, chebyshev },
-	Variations: []menu{metricMenu[:2]},
+	Variations: []menu{metricMenu},
 }, {
 	ID: "distance-signed", Topic: Range, Board: "3 3 1 000/000/110",
 	Title: i18n.M("The difference in columns keeps its sign"),

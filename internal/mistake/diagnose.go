@@ -88,6 +88,8 @@ const (
 	MaxMistakes = 3
 	// maxRounds is how many theories are attacked, one after another.
 	maxRounds = 8
+	// guessBoards is how many boards each mistake of a guess is asked to decide.
+	guessBoards = 30
 	// maxRivals keeps a report short.
 	maxRivals = 3
 )
@@ -110,25 +112,12 @@ func Diagnose(ctx context.Context, p Program, seed uint64) Diagnosis {
 	}
 
 	var a *attack
-	for round := 0; round < maxRounds && slices.ContainsFunc(q.seen, Observation.wrong); round++ {
-		t, twins := q.fit()
-		if len(t.Mistakes) == 0 || a != nil && t.rules == a.theory.rules {
-			break
-		}
-		if a = q.attack(t, twins); a.survived {
-			d.Match = Exact
-			break
-		}
-	}
-	if a != nil && !a.survived {
-		if a = q.guess(a); a != nil {
-			d.Match = Close
+	if slices.ContainsFunc(q.seen, Observation.wrong) {
+		if d.Match, a = q.name(); d.Match != Exact {
+			d.Topics = q.topics()
 		}
 	}
 	if d.Match != Exact {
-		if slices.ContainsFunc(q.seen, Observation.wrong) {
-			d.Topics = q.topics()
-		}
 		q.surveyMore()
 		d.Patterns = patterns(q.seen)
 	}
@@ -136,23 +125,39 @@ func Diagnose(ctx context.Context, p Program, seed uint64) Diagnosis {
 	return d
 }
 
-// guess drops from a theory the mistakes that only improve its fit, and returns
-// the attack on what remains, or nil if that explains too little.
-func (q *inquiry) guess(a *attack) *attack {
-	for {
-		if !q.fitsMostly(a.theory) {
-			return nil
+// name fits and attacks theories until one survives, or the fit stays as it is.
+// It returns the attack on the theory to name, or nil for None.
+func (q *inquiry) name() (Match, *attack) {
+	var a *attack
+	for range maxRounds {
+		t, twins := q.fit()
+		if len(t.Mistakes) == 0 || a != nil && t.rules == a.theory.rules {
+			break
 		}
-		weak := slices.IndexFunc(a.evidence, func(e tally) bool { return e.asked < leastEvidence || !e.mostly() })
-		switch {
-		case weak < 0:
-			return a
-		case len(a.evidence) == 1:
-			return nil
+		if a = q.attack(t, twins); a.survived {
+			return Exact, a
 		}
-		a = &attack{theory: a.theory.parts()[weak]}
-		q.predict(a)
 	}
+	if a == nil {
+		return None, nil
+	}
+	return q.guess(a)
+}
+
+// guess drops from a theory the mistakes that only improve its fit, and keeps what
+// remains if that explains enough. It tests them on random boards alone, since near
+// the program's own failures any mistake that resembles its fault does well.
+func (q *inquiry) guess(a *attack) (Match, *attack) {
+	for t := a.theory; len(t.Mistakes) > 0 && q.fitsMostly(t); {
+		a = &attack{theory: t}
+		q.predict(a, guessBoards, false)
+		weak := slices.IndexFunc(a.evidence, func(e tally) bool { return e.asked < leastEvidence || !e.mostly() })
+		if weak < 0 {
+			return Close, a
+		}
+		t = t.parts()[weak]
+	}
+	return None, nil
 }
 
 func (q *inquiry) conclude(d *Diagnosis, a *attack) {

@@ -49,6 +49,13 @@ func (q *inquiry) isNew(b *game.Board) bool {
 	return !asked
 }
 
+func (q *inquiry) lookUp(b *game.Board) (o Observation, ok bool) {
+	if i, asked := q.index[b.String()]; asked && i >= 0 {
+		return q.seen[i], true
+	}
+	return o, false
+}
+
 // ask returns what the program does on some boards. It runs only the new ones,
 // the cheapest first, so that a slow program answers as many as it can.
 func (q *inquiry) ask(boards []*game.Board, sampled bool) (seen []Observation) {
@@ -67,10 +74,10 @@ func (q *inquiry) ask(boards []*game.Board, sampled bool) (seen []Observation) {
 		q.observe(answers)
 		q.outOfTime = !inTime
 	}
-	taken := map[int]bool{-1: true}
+	taken := map[*game.Board]bool{}
 	for _, b := range boards {
-		if i := q.index[b.String()]; !taken[i] {
-			taken[i], seen = true, append(seen, q.seen[i])
+		if o, ok := q.lookUp(b); ok && !taken[o.Board] {
+			taken[o.Board], seen = true, append(seen, o)
 		}
 	}
 	return seen

@@ -55,102 +55,110 @@ const (
 	// poolBoards is how many tiny boards the topics' are chosen from. The rarest
 	// mistakes spoil about one in 50.
 	poolBoards = 500
-	// boardsPerMistake is how many boards a topic gets for each of its mistakes.
-	boardsPerMistake = 4
+	// A topic gets so many boards for each of its mistakes, and for one that is suspected.
+	boardsPerMistake, boardsPerSuspect = 3, 12
 )
 
 // A probe is a board, and the mistakes that change its answer.
 type probe struct {
 	board    *game.Board
 	spoilers []*Mistake
+	answers  []int // theirs
 	made     Topic // if it is made for one
 }
 
 // topics tests the rules one by one.
 //
 // No board is safe from every mistake: some spoil any board with more than one
-// placement, and others any board with just one. But a program that is often right
-// where a mistake would be wrong does not have that mistake. So a topic's boards
-// are those that one of its own mistakes would spoil, and no mistake of another
-// topic that is still suspected. Among them it prefers those that the fewest
-// mistakes of other topics spoil, which unknown faults are likely to spare too.
-// Placements and movement also get plain boards that are made for them.
+// placement, and others any board with just one. But the answers so far clear the
+// program of most mistakes. So a topic's boards are those that one of its own
+// mistakes would spoil, and no mistake of another topic that is still suspected.
+// Among them it prefers those that the fewest mistakes of other topics spoil, which
+// unknown faults are likely to spare too. Placements and movement also get plain
+// boards that are made for them.
 func (q *inquiry) topics() (results []TopicResult) {
-	theories := []*Theory{new(Theory)}
-	for _, m := range Catalogue {
-		theories = append(theories, theories[0].with(Form{Mistake: m}))
-	}
-	examine := func(b *game.Board, made Topic) probe {
-		p, right := probe{board: b, made: made}, q.play(theories[0], b, brief)
-		for i, t := range theories[1:] {
-			if q.play(t, b, brief) != right {
-				p.spoilers = append(p.spoilers, Catalogue[i])
-			}
-		}
-		return p
-	}
-
-	var pool []probe
-	right := map[*Mistake]tally{} // how often the program is right where a mistake is not
-	answered := q.cheapest(func(o Observation) bool { return !o.Crashed && cost(o.Board) <= tiny })
-	for _, o := range answered[:min(len(answered), poolBoards)] {
-		pool = append(pool, examine(o.Board, ""))
-		for _, m := range pool[len(pool)-1].spoilers {
-			t := right[m]
-			if t.asked++; !o.wrong() {
-				t.held++
-			}
-			right[m] = t
-		}
-	}
-	for len(pool) < poolBoards {
-		pool = append(pool, examine(q.draw(tiny), ""))
-	}
-	for _, b := range cases.OnlyPlacements() {
-		pool = append(pool, examine(b, Placements))
-	}
-	for _, b := range cases.Staircases() {
-		pool = append(pool, examine(b, Movement))
-	}
-	// Two faults can cancel out, but not on a quarter of the boards.
-	suspected := func(m *Mistake) bool { return right[m].asked > 0 && 4*right[m].held < right[m].asked }
-
+	pool := q.probes()
+	suspects := q.suspects(pool)
 	for _, topic := range Topics {
-		result := TopicResult{Topic: topic}
-		for _, o := range q.ask(topic.choose(pool, suspected), false) {
-			if o.Crashed {
-				continue
-			}
-			if result.Tried++; o.wrong() {
-				if result.Failed++; result.Smallest == nil || plainer(o.Board, result.Smallest.Board) < 0 {
-					result.Smallest = &o
-				}
-			}
+		boards := topic.choose(pool, func(m *Mistake) bool { return slices.Contains(suspects, m) })
+		answers := filter(q.ask(boards, false), func(o Observation) bool { return !o.Crashed })
+		wrong := filter(answers, Observation.wrong)
+		result := TopicResult{Topic: topic, Tried: len(answers), Failed: len(wrong)}
+		if len(wrong) > 0 {
+			result.Smallest = new(slices.MinFunc(wrong, func(a, b Observation) int { return plainer(a.Board, b.Board) }))
 		}
 		results = append(results, result)
 	}
 	return results
 }
 
-// choose returns the boards of a pool that put a topic to the test.
-func (t Topic) choose(pool []probe, suspected func(*Mistake) bool) (boards []*game.Board) {
-	type choice struct {
-		probe
-		foreign int
+// probes returns the pool: tiny boards, with those that have an answer first.
+func (q *inquiry) probes() (pool []probe) {
+	theories := slices.Collect(withOne([]*Theory{new(Theory)}, 0, 0))
+	add := func(b *game.Board, made Topic) {
+		p, right := probe{board: b, made: made}, q.play(new(Theory), b, brief)
+		for _, t := range theories {
+			if answer := q.play(t, b, brief); answer != right {
+				p.spoilers, p.answers = append(p.spoilers, t.Mistakes[0].Mistake), append(p.answers, answer)
+			}
+		}
+		pool = append(pool, p)
 	}
-	var choices []choice
-	for _, p := range pool {
-		foreign := filter(p.spoilers, func(m *Mistake) bool { return m.Topic != t })
-		if !slices.ContainsFunc(foreign, suspected) {
-			choices = append(choices, choice{p, len(foreign)})
+	for _, o := range q.seen {
+		if !o.Crashed && cost(o.Board) <= tiny && len(pool) < poolBoards {
+			add(o.Board, "")
 		}
 	}
-	slices.SortStableFunc(choices, func(a, b choice) int { return a.foreign - b.foreign })
+	for len(pool) < poolBoards {
+		add(q.draw(tiny), "")
+	}
+	for _, b := range cases.OnlyPlacements() {
+		add(b, Placements)
+	}
+	for _, b := range cases.Staircases() {
+		add(b, Movement)
+	}
+	return pool
+}
+
+// suspects returns the mistakes whose answer the program gives over twice as often
+// as the right one, on boards that no likelier suspect spoils. Two faults can cancel
+// out, but seldom.
+func (q *inquiry) suspects(pool []probe) (found []*Mistake) {
+	for {
+		suspicion := map[*Mistake]int{}
+		for _, p := range pool {
+			o, answered := q.lookUp(p.board)
+			for i, m := range p.spoilers {
+				if answered && !o.fails() {
+					suspicion[m] -= 2
+				} else if o.wrong() && o.Got == p.answers[i] {
+					suspicion[m]++
+				}
+			}
+		}
+		likeliest := slices.MaxFunc(Catalogue, func(a, b *Mistake) int { return suspicion[a] - suspicion[b] })
+		if suspicion[likeliest] <= 0 {
+			return found
+		}
+		found = append(found, likeliest)
+		pool = filter(pool, func(p probe) bool { return !slices.Contains(p.spoilers, likeliest) })
+	}
+}
+
+// choose returns the boards of a pool that put a topic to the test.
+func (t Topic) choose(pool []probe, suspected func(*Mistake) bool) (boards []*game.Board) {
+	foreign := func(p probe) []*Mistake { return filter(p.spoilers, func(m *Mistake) bool { return m.Topic != t }) }
+	pool = filter(pool, func(p probe) bool { return !slices.ContainsFunc(foreign(p), suspected) })
+	slices.SortStableFunc(pool, func(a, b probe) int { return len(foreign(a)) - len(foreign(b)) })
 	covered := map[*Mistake]int{}
-	for _, c := range choices {
-		if c.made == t || c.made == "" && slices.ContainsFunc(c.spoilers, func(m *Mistake) bool { return m.Topic == t && covered[m] < boardsPerMistake }) {
-			boards = append(boards, c.board)
-			for _, m := range c.spoilers {
+	wanted := func(m *Mistake) bool {
+		return m.Topic == t && (covered[m] < boardsPerMistake || suspected(m) && covered[m] < boardsPerSuspect)
+	}
+	for _, p := range pool {
+		if p.made == t || p.made == "" && slices.ContainsFunc(p.spoilers, wanted) {
+			boards = append(boards, p.board)
+			for _, m := range p.spoilers {
 				covered[m]++
 			}
 		}

@@ -93,7 +93,6 @@ var stepsMenu = menu{
 var metricMenu = menu{
 	{Title: i18n.M("That distance decides both the range and the target.")},
 	{"order-only", i18n.M("It only picks the target; the range is right."), func(r *rules) { r.rangeMetric = manhattan }},
-	{"range-only", i18n.M("It only decides the range; the order is right."), func(r *rules) { r.orderMetric = manhattan }},
 }
 
 var (

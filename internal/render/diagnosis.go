@@ -139,11 +139,13 @@ func topicSections(d *mistake.Diagnosis) []Section {
 		return nil
 	}
 	remark := i18n.M("As far as the known mistakes go, only that rule decides each board. A fault of another kind can still fail it.")
-	if failed == nil {
+	slices.SortStableFunc(failed, func(a, b mistake.TopicResult) int { return b.Failed*a.Tried - a.Failed*b.Tried })
+	if len(failed) > 1 {
+		remark = i18n.M("{0} Start with the one that fails most often: {1}.", remark, failed[0].Title())
+	} else if failed == nil {
 		remark = i18n.M("These boards are tiny, so the fault needs a larger board or a rarer case, as in the counterexample.")
 	}
 	sections := []Section{{"rules", i18n.M("The rules, one by one"), []Block{rows, Paragraph{remark, faint}}}}
-	slices.SortStableFunc(failed, func(a, b mistake.TopicResult) int { return b.Failed*a.Tried - a.Failed*b.Tried })
 	for _, t := range failed {
 		sections = append(sections, Section{"rule-" + string(t.Topic), i18n.M("{0}: the smallest board that fails", t.Title()), []Block{
 			Verbatim(t.Smallest.Board.String()),
