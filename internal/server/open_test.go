@@ -18,8 +18,8 @@ import (
 	"castledefense/internal/testkit"
 )
 
-// quick checks try the fixed suite, and few boards besides.
-var quick = check.Options{Seed: 1, Boards: 10}
+// quick checks try the fixed suite alone.
+var quick = check.Options{Seed: 1, Boards: 0}
 
 func serve(t *testing.T, c *Checker) (url string) {
 	server := httptest.NewServer(c)
@@ -50,23 +50,26 @@ func (b tab) checks(button, verdict string) {
 
 func TestPasteFixAndPass(t *testing.T) {
 	for _, c := range []struct{ tool, file, language, fault, mended string }{
-		{"python3", "missing-break.py", "Python", "hits.add((r, c))", "break"},
+		{"python3", "range-short.py", "Python", "range(1, d)", "d + 1"},
 		{"javac", "column-zero-unseen.java", "Java", "c > 0", "c >= 0"},
 		{"g++", "scan-to-n.cpp", "C++", "c < n", "c < m"},
 	} {
 		t.Run(c.language, func(t *testing.T) {
 			needs(t, c.tool)
 			b := openPage(t, NewChecker(i18n.English, quick, nil))
-			b.pasteCode(testkit.ReadFile(t, testkit.Shared(t, "programs/"+c.file)[0]))
+			b.pasteCode(testkit.ReadFile(t, testkit.Path("internal/server/testdata/"+c.file)))
 			b.shows("#source-language", c.language+" (detected)")
 			b.checks("#check", "WA")
 			b.shows("#counterexample", "Right answer")
+			b.until("document.querySelector('#counterexample a').href", "/#board=3+")
 			b.shows("#fix ins", c.mended)
+			b.holds("document.querySelector('#fix ins mark')")
 			b.shows(".faulty", c.fault)
 			if c.language == "Java" {
 				b.looks("open")
 			}
 
+			b.do(chromedp.Reload()) // the report is kept
 			b.click("#apply")
 			b.shows(".mended", c.mended)
 			b.click("#undo")

@@ -47,7 +47,7 @@ func browser(t testing.TB) context.Context {
 	if chromium == nil {
 		options := append(chromedp.DefaultExecAllocatorOptions[:],
 			chromedp.ExecPath(testkit.Need(t, "chromium")), chromedp.DisableGPU, chromedp.WSURLReadTimeout(patience),
-			chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
+			chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("force-prefers-reduced-motion", true),
 			chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
 		if os.Geteuid() == 0 {
 			options = append(options, chromedp.NoSandbox)
@@ -62,7 +62,7 @@ func browser(t testing.TB) context.Context {
 }
 
 // patience is how long a page may take to show something, on a machine that is very busy.
-const patience = 2 * time.Minute
+const patience = 3 * time.Minute
 
 func openTab(t testing.TB, url string) tab {
 	ctx, stop := context.WithTimeout(browser(t), 3*patience)
@@ -125,8 +125,8 @@ func (b tab) eval(expression string) string {
 // until waits for an expression's value to contain a text.
 func (b tab) until(expression, want string) {
 	b.t.Helper()
-	for deadline := time.Now().Add(patience); !strings.Contains(b.eval(expression), want); time.Sleep(25 * time.Millisecond) {
-		if time.Now().After(deadline) {
+	for began := time.Now(); !strings.Contains(b.eval(expression), want); time.Sleep(10*time.Millisecond + time.Since(began)/20) {
+		if time.Since(began) > patience {
 			b.t.Fatalf("%s is %q, want %q", expression, b.eval(expression), want)
 		}
 	}

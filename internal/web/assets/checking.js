@@ -1,7 +1,7 @@
 // Asking the server to check code. Every request carries the secret.
 
 /** @import { Check, Problem, Setup, Source } from "castle/types.js" */
-import { useRef, useState } from "castle/preact.mjs";
+import { useLayoutEffect, useRef, useState } from "castle/preact.mjs";
 import { noAnswer, post } from "castle/api.js";
 import { recall, remember } from "castle/memory.js";
 
@@ -32,24 +32,24 @@ async function* jsonLines(response) {
   }
 }
 
-/** Holds the latest check, which each line of the server's answer adds to. */
+/** Holds the latest check, which each line of the server's answer adds to. One that is done outlives a reload. */
 export function useCheck() {
-  const [check, setCheck] = useState(/** @type {Check | undefined} */ (undefined));
-  const latest = useRef({ request: new AbortController(), id: 0 }).current;
+  const [check, setCheck] = useState(/** @returns {Check | undefined} */ () => (!justOpened && recall("check")) || undefined);
+  useLayoutEffect(() => remember("check", check?.status === "done" ? check : null), [check]);
+  const latest = useRef(new AbortController());
 
   /** @param {Source} source */
   async function start(source) {
-    latest.request.abort();
-    const request = (latest.request = new AbortController());
+    latest.current.abort();
+    const request = (latest.current = new AbortController());
     /** @param {Partial<Check>} news */
-    const learn = (news) => request === latest.request && setCheck((old) => old && { ...old, ...news });
-    setCheck({ source, status: "running" });
+    const learn = (news) => request === latest.current && setCheck((old) => old && { ...old, ...news });
+    setCheck({ source, status: "running", id: check?.id });
     try {
-      const body = JSON.stringify({ ...source, since: latest.id });
+      const body = JSON.stringify({ ...source, since: check?.id });
       for await (const line of jsonLines(await fetch("/api/check", { method: "POST", headers, body, signal: request.signal }))) {
-        if (line.verdict) return learn({ status: "done" }); // the object of check --json, which is for scripts
+        if (line.verdict) return learn({ status: "done", board: line.counterexample?.input }); // the object of check --json
         if (line.error) return learn({ status: "failed", error: line.error });
-        latest.id = line.id ?? latest.id;
         learn(line);
       }
     } catch {
@@ -58,5 +58,5 @@ export function useCheck() {
     learn({ status: "failed", ...noAnswer });
   }
 
-  return { check, start, stop: () => latest.request.abort() };
+  return { check, start, stop: () => latest.current.abort() };
 }

@@ -43,8 +43,9 @@ export class CodeBox {
       ]),
     });
     // Only the box scrolls, not the page, on which the user may be reading the report.
-    const { scrollDOM } = this.view;
-    if (ranges.length) scrollDOM.scrollTop = this.view.lineBlockAt(ranges[0].from).top - scrollDOM.clientHeight / 2;
+    if (!ranges.length) return;
+    const box = this.view.scrollDOM, { top, bottom } = this.view.lineBlockAt(ranges[0].from);
+    if (top < box.scrollTop || bottom > box.scrollTop + box.clientHeight) box.scrollTop = top - box.clientHeight / 2;
   }
 
   /**

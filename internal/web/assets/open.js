@@ -5,6 +5,7 @@
 import { h, useLayoutEffect, useRef, useState } from "castle/preact.mjs";
 import { askSetup, justOpened, read, useCheck } from "castle/checking.js";
 import { CodeBox } from "castle/codebox.js";
+import { toLink } from "castle/link.js";
 import { recall, remember } from "castle/memory.js";
 import { say, show, t, undoButtons, useTitle } from "castle/page.js";
 import { drawReport } from "castle/report.js";
@@ -94,8 +95,8 @@ function CheckPage() {
       h("p", { id: "problem", class: "problem", role: "alert" }, say(problem?.error ?? missing?.advice) || null),
       h("div", { id: "code" })),
     h("div", { id: "results", ref: results },
-      h("div", { id: "status", role: "status" }, check && status(check, unchanged)),
-      check?.document ? drawReport(check.document, { fix: fixButtons }) : !running && welcome(setup)));
+      h("div", { id: "status", role: "status" }, check && status(check, unchanged || fixed)),
+      check?.document ? drawReport(check.document, { fix: fixButtons, counterexample: check.board && playLink(check.board) }) : !running && welcome(setup)));
 }
 
 /**
@@ -118,19 +119,22 @@ function useGuess(code) {
   return guess;
 }
 
-/** @type {(check: Check, unchanged: boolean) => ComponentChild} */
-function status({ status, stage, runs, error }, unchanged) {
+/** @type {(check: Check, current: boolean) => ComponentChild} */
+function status({ status, stage, runs, error }, current) {
   switch (status) {
     case "running":
-      return h("p", { class: "running" }, say(stage) || t("Starting"), h("span", { "aria-hidden": true }, runs ? t("{0|run|runs}", runs) : ""), h("progress", { "aria-hidden": true }));
+      return h("p", { class: "running" }, say(stage) || t("Starting"), h("span", { "aria-hidden": true }, runs ? t("{0|run|runs}", runs) : ""));
     case "failed":
       return h("p", { class: "problem" }, say(error));
     case "stopped":
       return h("p", null, t("Stopped. Press Check to start again."));
     case "done":
-      return !unchanged && h("p", null, t("The code has changed since this check."));
+      return !current && h("p", null, t("The code has changed since this check."));
   }
 }
+
+/** @param {string} text */
+const playLink = (text) => h("p", null, h("a", { href: `/${toLink({ text, at: [], mistakes: [] })}` }, t("Open this board in the playground")));
 
 /** @param {Setup | undefined} setup */
 const welcome = (setup) => h("section", { id: "welcome", class: "card" },

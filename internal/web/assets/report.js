@@ -1,10 +1,27 @@
 // A check's report, laid out without knowing what it says; see render/document.go.
 
 /** @import { ComponentChildren } from "preact" */
-/** @import { Block, Report } from "castle/types.js" */
+/** @import { Block, DiffLine, Report } from "castle/types.js" */
 import { h } from "castle/preact.mjs";
 import { copyable, lines, say, table } from "castle/page.js";
 import { Viewer } from "castle/viewer.js";
+
+/**
+ * Draws a line of a diff, and marks where it differs from its other version.
+ * @param {DiffLine} line
+ * @param {DiffLine[]} all
+ */
+function diffLine({ number, sign, text }, all) {
+  const versions = all.filter((line) => line.number === number && line.sign !== " ");
+  const other = sign !== " " && versions.length === 2 ? versions.find((line) => line.sign !== sign)?.text ?? text : text;
+  const own = [...text], others = [...other], shared = Math.min(own.length, others.length);
+  let head = 0, tail = 0;
+  while (head < shared && own[head] === others[head]) head++;
+  while (head + tail < shared && own.at(-1 - tail) === others.at(-1 - tail)) tail++;
+  const before = own.splice(0, head).join(""), after = own.splice(own.length - tail).join("");
+  return h({ "-": "del", "+": "ins" }[sign] ?? "div", null, h("span", null, number), h("span", null, sign),
+    h("code", null, before, own.length > 0 && h("mark", null, own.join("")), after));
+}
 
 /** @param {Block} block */
 function drawBlock({ kind, content }) {
@@ -20,8 +37,7 @@ function drawBlock({ kind, content }) {
     case "list":
       return h("ul", null, content.map((item) => h("li", null, say(item))));
     case "diff":
-      return h("div", { class: "diff" }, content.map(({ number, sign, text }) =>
-        h({ "-": "del", "+": "ins" }[sign] ?? "div", null, h("span", null, number), h("span", null, sign), h("code", null, text))));
+      return h("div", { class: "diff" }, content.map((line) => diffLine(line, content)));
     case "game":
       return h(Viewer, { scene: content });
   }

@@ -58,12 +58,13 @@
 /** @typedef {{rank: number, archers: number[], kills: number}} Placed */
 /** @typedef {{scene: Scene, best: Placed, current: Placed, ranking: Placed[], placements: number}} Played */
 
+/** @typedef {{number: number, sign: string, text: string}} DiffLine */
 /**
  * @typedef {{kind: "paragraph", content: {text: Message, tone?: string}}
  *   | {kind: "verbatim" | "quote", content: string}
  *   | {kind: "rows", content: [Message, Message][]}
  *   | {kind: "list", content: Message[]}
- *   | {kind: "diff", content: {number: number, sign: string, text: string}[]}
+ *   | {kind: "diff", content: DiffLine[]}
  *   | {kind: "game", content: Scene}} Block
  */
 /** @typedef {{id: string, title?: Message, blocks: Block[]}} Section */
@@ -79,6 +80,8 @@
  * @property {Source} source
  * @property {"running" | "done" | "stopped" | "failed"} status
  * @property {Problem["error"]} [error]
+ * @property {number} [id] of the last check that was done
+ * @property {string} [board]
  * @property {Message} [stage]
  * @property {number} [runs]
  * @property {Report} [document]
