@@ -30,7 +30,7 @@ func playground(lang i18n.Lang, canCheck bool) *http.ServeMux {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", htmlType)
-		web.Playground(w, lang, mistake.Catalogue, canCheck)
+		web.Playground(w, lang, canCheck)
 	})
 	mux.Handle("POST /api/play", gameRoute{lang, "application/json", play})
 	mux.Handle("POST /api/gif", gameRoute{lang, "image/gif", func(ctx context.Context, w io.Writer, _ i18n.Lang, r *replay.Replay) error {

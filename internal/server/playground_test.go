@@ -168,6 +168,17 @@ func TestDamagedLinks(t *testing.T) {
 	b.shows("#mistake-2", "row-then-nearest")
 }
 
+func TestVariations(t *testing.T) {
+	b := openPlayground(t, keptLink+":any-order")
+	b.shows("#mistake-1", "kill-at-once")
+	b.shows(".advice select", "every order")
+	b.choose(".advice select", "")
+	b.holds("location.hash === " + strconv.Quote(keptLink))
+	b.choose(".advice select", "any-order")
+	b.until("location.hash", keptLink+":any-order")
+	b.shows(".wrong strong", "With the mistake")
+}
+
 func TestSharingIsUpToDate(t *testing.T) {
 	b := openPlayground(t, keptLink)
 	b.shows("#best", "4")

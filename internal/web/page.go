@@ -33,8 +33,12 @@ func Document(w io.Writer, lang i18n.Lang, d render.Document) error {
 }
 
 // Playground writes the playground, with a link to CheckPage if that is served too.
-func Playground(w io.Writer, lang i18n.Lang, catalogue []*mistake.Mistake, canCheck bool) error {
-	return page(w, lang, "playground", map[string]any{"catalogue": catalogue, "maxSide": replay.MaxSide, "canCheck": canCheck})
+func Playground(w io.Writer, lang i18n.Lang, canCheck bool) error {
+	var topics []map[string]any
+	for _, topic := range mistake.Topics {
+		topics = append(topics, map[string]any{"id": topic, "title": topic.Title()})
+	}
+	return page(w, lang, "playground", map[string]any{"catalogue": mistake.Catalogue, "topics": topics, "maxSide": replay.MaxSide, "canCheck": canCheck})
 }
 
 // CheckPage writes the page that checks code. It holds nothing secret.

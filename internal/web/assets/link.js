@@ -16,7 +16,7 @@ import { parse, unfold } from "castle/board.js";
 export function toLink({ text, at, mistakes }) {
   const b = parse(text);
   const board = b ? `board=${b.rows}+${b.columns}+${b.range}+${b.cells.join("/")}` : new URLSearchParams({ board: text });
-  return `#${board}${at.length ? `&at=${at}` : ""}${mistakes.length ? `&mistake=${mistakes.map(encodeURIComponent)}` : ""}`;
+  return `#${board}${at.length ? `&at=${at}` : ""}${mistakes.length ? `&mistake=${mistakes.map((id) => id.split(":").map(encodeURIComponent).join(":"))}` : ""}`;
 }
 
 /**

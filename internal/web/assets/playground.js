@@ -2,19 +2,19 @@
 
 /** @import { Board } from "castle/board.js" */
 /** @import { Question } from "castle/link.js" */
-/** @import { Mistake, Played, Problem } from "castle/types.js" */
+/** @import { Played, Problem } from "castle/types.js" */
 import { h, useLayoutEffect, useState } from "castle/preact.mjs";
 import { post } from "castle/api.js";
 import { format, paint, parse, reshape, unfold } from "castle/board.js";
 import { Editor } from "castle/editor.js";
 import { redo, step, undo } from "castle/history.js";
 import { fromLink, toLink } from "castle/link.js";
-import { CopyButton, data, language, say, show, t, table, undoButtons, useTitle } from "castle/page.js";
+import { advice, mistakeMenus, mistakeOf } from "castle/mistakes.js";
+import { CopyButton, data, language, say, show, t, undoButtons, useTitle } from "castle/page.js";
 import { follow, useAnswer, useQuestion } from "castle/question.js";
 import { Viewer } from "castle/viewer.js";
 
-const { catalogue = [], maxSide = 0 } = data;
-const MAX_MISTAKES = 3;
+const { maxSide = 0 } = data;
 
 /** @typedef {(change: Partial<Question>, gesture?: string) => void} Change */
 
@@ -60,6 +60,8 @@ function Playground() {
 
   const editable = boardOf(question.text), board = editable ?? played?.scene;
   const archers = played?.current.archers ?? [];
+  const example = question.mistakes.length === 1 && mistakeOf(question.mistakes[0])?.board;
+  const choose = (/** @type {string[]} */ mistakes) => change({ mistakes });
   return h("main", { class: "playground" },
     h("h1", { class: "unseen" }, t("Playground")),
     played && stats(played, unplayable),
@@ -86,10 +88,11 @@ function Playground() {
         h("button", { id: "clear", disabled: !editable, onClick: () => editBoard((b) => reshape(b, { cells: [] })) }, t("Clear")))),
     h("div", { id: "results", inert: unplayable },
       h("section", { class: "card" },
-        mistakeMenus(question.mistakes, change),
+        h("div", { class: "row" }, mistakeMenus(question.mistakes, choose),
+          example && h("button", { id: "example", onClick: () => change({ text: unfold(example), at: [] }) }, t("Load a board that exposes it"))),
         complaint("mistake-problem", unplayable ? "" : say(problem?.error)),
         played && h(Viewer, { scene: played.scene }),
-        question.mistakes.map((id) => advice(mistakeOf(id))),
+        advice(question.mistakes, choose),
         h(Sharing, { question })),
       played && ranking(played, change)));
 }
@@ -135,33 +138,6 @@ function stats({ best, current, placements }, stale) {
     stat("current", t("This placement"), current.kills, t("columns {0}", current.archers.join(", "))),
     stat("rank", t("Its rank"), current.rank, t("of {0|placement|placements}", placements)));
 }
-
-/** @param {string} id */
-const mistakeOf = (id) => catalogue.find((m) => m.id === id);
-
-/**
- * A menu for each chosen mistake, and one to add another.
- * @param {string[]} chosen
- * @param {Change} change
- */
-function mistakeMenus(chosen, change) {
-  const example = chosen.length === 1 && mistakeOf(chosen[0])?.board;
-  return h("div", { class: "row" },
-    (chosen.length < MAX_MISTAKES ? [...chosen, ""] : chosen).map((id, slot) =>
-      h("select", {
-        id: `mistake-${slot + 1}`, "aria-label": t("Compare with a mistake"), value: id,
-        onChange: (/** @type {{currentTarget: HTMLSelectElement}} */ { currentTarget }) => change({ mistakes: chosen.toSpliced(slot, 1, currentTarget.value).filter(Boolean) }),
-      },
-      h("option", { value: "" }, id ? t("Remove this mistake") : slot ? t("Add another mistake") : t("Compare with a mistake")),
-      catalogue.map((m) => h("option", { value: m.id }, `${say(m.title)} (${m.id})`)),
-      id && !mistakeOf(id) && h("option", { value: id }, id))),
-    example && h("button", { id: "example", onClick: () => change({ text: unfold(example), at: [] }) }, t("Load a board that exposes it")));
-}
-
-/** @param {Mistake | undefined} m */
-const advice = (m) => m && h("div", { class: "advice" },
-  h("h3", null, say(m.title), " ", h("code", null, m.id)),
-  table([[t("Program"), say(m.does)], [t("Rule"), say(m.rule)], [t("Fix"), say(m.fix)]]));
 
 /** @param {{question: Question}} props */
 function Sharing({ question }) {

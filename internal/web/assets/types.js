@@ -54,7 +54,18 @@
  * @property {Message} [moment]
  */
 
-/** @typedef {{id: string, title: Message, does: Message, rule: Message, fix: Message, board: string}} Mistake */
+/**
+ * @typedef {object} Mistake
+ * @property {string} id
+ * @property {string} topic
+ * @property {Message} title
+ * @property {Message} does
+ * @property {Message} rule
+ * @property {Message} fix
+ * @property {string} board
+ * @property {{word: string, title: Message}[][]} [variations]
+ */
+
 /** @typedef {{rank: number, archers: number[], kills: number}} Placed */
 /** @typedef {{scene: Scene, best: Placed, current: Placed, ranking: Placed[], placements: number}} Played */
 
@@ -96,6 +107,7 @@
  * @property {Scene} [scene]
  * @property {Report} [report]
  * @property {Mistake[]} [catalogue]
+ * @property {{id: string, title: Message}[]} [topics]
  * @property {number} [maxSide]
  * @property {boolean} [canCheck]
  */
