@@ -93,9 +93,12 @@ func (c *Checker) run(ctx context.Context, text source.Text, since int, send fun
 	var due time.Time
 	options.Progress = func(p check.Progress) {
 		line := news{Stage: p.Stage, Runs: p.Runs}
-		if p.Report != nil {
+		switch {
+		case p.Diagnosed:
+			line.Document = describe(p.Report, before)
+		case p.Report != nil:
 			line.Document = new(web.NewLayout(render.Opening(p.Report)))
-		} else if p.Stage.Error() == stage && time.Now().Before(due) {
+		case p.Stage.Error() == stage && time.Now().Before(due):
 			return
 		}
 		stage, due = p.Stage.Error(), time.Now().Add(progressGap)
@@ -107,15 +110,20 @@ func (c *Checker) run(ctx context.Context, text source.Text, since int, send fun
 	}
 	c.finished, c.last = c.finished+1, report
 
-	d := render.Describe(report, "")
-	if before != nil {
-		d.Sections = slices.Insert(d.Sections, len(render.Opening(report).Sections), render.Changes(before, report))
-	}
 	var fixed string
 	if report.Repair != nil {
 		fixed = report.Repair.Code
 	}
-	send(news{Document: new(web.NewLayout(d)), ID: c.finished, Marked: web.Mark(text.Code, report.Line, fixed)})
+	send(news{Document: describe(report, before), ID: c.finished, Marked: web.Mark(text.Code, report.Line, fixed)})
 	send(render.JSON(report, "-", c.lang))
 	return nil
+}
+
+// describe lays out a report, and near its top what has changed, if there was one before.
+func describe(report, before *check.Report) *web.Layout {
+	d := render.Describe(report, "")
+	if before != nil {
+		d.Sections = slices.Insert(d.Sections, len(render.Opening(report).Sections), render.Changes(before, report))
+	}
+	return new(web.NewLayout(d))
 }

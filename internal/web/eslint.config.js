@@ -4,7 +4,9 @@ import globals from "globals";
 export default [
   { ignores: ["third_party"] },
   js.configs.recommended,
+  { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
   {
+    files: ["**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       // Users' text must never become markup.
