@@ -137,8 +137,8 @@ func TestSearchIsNumbered(t *testing.T) {
 
 func TestWrongSearchBesideTheRightOne(t *testing.T) {
 	b := savedReplay(t, "3 3 2 000/010/101", "stale-queue")
-	b.click("#aim-0-1")
-	b.shows("#aim-1-1 small", "queue")
+	b.click("#aim-0-2")
+	b.shows("#aim-1-2 small", "queue")
 	b.holds(cellsOf(".wrong .held path") + " !== '[]' && !document.querySelector('.right .held path')")
 	b.holds(cellsOf(".wrong .order text") + " !== " + cellsOf(".right .order text"))
 	b.looks("search")
@@ -149,13 +149,13 @@ func TestThePictureIsTrue(t *testing.T) {
 	b.shows(".wrong .score", "Game over")
 	b.until(cellsOf(".wrong .enemy"), "[3,1]") // it is left standing
 
-	// From column 1, (2,2) is 3 steps away like (3,3), but nearer in a straight line.
-	r, err := mistake.Replay(t.Context(), testkit.Board(t, "3 8 3 00000000/01000000/00100000"), []int{0, 6, 7}, "euclidean")
+	// From column 1, (2,2) is 3 steps away like (1,1), but nearer in a straight line.
+	r, err := mistake.Replay(t.Context(), testkit.Board(t, "3 8 3 10000000/01000000/00000000"), []int{0, 6, 7}, "euclidean")
 	if err != nil {
 		t.Fatal(err)
 	}
 	b = saved(t, func(w io.Writer) error { return web.Replay(w, i18n.English, r) })
-	b.until(cellsOf(".right .tie"), "[3,3]")
+	b.until(cellsOf(".right .tie"), "[2,2]")
 	b.until(cellsOf(".wrong .tie"), "[]")
 
 	// The enemy in row 2 moves to row 3 before the first shot, and is gone before the second.
