@@ -48,7 +48,7 @@ type sceneFrame struct {
 	Aims     []sceneAim `json:"aims"` // one for each archer
 	Killed   []place    `json:"killed"`
 	Escaping []place    `json:"escaping"`
-	Escaped  int        `json:"escaped"`
+	Escaped  int        `json:"escaped"` // unlike Escaping, counts an enemy in the turn whose move takes it
 	Score    int        `json:"score"`
 }
 

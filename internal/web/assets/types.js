@@ -23,7 +23,6 @@
  * @property {Cell[]} past
  * @property {Cell[]} killed
  * @property {Cell[]} escaping
- * @property {number} escaped
  * @property {number} score
  */
 

@@ -60,7 +60,7 @@ export function Viewer({ scene, focused }) {
     h("div", { class: "controls" },
       h("button", { id: "back", "aria-label": t("Previous turn"), onClick: () => go(turn - 1) }, icon("M3 3h2v10H3zM13 3v10L6 8z")),
       h("button", { id: "play", class: "primary", "aria-label": playing ? t("Pause") : t("Play"), onClick: toggle }, icon(playing ? "M4 3h3v10H4zM9 3h3v10H9z" : "M4 2v12l10-6z")),
-      h("button", { id: "next", "aria-label": t("Next turn"), onClick: () => go(turn + 1) }, icon("M11 3h2v10h-2zM3 3v10l7-5z")),
+      h("button", { id: "forward", "aria-label": t("Next turn"), onClick: () => go(turn + 1) }, icon("M11 3h2v10h-2zM3 3v10l7-5z")),
       h("div", { class: "track" },
         h("input", { id: "turn", type: "range", min: 1, max: turns + 1, value: turn, "aria-label": t("Turn"), onInput: (/** @type {{currentTarget: HTMLInputElement}} */ event) => go(event.currentTarget.valueAsNumber) }),
         parting > 0 && h("button", { class: "parting", style: `--at:${(parting - 1) / turns}`, title: t("The games part in turn {0}", parting), onClick: () => go(parting) }, "≠")),
@@ -85,7 +85,7 @@ export function Viewer({ scene, focused }) {
 function figure(scene, index, turn, picked, pick) {
   const game = scene.games[index], frame = game.frames.at(turn - 1);
   const title = index ? `✗ ${t("With the mistake")}` : `✓ ${t("The rules")}`;
-  const score = frame ? t("killed {0}, escaped {1}, score {2}", frame.killed.length, frame.escaped, frame.score) : t("Game over: {0|kill|kills}", game.kills);
+  const score = frame ? t("killed {0}, escaped {1}, score {2}", frame.killed.length, frame.escaping.length, frame.score) : t("Game over: {0|kill|kills}", game.kills);
   return h("figure", { class: index ? "game wrong" : "game right" },
     h("figcaption", null, scene.games.length > 1 && h("strong", null, title), h("span", { class: "score" }, score)),
     drawTurn(scene, game, frame ?? game.end, picked, score),
