@@ -53,14 +53,17 @@ const reviewEvery = 32
 
 // play plays the box, and reports whether it got to the end. Then the lanes with
 // more kills than floor have their exact counts. It gives up if no lane can get
-// there, or if ctx ends.
-func (b *batch) play(ctx context.Context, f *field, x *box, floor int) bool {
+// there, or if ctx ends. waste is from [endgame.waste], or 0.
+func (b *batch) play(ctx context.Context, f *field, x *box, floor, waste int) bool {
+	if x.archers*f.rows-waste <= floor {
+		return false
+	}
 	b.linePlacements(x)
-	return b.playLineup(ctx, f, x.archers, floor)
+	return b.playLineup(ctx, f, x.archers, floor, waste)
 }
 
 // playLineup is play for any lineup, whose lanes stand for placements of k archers.
-func (b *batch) playLineup(ctx context.Context, f *field, k, floor int) bool {
+func (b *batch) playLineup(ctx context.Context, f *field, k, floor, waste int) bool {
 	var e engine = &b.sparse
 	if f.dense {
 		e = &b.dense
@@ -88,10 +91,14 @@ func (b *batch) playLineup(ctx context.Context, f *field, k, floor int) bool {
 		// At best, every enemy that has not left yet is killed.
 		hopeful := b.kills.above(floor - (f.enemies() - f.below[turn]))
 		if !b.crowds {
-			// And at best, every arrow from now on kills.
+			// And at best, every arrow from now on kills, but for the endgame's waste.
+			arrows := k * (f.rows - turn)
+			if turn <= f.rows-endgameTurns {
+				arrows -= waste
+			}
 			b.sofar = b.kills
 			e.tally(&b.sofar, turn, f.rows)
-			onTarget := b.sofar.above(floor - k*(f.rows-turn))
+			onTarget := b.sofar.above(floor - arrows)
 			hopeful.intersect(&onTarget)
 		}
 		if !b.keepOnly(&hopeful) {

@@ -38,7 +38,7 @@ func TestEveryEngineAndKernelPlaysLikeOneGameAtATime(t *testing.T) {
 			b.sparse.targets.forget()
 			for _, f.dense = range []bool{false, true} {
 				var got []score
-				if b.play(t.Context(), f, &x, floor) {
+				if b.play(t.Context(), f, &x, floor, 0) {
 					got = b.above(floor)
 				}
 				if !slices.Equal(got, want) {
@@ -63,7 +63,7 @@ func TestCrowdsBoundTheirBoxes(t *testing.T) {
 		floor := parts[0].most - 1
 		b.sparse.targets.forget()
 		b.lineCrowds(f, parts)
-		if !b.playLineup(t.Context(), f, archers, floor) {
+		if !b.playLineup(t.Context(), f, archers, floor, 0) {
 			rt.Fatalf("gave up on %+v", parts[0])
 		}
 		for lane, p := range parts {
@@ -81,14 +81,15 @@ func TestEndgameRulesOutOnlyWhatCannotWin(t *testing.T) {
 		board := drawBoard(rt, 2*endgameTurns, 20, 60)
 		if rapid.Bool().Draw(rt, "enemies run out") {
 			permille := rapid.IntRange(10, 20).Draw(rt, "supply") * 100 * archers / board.Columns()
-			board = testkit.Uniform(endgameTurns+board.Rows()/4, board.Columns(), 100, permille, uint64(board.Enemies()))
+			board = testkit.Uniform(endgameTurns+board.Rows(), board.Columns(), 100, permille, uint64(board.Enemies()))
 		}
 		f, g := load(board), new(endgame)
 		x := drawBox(rt, archers, f.columns)
 		most := mostKills(f, &x)
 		b.sparse.targets.forget()
-		if g.rulesOut(t.Context(), b, f, &x, most-1) {
-			rt.Fatalf("ruled out %+v, which has %d kills, on\n%v", x, most, board)
+		waste := g.waste(t.Context(), b, f, &x, most-1)
+		if !b.play(t.Context(), f, &x, most-1, waste) || b.best().kills != most {
+			rt.Fatalf("a waste of %d hides the %d kills of %+v on\n%v", waste, most, x, board)
 		}
 	})
 }
@@ -110,14 +111,14 @@ func TestCrowdsAndEndgameRuleOutMostBoxesOfTheirKindOfBoard(t *testing.T) {
 	}{
 		{"crowds", 5, func(b *batch, f *field, floor int) (out int) {
 			b.lineCrowds(f, parts)
-			b.playLineup(t.Context(), f, 3, -1)
+			b.playLineup(t.Context(), f, 3, -1, 0)
 			hopeful := b.kills.above(floor)
 			return len(parts) - hopeful.count()
 		}},
 		{"endgame", 25, func(b *batch, f *field, floor int) (out int) {
 			var g endgame
 			for _, p := range parts {
-				if g.rulesOut(t.Context(), b, f, &p.box, floor) {
+				if 3*f.rows-g.waste(t.Context(), b, f, &p.box, floor) <= floor {
 					out++
 				}
 			}

@@ -96,7 +96,7 @@ func (s *search) boundByCrowds(ctx context.Context, k int, parts []part) (out in
 	for i := range parts {
 		floor = min(floor, s.floor(k, &parts[i].box))
 	}
-	ended := b.playLineup(ctx, &s.field, parts[0].archers, floor)
+	ended := b.playLineup(ctx, &s.field, parts[0].archers, floor, 0)
 	for lane := range parts {
 		most := floor // all that is known of a lane that was sent home
 		if ended {

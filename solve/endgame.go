@@ -11,7 +11,7 @@ import (
 //
 // Company never keeps an enemy alive (see bounds.of). So an enemy that is gone
 // by turn t in the game of any two of the archers is gone in the game of all K,
-// and they kill at most K*t enemies before that turn, and the rest after it:
+// and from then on, the arrows beyond the enemies that are left are wasted:
 //
 //	on the board in turn t, with the left pair    a b . d e . g
 //	                        with the right pair   a . c d . f g
@@ -29,15 +29,16 @@ type endgame struct {
 	stays sync.Map // from a box of pairs to the result of batch.stays
 }
 
-// rulesOut reports whether the pairs show that no placement in a box, which
-// must fit a batch, has more kills than floor.
-func (g *endgame) rulesOut(ctx context.Context, b *batch, f *field, x *box, floor int) bool {
+// waste returns a number of arrows that kill nothing in the last endgameTurns,
+// for every placement in a box that fits a batch. It does not go to the trouble,
+// and returns 0, if those turns are too few to bring the box down to floor.
+func (g *endgame) waste(ctx context.Context, b *batch, f *field, x *box, floor int) (arrows int) {
 	first := f.rows - endgameTurns
 	if x.archers < 3 || floor < x.archers*first {
-		return false // the pair is the box itself, or the bound is never that low
+		return 0 // with two archers, the pair is the box itself
 	}
 	if f.dense || first < 0 || f.enemies()-f.below[first] > maxEndgame {
-		return false
+		return 0
 	}
 	var least []uint8 // by enemy: the fewest turns that it stays, with any pair
 	for i := range x.archers - 1 {
@@ -61,11 +62,10 @@ func (g *endgame) rulesOut(ctx context.Context, b *batch, f *field, x *box, floo
 	}
 	left := len(least)
 	for turn, n := range leaving {
-		if left -= n; x.archers*(first+turn)+left <= floor {
-			return true
-		}
+		left -= n
+		arrows = max(arrows, x.archers*(endgameTurns-turn)-left)
 	}
-	return false
+	return arrows
 }
 
 // stays plays a box. For each enemy of height first or more, it returns in how

@@ -86,10 +86,11 @@ func (s *search) report() {
 
 // work plays one job.
 func (s *search) work(ctx context.Context, b *batch, j *job) {
-	if s.long() && s.endgame.rulesOut(ctx, b, &s.field, &j.box, j.floor) {
-		return
+	waste := 0
+	if s.long() {
+		waste = s.endgame.waste(ctx, b, &s.field, &j.box, j.floor)
 	}
-	if b.play(ctx, &s.field, &j.box, j.floor) {
+	if b.play(ctx, &s.field, &j.box, j.floor, waste) {
 		j.found = b.above(j.floor)
 	}
 }

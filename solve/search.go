@@ -68,7 +68,7 @@ func (s *search) run(ctx context.Context) {
 	// Which way a board goes decides between its equally good placements.
 	if all.fits(laneCount) && s.field.enemies() <= maxIDs { // as on every board of the judge's
 		batch := s.batch(0)
-		if batch.play(ctx, &s.field, &all, s.best.kills) {
+		if batch.play(ctx, &s.field, &all, s.best.kills, 0) {
 			if best := batch.best(); best.kills > s.best.kills {
 				s.best = best
 			}
