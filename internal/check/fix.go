@@ -33,8 +33,9 @@ const (
 // A Repair is what came of the search for a fix.
 type Repair struct {
 	fix.Result
-	Code string // the corrected source, or "" if none was found
-	Line int    // the first that the fix changes
+	Original string // the source that was searched
+	Code     string // the corrected source, or "" if none was found
+	Line     int    // the first that the fix changes
 
 	Backstop time.Duration // set if the clock ended the search
 }
@@ -78,7 +79,7 @@ func repair(ctx context.Context, t tester, p *toolchain.Program, text source.Tex
 		Seed: o.Seed, Budget: effort.candidates, Exam: effort.exam, Workers: runner.AtOnce(),
 		Progress: func(tried int) { o.tell(Progress{Stage: stage, Runs: runs + tried}) },
 	})
-	repair := &Repair{Result: result}
+	repair := &Repair{Result: result, Original: text.Code}
 	if len(result.Fixes) > 0 {
 		repair.Code, repair.Line = result.Fixes[0].Code, max(result.Fixes[0].Edits[0].Line, 1)
 	}

@@ -153,3 +153,25 @@ func (p *program) inSignature(i int) bool {
 	to := p.Find(s.From, p.head(s).to, "= in")
 	return p.Language == source.Python && i < to && (p.Is(to, "=") || p.isLoopIn(to)) && !p.has(span{s.From, i}, "[")
 }
+
+// assigned returns the targets and values of a block's assignments.
+func (p *program) assigned(b *source.Block) (pairs [][2]span) {
+	for _, s := range b.Statements {
+		parts := []span{p.head(s)}
+		if p.Language != source.Python {
+			parts = p.splitAt(parts[0], ",")
+		}
+		for _, part := range parts {
+			if sides := p.splitAt(part, "="); len(sides) == 2 && len(s.Blocks) == 0 {
+				targets, values := p.splitAt(sides[0], ","), p.splitAt(sides[1], ",")
+				if len(targets) != len(values) {
+					targets, values = sides[:1], sides[1:]
+				}
+				for i := range targets {
+					pairs = append(pairs, [2]span{targets[i], values[i]})
+				}
+			}
+		}
+	}
+	return pairs
+}

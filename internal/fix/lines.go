@@ -12,8 +12,6 @@ type LineEdit struct {
 	Line   int     // in the original; a new line comes after it
 	Before *string // nil for a line that is added
 	After  *string // nil for one that is removed
-
-	Above string // for a line that is added, the text of Line
 }
 
 // lineEdits returns those that make one text of another.
@@ -35,8 +33,6 @@ func lineEdits(before, after string) (edits []LineEdit) {
 			edit := LineEdit{Line: line + min(i+1, removed)}
 			if i < removed {
 				edit.Before = &original[edit.Line]
-			} else {
-				edit.Above = original[edit.Line]
 			}
 			if i < len(added) {
 				edit.After = new(strings.TrimSuffix(added[i], "\n"))

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	maxHopeful  = 200 // how many of the edits that pass the counterexample are surveyed
+	maxHopeful  = 150 // how many of the edits that pass the counterexample are surveyed
 	maxRejected = 300 // and of the others, in case that board shows both faults
 	maxBases    = 4   // how many of them all are edited further
 	// What an edit's cost is lessened by if it would mend everything, or leaves
@@ -29,7 +29,7 @@ const (
 type step struct {
 	candidate
 	player Player
-	plays  []Play   // on the survey's boards
+	plays  []Play   // on the boards of the survey's sample
 	known  []string // the mistakes that give exactly those
 	rank   float64
 }
@@ -54,7 +54,7 @@ func (s *search) steps(ctx context.Context, first *base) (bases []*base, err err
 	})
 	steps = slices.DeleteFunc(steps, func(st *step) bool { return st == nil })
 	slices.SortStableFunc(steps, func(a, b *step) int { return cmp.Compare(a.rank, b.rank) })
-	if len(steps) > 0 && (s.isSimpler(steps[0].known) || 2*len(failed(steps[0].plays)) <= len(failed(s.survey))) {
+	if len(steps) > 0 && (s.isSimpler(steps[0].known) || 2*len(failed(steps[0].plays)) <= len(failed(s.sample()))) {
 		s.Partial = s.compare(ctx, steps[0])
 	}
 
@@ -81,6 +81,18 @@ func miss(p Play) float64 {
 	return float64(min(max(p.Got-p.Right, p.Right-p.Got), far))
 }
 
+// sample returns the survey's first plays of either outcome.
+func (s *search) sample() (plays []Play) {
+	const each = 16
+	taken := map[bool]int{}
+	for _, p := range s.survey {
+		if taken[p.passed()]++; taken[p.passed()] <= each {
+			plays = append(plays, p)
+		}
+	}
+	return plays
+}
+
 // helps reports whether, on the first few boards that the original fails, a
 // player does better before it does worse.
 func (s *search) helps(ctx context.Context, player Player) bool {
@@ -98,7 +110,7 @@ func (s *search) helps(ctx context.Context, player Player) bool {
 func (s *search) weigh(ctx context.Context, c candidate, player Player) *step {
 	st := &step{candidate: c, player: player}
 	var before, after, spoiled float64
-	for _, old := range s.survey {
+	for _, old := range s.sample() {
 		now := player(ctx, old.Board, Hasty)
 		if miss(now) > miss(old) && old.Answered {
 			if spoiled++; spoiled > maxSpoiled+(before-after)/8 {
@@ -120,10 +132,9 @@ func (s *search) weigh(ctx context.Context, c candidate, player Player) *step {
 	return st
 }
 
-// isSimpler reports whether some known mistakes say less against a program than
-// what explains the original, if anything does.
+// isSimpler reports whether some known mistakes are what is left of the original's.
 func (s *search) isSimpler(mistakes []string) bool {
-	return len(mistakes) > 0 && (len(s.known) == 0 || len(mistakes) < len(s.known))
+	return len(mistakes) > 0 && (len(s.known) == 0 || len(mistakes) < len(s.known) && slices.Contains(s.known, mistakes[0]))
 }
 
 // counterexample returns a small board on which a step still fails, or nil.
@@ -145,14 +156,15 @@ func (s *search) counterexample(ctx context.Context, st *step) *game.Board {
 }
 
 // compare returns a step as a partial fix if, on fresh boards, it leaves exactly
-// a known mistake, or mends most failures and spoils nothing.
+// a known mistake, or mends most failures and spoils nothing. The second is not
+// enough against a known mistake, which an edit may just trade for a rarer one.
 func (s *search) compare(ctx context.Context, st *step) *Partial {
 	const fewest = 10 // mended boards that are evidence
 	boards := s.smallBoards(comparedBoards)
 	before, after := s.playAll(ctx, s.Original, boards), s.playAll(ctx, st.player, boards)
 	p := &Partial{Before: len(failed(before)), After: len(failed(after))}
 	spoiled := slices.ContainsFunc(failed(after), func(b *game.Board) bool { return before[slices.Index(boards, b)].passed() })
-	if ctx.Err() != nil || p.After == 0 || p.Before-p.After < fewest || !(s.isSimpler(st.known) && s.isSimpler(s.Explain(ctx, after)) || !spoiled && 3*p.After <= p.Before) {
+	if ctx.Err() != nil || p.After == 0 || p.Before-p.After < fewest || !(s.isSimpler(st.known) && s.isSimpler(s.Explain(ctx, after)) || len(s.known) == 0 && !spoiled && 3*p.After <= p.Before) {
 		return nil
 	}
 	code := source.Apply(s.text.Code, st.edits...)

@@ -19,7 +19,7 @@ type candidate struct {
 }
 
 // An offer takes a candidate.
-type offer func(cost float64, edit source.Edit)
+type offer func(cost float64, edits ...source.Edit)
 
 // A kind proposes the edits that would undo one kind of slip.
 type kind struct {
@@ -34,26 +34,28 @@ func kinds() []kind {
 		{(*program).otherName, ""},
 		{(*program).exchangedNames, ""},
 		{(*program).offByOne, ""},
-		{(*program).otherTerms, ""},
+		{(*program).otherTerms, "distance-signed"},
 		{(*program).indexForElement, ""},
-		{(*program).otherOrder, "tie"},
-		{(*program).stepTable, "tie bfs"},
-		{(*program).tieBreak, "tie"},
-		{(*program).oppositeLoop, "tie"},
-		{(*program).exchangedLoops, "tie row"},
+		{(*program).otherOrder, "tie- leftmost row-"},
+		{(*program).stepTable, "tie- bfs-"},
+		{(*program).tieBreak, "tie-"},
+		{(*program).secondKey, "tie-"},
+		{(*program).oppositeLoop, "tie-"},
+		{(*program).exchangedLoops, "tie- row-"},
 		{(*program).otherTests, ""},
-		{(*program).extraTest, "TLE RE range"},
-		{(*program).guard, "count-per-arrow"},
+		{(*program).extraTest, "TLE RE range-ignored shoots-behind"},
+		{(*program).guard, "count-per-arrow shot-without"},
 		{(*program).otherBranching, ""},
-		{(*program).otherJump, ""},
+		{(*program).otherJump, "bfs-stops stops-"},
 		{(*program).missingJump, "kills-all"},
 		{(*program).longerBreak, "kills-all"},
-		{(*program).extraStatement, ""},
-		{(*program).misplacedStatement, ""},
-		{(*program).missingReset, "stale board"},
-		{(*program).missingMark, "TLE MLE"},
-		{(*program).missingCopy, "board"},
-		{(*program).sharedObjects, "board"},
+		{(*program).extraStatement, "double-advance stops-"},
+		{(*program).misplacedStatement, "move-before stale- kills-not"},
+		{(*program).missingReset, "stale- board- kills-not"},
+		{(*program).missingMark, "TLE MLE top-row-not"},
+		{(*program).missingCopy, "board-"},
+		{(*program).sharedObjects, "board-"},
+		{(*program).laterCount, "count-per-arrow"},
 		{(*program).laterKill, "kill-at-once"},
 		{(*program).missingGlobal, ""},
 		{(*program).idioms, ""},
@@ -75,8 +77,8 @@ const (
 func (p *program) propose(f Failure) []candidate {
 	var all []candidate
 	take := func(bonus float64) offer {
-		return func(cost float64, e source.Edit) {
-			all = append(all, candidate{edits: []source.Edit{e}, cost: cost - bonus - p.blame(e, f.Lines)})
+		return func(cost float64, edits ...source.Edit) {
+			all = append(all, candidate{edits: edits, cost: cost - bonus - p.blame(edits[0], f.Lines)})
 		}
 	}
 	for _, k := range kinds() {
@@ -135,7 +137,7 @@ func (p *program) repeated(singles []candidate) (combined []candidate) {
 	for _, c := range singles {
 		e := c.edits[0]
 		key := likeness{old: p.Code[e.From:e.To], with: e.With}
-		if c.cost > repeatableCost || strings.Contains(key.old, "\n") || key.old == "" && !strings.Contains(e.With, "break") {
+		if c.cost > repeatableCost || len(c.edits) > 1 || strings.Contains(key.old, "\n") || key.old == "" && !strings.Contains(e.With, "break") {
 			continue
 		}
 		// An operator is known by what follows it, and all else by what it follows.

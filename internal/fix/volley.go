@@ -7,6 +7,8 @@ import (
 	"castledefense/internal/source"
 )
 
+// This file has the kinds of edit for a target that several archers share.
+
 // A volley is how a language notes targets, and goes through them afterwards. Its
 // texts have ROW and COLUMN for a target's place, and KILL for what kills it.
 type volley struct{ declare, note, sweep string }
@@ -27,76 +29,135 @@ func volleyIn(l source.Language) volley {
 	return volley{}
 }
 
+// emptiedCells returns the elements of boards that a statement sets to nothing.
+func (p *program) emptiedCells() []span {
+	return slices.DeleteFunc(slices.Clone(p.elements), func(cell span) bool {
+		return p.named[cell.from].depth != 2 || p.owner[cell.from].From != cell.from || !p.Is(cell.to, "=") || !p.Is(cell.to+1, "0 "+p.no)
+	})
+}
+
+// alive returns the test that a cell of a board holds an enemy.
+func alive(board *variable, cell string) string {
+	if board.base == "bool" {
+		return cell
+	}
+	return cell + " == 1"
+}
+
+func (p *program) isCount(s *source.Statement) bool {
+	return len(s.Blocks) == 0 && (p.Is(s.From+1, "++ -- += -=") || p.Is(s.From, "++ --"))
+}
+
+// laterCount counts a kill where the enemy dies, and not where it is aimed at.
+func (p *program) laterCount(offer offer) {
+	for _, cell := range p.emptiedCells() {
+		kill := p.owner[cell.from]
+		for _, s := range p.statements {
+			names := p.mentioned(whole(s))
+			if p.isCount(s) && s.In != kill.In && p.isRemovable(s) && len(names) > 0 && slices.Contains(p.visible(kill), names[0]) {
+				count := p.when(alive(p.named[cell.from], p.text(cell)), names[0].name+" += 1"+p.end)
+				offer(5.5, p.remove(s), p.insert(kill.In, place(kill), count))
+			}
+		}
+	}
+}
+
 // laterKill has all archers aim before any enemy dies. That is no small edit, but
 // to kill at once is the commonest mistake of all.
 func (p *program) laterKill(offer offer) {
-	const cost = 4.5
 	v := volleyIn(p.Language)
-	for _, cell := range p.elements {
-		kill, board := p.owner[cell.from], p.named[cell.from]
-		if v.note == "" || board.depth != 2 || kill.From != cell.from || !p.Is(cell.to, "=") || !p.Is(cell.to+1, "0 "+p.no) || around(kill.In, source.Branch) == nil {
+	for _, cell := range p.emptiedCells() {
+		board, middle := p.named[cell.from], p.Skip(cell.from+1)
+		noted := v
+		noted.note = strings.NewReplacer("ROW", p.text(span{cell.from + 2, middle - 1}), "COLUMN", p.text(span{middle + 1, cell.to - 1})).Replace(v.note)
+		p.postpone(offer, p.owner[cell.from], board, noted, func(name string) (test, kill string) {
+			target := name + "[aim_r][aim_c]"
+			return alive(board, target), target + " = " + p.Text(cell.to+1) + p.end
+		})
+	}
+	for _, i := range p.calls(span{0, len(p.Tokens)}, "remove discard pop") {
+		list, s := p.named[i-2], p.owner[i]
+		target := p.text(span{i + 2, p.Skip(i+1) - 1})
+		switch {
+		case s.From != i-2 || target == "":
+		case p.Language == source.Python:
+			if p.Is(i, "pop") {
+				target = list.name + "[" + target + "]"
+			}
+			p.postpone(offer, s, list, volley{v.declare, "aimed.append(" + target + ")", "for aim in aimed:\n\tKILL\naimed.clear()"}, func(name string) (test, kill string) {
+				return "aim in " + name, name + ".remove(aim)"
+			})
+		case p.Language == source.Java:
+			if p.isNumeric(token(i + 2)) {
+				target = list.name + ".get(" + target + ")"
+			}
+			objects := volley{"static java.util.List<Object> aimed = new java.util.ArrayList<>();", "aimed.add(" + target + ");", "for (Object aim : aimed) {\n\tKILL\n}\naimed.clear();"}
+			p.postpone(offer, s, list, objects, func(name string) (test, kill string) { return name + ".contains(aim)", name + ".remove(aim);" })
+		}
+	}
+}
+
+// postpone offers to note a target in place of a kill, and to kill after each
+// statement that may be the aiming. The enemies may have another name there.
+func (p *program) postpone(offer offer, kill *source.Statement, enemies *variable, v volley, spell func(name string) (test, kill string)) {
+	const cost = 4.5
+	for _, aiming := range p.statements {
+		if v.declare == "" || kill.In.Role == source.Loop && len(kill.In.Statements) == 1 || !p.aims(aiming, kill) {
 			continue
 		}
-		middle := p.Skip(cell.from + 1)
-		note := p.replace(whole(kill), strings.NewReplacer("ROW", p.text(span{cell.from + 2, middle - 1}), "COLUMN", p.text(span{middle + 1, cell.to - 1})).Replace(v.note))
-		for _, aiming := range p.statements {
-			if !p.aims(aiming, kill) {
+		counts, uncounted := p.takeCounts(kill, aiming)
+		top := slices.MinFunc([]*source.Statement{p.topmost(kill), p.topmost(aiming)}, func(a, b *source.Statement) int { return a.From - b.From })
+		for _, other := range p.visible(aiming) {
+			if len(counts) == 0 || other.name != enemies.name && (!alike(other, enemies) || slices.Contains(p.visible(aiming), enemies)) {
 				continue
 			}
-			counts, uncounted := p.takeCounts(kill, aiming)
-			for _, name := range p.visible(aiming) {
-				if len(counts) == 0 || name != board && (!alike(name, board) || slices.Contains(p.visible(aiming), board)) {
-					continue
-				}
-				target := name.name + "[aim_r][aim_c]"
-				alive := target + " == 1"
-				if board.base == "bool" {
-					alive = target
-				}
-				kills := p.when(alive, strings.Join(append([]string{target + " = " + p.Text(cell.to+1) + p.end}, counts...), "\n"))
-				sweep := strings.Replace(strings.ReplaceAll(v.sweep, "\t", p.step()), "KILL", indented(kills, p.step()), 1)
-				top := p.topmost(kill)
-				if other := p.topmost(aiming); other.From < top.From {
-					top = other
-				}
-				offer(cost, p.merge(append(uncounted, note, p.insert(top.In, place(top), v.declare), p.insert(aiming.In, place(aiming)+1, sweep))...))
-			}
+			test, kills := spell(other.name)
+			kills = p.when(test, strings.Join(append([]string{kills}, counts...), "\n"))
+			sweep := strings.Replace(strings.ReplaceAll(v.sweep, "\t", p.step()), "KILL", indented(kills, p.step()), 1)
+			offer(cost, p.merge(append(uncounted, p.replace(whole(kill), v.note), p.insert(top.In, place(top), v.declare), p.insert(aiming.In, place(aiming)+1, sweep))...))
 		}
 	}
 }
 
 // aims reports whether a statement may be where the archers of a turn shoot: the
-// last in a loop's body, or in a function's, that leads to a kill.
+// last in a loop's body, or in a function's, that leads to a kill more than once.
 func (p *program) aims(s, kill *source.Statement) bool {
-	leads := func(s *source.Statement) bool {
-		return slices.ContainsFunc(p.reached(whole(s)), func(code span) bool { return code.holds(whole(kill)) })
-	}
+	leads := func(s *source.Statement) bool { return p.leads(whole(s), kill) }
 	return p.isAction(s) && (s.In.Role == source.Loop || s.In.Role == source.Function) && leads(s) && !slices.ContainsFunc(s.In.Statements[place(s)+1:], leads) &&
-		(isLoop(s) && !p.has(p.head(s), "while") || slices.ContainsFunc(s.In.Statements[:place(s)], leads))
+		(isLoop(s) || slices.ContainsFunc(s.In.Statements[:place(s)], leads) || p.isCount(s) && p.has(whole(s), "+"))
 }
 
 // takeCounts returns the statements that count a kill, beside it or where its
 // function is called, and the edits that take them away from there.
 func (p *program) takeCounts(kill, aiming *source.Statement) (counts []string, edits []source.Edit) {
-	isCount := func(s *source.Statement) bool {
-		return len(s.Blocks) == 0 && (p.Is(s.From+1, "++ -- += -=") || p.Is(s.From, "++ --"))
-	}
 	for _, s := range kill.In.Statements {
-		if isCount(s) && p.fits(whole(s), p.visible(aiming)) {
+		if p.isCount(s) && p.fits(whole(s), p.visible(aiming)) {
 			counts, edits = append(counts, p.text(whole(s))), append(edits, p.remove(s))
 		}
 	}
+	if len(counts) > 0 {
+		return counts, edits
+	}
 	for _, s := range p.statements {
 		switch head := p.head(s); {
-		case len(counts) > 0 || !whole(aiming).holds(whole(s)) || !p.callsOwn(head):
-		case isCount(s): // kills += shoot(a)
-			return []string{p.Text(s.From) + " += 1" + p.end}, []source.Edit{p.replace(head, p.text(span{s.From + 2, head.to}))}
-		case p.Is(s.From, "if") && len(s.Blocks) == 1 && len(s.Blocks[0].Statements) == 1 && isCount(s.Blocks[0].Statements[0]): // if (shoot(a)) kills++
+		case !inside(aiming.In).holds(whole(s)) || !p.callsOwn(head) || !p.leads(head, kill):
+		case p.isCount(s): // kills += shoot(a) + shoot(b)
+			var calls []string
+			for _, call := range p.splitAt(span{s.From + 2, head.to}, "+") {
+				calls = append(calls, p.text(call))
+			}
+			counts, edits = []string{p.Text(s.From) + " += 1" + p.end}, append(edits, p.replace(head, strings.Join(calls, "; ")))
+		case p.Is(s.From, "if") && len(s.Blocks) == 1 && len(s.Blocks[0].Statements) == 1 && p.isCount(s.Blocks[0].Statements[0]): // if (shoot(a)) kills++
 			call := s.From + slices.IndexFunc(p.Tokens[s.From:], func(t source.Token) bool { return p.functions[t.Text] != nil })
-			return []string{p.text(inside(s.Blocks[0]))}, []source.Edit{p.replace(whole(s), p.text(span{call, p.Skip(call + 1)})+p.end)}
+			counts, edits = []string{p.text(inside(s.Blocks[0]))}, append(edits, p.replace(whole(s), p.text(span{call, p.Skip(call + 1)})+p.end))
 		}
 	}
 	return counts, edits
+}
+
+// leads reports whether running some code may run a statement.
+func (p *program) leads(code span, s *source.Statement) bool {
+	return slices.ContainsFunc(p.reached(code), func(code span) bool { return code.holds(whole(s)) })
 }
 
 // topmost returns the definition that holds a statement or, in a script, the

@@ -19,13 +19,13 @@ func fixSections(r *check.Report) []Section {
 		return []Section{unfixedSection(repair)}
 	}
 	first := repair.Fixes[0]
-	sections := []Section{{"fix", i18n.M("A change {0} passes all {1|board|boards}", where(first.Edits), first.Boards), []Block{diff(first.Edits)}}}
+	sections := []Section{{"fix", i18n.M("A change {0} passes all {1|board|boards}", where(first.Edits), first.Boards), []Block{diff(repair.Original, first.Edits)}}}
 	if isNamed(r) {
 		sections[0].add(Paragraph{Text: i18n.M("The mistake named below is how the answers look. If it does not fit your code, go by this change."), Tone: faint})
 	}
 	others := Section{ID: "other-fixes"}
 	for _, other := range repair.Fixes[1:] {
-		others.add(Paragraph{Text: i18n.M("So does a change {0}:", where(other.Edits))}, diff(other.Edits))
+		others.add(Paragraph{Text: i18n.M("So does a change {0}:", where(other.Edits))}, diff(repair.Original, other.Edits))
 	}
 	return append(sections, others)
 }
@@ -33,7 +33,7 @@ func fixSections(r *check.Report) []Section {
 func unfixedSection(repair *check.Repair) Section {
 	s := Section{ID: "no-fix", Title: i18n.M("No small fix was found")}
 	if p := repair.Partial; p != nil {
-		s = Section{"partial-fix", i18n.M("A change {0} helps, but another fault remains", where(p.Edits)), []Block{diff(p.Edits)}}
+		s = Section{"partial-fix", i18n.M("A change {0} helps, but another fault remains", where(p.Edits)), []Block{diff(repair.Original, p.Edits)}}
 		s.add(Paragraph{Text: i18n.M("With it the program fails on {0} of {1} new boards, and without it on {2}. Make this change, and check again.", p.After, p.Boards, p.Before)})
 	}
 	switch {
@@ -69,21 +69,38 @@ func where(edits []fix.LineEdit) i18n.Message {
 }
 
 // diff shows edits without the indentation that they share. A new line comes
-// with the one above it, since in Python its indentation is half of the change.
-func diff(edits []fix.LineEdit) (d Diff) {
-	var added Diff // which wait until the lines in a row that they replace are shown
+// with the one above it, since in Python its indentation is half of the change,
+// and a change of many lines with those between and below them.
+func diff(original string, edits []fix.LineEdit) (d Diff) {
+	const near, many = 3, 5
+	lines := strings.Split("\n"+strings.TrimRight(original, "\n"), "\n") // by number
+	var added Diff                                                       // which wait until the lines in a row that they replace are shown
+	shown := 0
+	context := func(from, to int) {
+		for n := max(from, shown+1); n <= min(to, len(lines)-1); n++ {
+			d, added, shown = append(append(d, added...), DiffLine{n, " ", lines[n]}), nil, n
+		}
+	}
 	for i, e := range edits {
-		if i > 0 && e.Line > edits[i-1].Line+1 {
+		if i > 0 && edits[i-1].Before == nil && e.Before != nil {
 			d, added = append(d, added...), nil
 		}
-		if e.Before != nil {
-			d = append(d, DiffLine{e.Line, "-", *e.Before})
-		} else if (i == 0 || edits[i-1].Line != e.Line) && e.Line > 0 {
-			d, added = append(append(d, added...), DiffLine{e.Line, " ", e.Above}), nil
+		if i > 0 && e.Line-shown <= near+1 {
+			context(shown+1, e.Line-1)
+		} else {
+			d, added = append(d, added...), nil
+		}
+		if e.Before == nil {
+			context(e.Line, e.Line)
+		} else {
+			d, shown = append(d, DiffLine{e.Line, "-", *e.Before}), e.Line
 		}
 		if e.After != nil {
 			added = append(added, DiffLine{e.Line, "+", *e.After})
 		}
+	}
+	if len(edits) >= many {
+		context(shown+1, shown+near)
 	}
 	d = append(d, added...)
 	shared := -1

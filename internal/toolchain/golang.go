@@ -19,6 +19,13 @@ func golang() *language {
 			w.env = append(w.env, "GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH, "GOWORK=off")
 			return writeFiles(w.path(), map[string]string{"go.mod": "module learner\n"})
 		},
-		recipes: always(recipe{arguments: []string{"build", "-o", executable, "main.go"}}),
+		recipes: always(recipe{}),
+		compile: func(ctx context.Context, p *Program) (judge.Outcome, error) {
+			argv := []string{p.workshop.tool, "build", "-o", executable}
+			if p.mode == Draft { // with every error, and no optimising or symbols
+				argv = append(argv, "-gcflags=-e -N -l", "-ldflags=-s -w")
+			}
+			return p.workshop.execute(ctx, p.dir, append(argv, p.file())...)
+		},
 	}
 }
