@@ -154,10 +154,13 @@ type lab struct {
 // it may with undefined behaviour.
 func (l lab) hidesFailure(ctx context.Context, code string, b *game.Board) bool {
 	players, done, err := l.build(ctx, code, [][]source.Edit{nil})
-	if err != nil || players[0] == nil {
+	if err != nil {
 		return false
 	}
 	defer done()
+	if players[0] == nil {
+		return false
+	}
 	play := players[0](ctx, b, fix.Patient)
 	return play.Answered && play.Got == play.Right
 }

@@ -1,6 +1,7 @@
 package fix
 
 import (
+	"iter"
 	"slices"
 
 	"castledefense/internal/source"
@@ -174,4 +175,27 @@ func (p *program) assigned(b *source.Block) (pairs [][2]span) {
 		}
 	}
 	return pairs
+}
+
+// calls returns where a span calls one of some methods of a variable.
+func (p *program) calls(s span, methods string) (at []int) {
+	for i := max(s.from, 2); i < s.to; i++ {
+		if p.Is(i+1, "(") && p.Is(i-1, ".") && p.named[i-2] != nil && p.Is(i, methods) {
+			at = append(at, i)
+		}
+	}
+	return at
+}
+
+// sameCell yields an element and, if it is a board's, that of each other board
+// with the same subscripts.
+func (p *program) sameCell(e span, scope []*variable) iter.Seq2[*variable, string] {
+	return func(yield func(*variable, string) bool) {
+		for _, v := range scope {
+			array := p.named[e.from]
+			if (v == array || v.depth == array.depth && v.depth > 1) && !yield(v, v.name+p.text(span{e.from + 1, e.to})) {
+				return
+			}
+		}
+	}
 }

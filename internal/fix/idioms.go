@@ -70,51 +70,6 @@ func (p *program) missingCopy(offer offer) {
 	}
 }
 
-// idioms are the slips that belong to one language.
-func (p *program) idioms(offer offer) {
-	for i, t := range p.Tokens {
-		s := p.owner[i]
-		if s == nil {
-			continue
-		}
-		call := span{i, min(p.Skip(i+1), len(p.Tokens))}
-		switch text := p.text(call); {
-		case text == "pop()" && p.Language == source.Python:
-			offer(3, p.replace(call, "pop(0)"))
-		case text == "pop(0)":
-			offer(3.5, p.replace(call, "pop()"))
-		case t.Text == "split" && p.isKind(i+2, source.String) && p.Language == source.Python:
-			offer(4, p.replace(call, "split()"))
-		case t.Text == "split" && p.Is(i-1, ".") && p.Language != source.Python:
-			offer(5, p.replace(token(i), "trim().split"))
-		case text == "sort()" && p.Language == source.JavaScript:
-			offer(3, p.replace(call, "sort((a, b) => a - b)"))
-		case t.Text == "deepcopy" || t.Text == "copy" && p.Is(i-2, "copy"):
-			offer(2.5, p.replace(token(i), "deepcopy"))
-		case t.Text == "[" && p.Is(i+1, "[") && p.Is(p.Skip(i), "*") && p.Language == source.Python: // [[0] * m] * n
-			rows := span{p.Skip(i) + 1, p.head(s).to}
-			offer(2, p.replace(span{i, rows.to}, "["+p.text(span{i + 1, p.Skip(i) - 1})+" for _ in range("+p.text(rows)+")]"))
-		case t.Text == "&" && p.Language == source.CPP && p.isDeclared(i+1) && p.named[i+1] != nil:
-			offer(4.5, p.replace(span{i, i + 2}, " "+p.Text(i+1)))
-		case p.Language == source.CPP && p.named[i] != nil && p.isDeclared(i) && !p.Is(i-1, "&") && !p.named[i].isScalar() && p.Is(i+1, ": , ) =") && (p.defined(s) != "" || isLoop(s) || p.Is(i+1, "=") && p.isAction(s)):
-			offer(4.5, p.replace(token(i), "&"+t.Text))
-		case p.Language == source.Python && p.named[i] != nil && p.named[i].hasMember("append") && (p.Is(i-2, "len") || p.isLoopIn(i-1) && p.Is(i+1, ":")):
-			offer(4.5, p.replace(token(i), "set("+t.Text+")"))
-			offer(5.5, p.replace(token(i), "sorted("+t.Text+")"))
-		case p.Is(i, "remove erase splice") && p.Language != source.Python && len(s.Blocks) == 0: // the next one slips past the loop's index
-			if loop := around(s.In, source.Loop); loop != nil {
-				if names := p.mentioned(p.head(loop.Of)); len(names) > 0 {
-					offer(3.5, p.insert(s.In, place(s)+1, names[0].name+"--"+p.end))
-				}
-			}
-		case p.named[i] != nil && p.named[i].hasMember(adders) && p.Is(i+2, "0 get front pop") && p.isAction(s): // the first of a list that is not sorted
-			if lines := map[source.Language]string{source.Python: "@.sort()", source.Java: "java.util.Collections.sort(@);", source.CPP: "sort(@.begin(), @.end());"}[p.Language]; lines != "" {
-				offer(5.5, p.insert(s.In, place(s), strings.ReplaceAll(lines, "@", t.Text)))
-			}
-		}
-	}
-}
-
 // objectCopies returns the ways to copy a Java object, from the calls of its
 // class's constructor: it may take the object's fields, or the object itself.
 func (p *program) objectCopies(class, name string) []string {
@@ -171,6 +126,81 @@ func (p *program) missingGlobal(offer offer) {
 			assigns := func(i int) bool { return inside(b).holds(token(i)) && p.Is(i+1, assignments) }
 			if slices.ContainsFunc(v.uses, assigns) && slices.ContainsFunc(p.visible(b.Statements[0]), func(outer *variable) bool { return outer != v && outer.name == v.name }) {
 				offer(3.5, p.insert(b, 0, "global "+v.name))
+			}
+		}
+	}
+}
+
+// otherCall mends the calls of a library that are often slightly wrong.
+func (p *program) otherCall(offer offer) {
+	for i, t := range p.Tokens {
+		if p.owner[i] == nil || !p.Is(i+1, "(") {
+			continue
+		}
+		call, isPython := span{i, p.Skip(i + 1)}, p.Language == source.Python
+		switch text := p.text(call); {
+		case text == "pop()" && isPython:
+			offer(3, p.replace(call, "pop(0)"))
+		case text == "pop(0)":
+			offer(3.5, p.replace(call, "pop()"))
+		case t.Text == "split" && isPython:
+			offer(4, p.replace(call, "split()"))
+		case t.Text == "split":
+			offer(5, p.replace(token(i), "trim().split"))
+		case text == "sort()" && p.Language == source.JavaScript:
+			offer(3, p.replace(call, "sort((a, b) => a - b)"))
+		case t.Text == "copy" && p.Is(i-2, "copy"):
+			offer(2.5, p.replace(token(i), "deepcopy"))
+		}
+	}
+}
+
+// sharedRows mends [[0] * m] * n in Python.
+func (p *program) sharedRows(offer offer) {
+	for i, s := range p.owner {
+		if s != nil && p.Language == source.Python && p.Is(i, "[") && p.Is(i+1, "[") && p.Is(p.Skip(i), "*") {
+			row, rows := span{i + 1, p.Skip(i) - 1}, span{p.Skip(i) + 1, p.head(s).to}
+			offer(2, p.replace(span{i, max(rows.from, rows.to)}, "["+p.text(row)+" for _ in range("+p.text(rows)+")]"))
+		}
+	}
+}
+
+// otherReference adds or drops the & of a declaration in C++.
+func (p *program) otherReference(offer offer) {
+	for i, v := range p.named {
+		switch s := p.owner[i]; {
+		case v == nil || p.Language != source.CPP || !p.isDeclared(i):
+		case p.Is(i-1, "&"):
+			offer(4.5, p.replace(span{i - 1, i + 1}, " "+v.name))
+		case v.isScalar() && p.defined(s) == "" || p.isSize(v):
+		case p.Is(i+1, ": , )") && len(s.Blocks) > 0, p.Is(i+1, "=") && p.isAction(s):
+			offer(4.5, p.replace(token(i), "&"+v.name))
+		}
+	}
+}
+
+// unorderedList sorts a list before its first item is taken, or drops its repeats.
+func (p *program) unorderedList(offer offer) {
+	sort := map[source.Language]string{source.Python: "@.sort()", source.Java: "java.util.Collections.sort(@);", source.CPP: "sort(@.begin(), @.end());"}[p.Language]
+	for i, v := range p.named {
+		switch s := p.owner[i]; {
+		case v == nil || !v.hasMember(adders) || !p.isAction(s):
+		case p.Language == source.Python && (p.Is(i-2, "len") || p.isLoopIn(i-1) && p.Is(i+1, ":")):
+			offer(4.5, p.replace(token(i), "set("+v.name+")"))
+			offer(5.5, p.replace(token(i), "sorted("+v.name+")"))
+		case sort != "" && p.Is(i+2, "0 get front pop"):
+			offer(5.5, p.insert(s.In, place(s), strings.ReplaceAll(sort, "@", v.name)))
+		}
+	}
+}
+
+// skippedIndex steps a loop's index back after a removal, which moves the next item there.
+func (p *program) skippedIndex(offer offer) {
+	for _, i := range p.calls(span{0, len(p.Tokens)}, "remove erase splice") {
+		s := p.owner[i]
+		if loop := around(s.In, source.Loop); loop != nil && p.Language != source.Python {
+			if names := p.mentioned(p.head(loop.Of)); len(names) > 0 {
+				offer(3.5, p.insert(s.In, place(s)+1, names[0].name+"--"+p.end))
 			}
 		}
 	}

@@ -192,13 +192,21 @@ func (p *program) negated(s span) string {
 		if bare, ok := strings.CutSuffix(left, " not"); ok {
 			return bare + " in " + right
 		}
-		opposites := map[string]string{"<": ">=", ">=": "<", ">": "<=", "<=": ">", "==": "!=", "!=": "==", "===": "!==", "!==": "===", "in": "not in"}
-		if opposite := opposites[p.Text(sides[0].to)]; opposite != "" {
-			return left + " " + opposite + " " + right
+		if operator := opposite(p.Text(sides[0].to)); operator != "" {
+			return left + " " + operator + " " + right
 		}
 	}
 	if len(p.splitAt(s, comparisons+" && || and or & + -")) > 1 {
 		return p.not + "(" + p.text(s) + ")"
 	}
 	return p.not + p.text(s)
+}
+
+// opposite returns that of a comparison's operator, or "".
+func opposite(operator string) string {
+	pairs := []string{"<", ">=", ">", "<=", "==", "!=", "===", "!==", "in", "not in"}
+	if i := slices.Index(pairs, operator); i >= 0 {
+		return pairs[i^1]
+	}
+	return map[string]string{"is not": "is"}[operator]
 }

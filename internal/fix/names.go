@@ -35,6 +35,8 @@ type variable struct {
 func (v *variable) isScalar() bool { return v.depth == 0 && len(v.members) == 0 && !v.many }
 func (v *variable) isNumber() bool { return v.isScalar() && (v.base == "" || v.base == "int") }
 
+func (v *variable) isObject() bool { return v.base != "" && v.base != "int" && v.base != "bool" }
+
 func (v *variable) hasMember(names string) bool {
 	return slices.ContainsFunc(strings.Fields(names), func(name string) bool { return slices.Contains(v.members, name) })
 }
@@ -62,9 +64,8 @@ func (p *program) findNames() {
 		}
 	}
 	for i, t := range p.Tokens {
-		if p.isKind(i+1, source.Name) && !p.Is(i+1, keywords) && !p.StartsLine(i+1) && p.Language != source.Go || p.Is(i-1, "class struct new throws") || p.Is(i-3, "throws") && p.Is(i-1, ",") ||
-			p.Is(i+1, ":") && p.Is(i+2, "for while") && p.Language != source.Python {
-			others[t.Text] = true // a type or a label
+		if p.isTypeOrLabel(i) {
+			others[t.Text] = true
 		}
 	}
 	// A name belongs to the function that declares it, if any does.
@@ -81,9 +82,7 @@ func (p *program) findNames() {
 	}
 	for i, t := range p.Tokens {
 		field := p.Is(i-1, ".") || p.Is(i-1, "->") && (p.Language == source.C || p.Language == source.CPP)
-		called := p.Is(i+1, "(") && (p.functions[t.Text] != nil || p.typeBefore(i) == "")
-		if t.Kind != source.Name || p.owner[i] == nil || called || others[t.Text] || p.typeMark[i] || p.Is(i+1, "<") && p.typeMark[i+1] ||
-			p.Is(i, keywords) || p.Is(i, typeWords) || p.Is(i, libraryWords) || p.Is(i-1, ":: @") || p.Is(i+1, "::") || field && p.Is(i-2, "System sys Integer") {
+		if others[t.Text] || !p.mayBeVariable(i) {
 			continue
 		}
 		key, list := scoped{t.Text, field, p.definition(i)}, &p.variables
@@ -104,29 +103,23 @@ func (p *program) findNames() {
 	p.findPartners()
 }
 
-// definition returns the outermost function that holds a token, or nil.
-func (p *program) definition(i int) (function *source.Statement) {
-	for s := p.owner[i]; s != nil; s = s.In.Of {
-		if p.defined(s) != "" {
-			function = s
-		}
-	}
-	return function
+// isTypeOrLabel reports whether one use shows that a name is no variable's.
+func (p *program) isTypeOrLabel(i int) bool {
+	declares := p.isKind(i+1, source.Name) && !p.Is(i+1, keywords) && !p.StartsLine(i+1) && p.Language != source.Go
+	labels := p.Is(i+1, ":") && p.Is(i+2, "for while") && p.Language != source.Python
+	return declares || labels || p.Is(i-1, "class struct new throws") || p.Is(i-3, "throws") && p.Is(i-1, ",")
 }
 
-// introduces reports whether a name becomes a new variable at a token.
-func (p *program) introduces(i int) bool {
-	function := p.definition(i)
-	switch {
-	case function == nil || p.Is(i-1, "."):
+// mayBeVariable is false for a token that is no name, or a keyword, a call, a
+// part of a type or a name from the library.
+func (p *program) mayBeVariable(i int) bool {
+	if !p.isKind(i, source.Name) || p.owner[i] == nil {
 		return false
-	case p.Language == source.Python:
-		isShared := slices.ContainsFunc(function.Blocks[0].Statements, func(s *source.Statement) bool { return p.Is(s.From, "global") && p.has(whole(s), p.Text(i)) })
-		return p.inSignature(i) && !p.Is(i+1, "[ .") && !isShared
-	case p.typed:
-		return p.isDeclared(i)
 	}
-	return p.owner[i] == function || p.Is(i-1, "var val let const mut for") || p.Is(i+1, ":= in")
+	called := p.Is(i+1, "(") && (p.functions[p.Text(i)] != nil || !p.isDeclared(i))
+	inType := p.Is(i, typeWords) || p.typeMark[i] || p.Is(i+1, "<") && p.typeMark[i+1]
+	borrowed := p.Is(i, libraryWords) || p.Is(i-1, ":: @") || p.Is(i+1, "::") || p.Is(i-1, ".") && p.Is(i-2, "System sys Integer")
+	return !called && !inType && !borrowed && !p.Is(i, keywords)
 }
 
 // observe learns about a variable from one use.
@@ -137,9 +130,10 @@ func (p *program) observe(v *variable, i int) {
 	if p.Is(end, ".") && !p.Is(end+1, "abs toInt") {
 		v.members = append(v.members, p.Text(end+1))
 	}
-	if depth == 0 && (p.Is(i-1, "in of") && !p.Is(end, "until .. downTo - +") || p.Is(i-2, "len") && p.Is(i-1, "(") && p.Is(end, ")") || p.owner[i].From == i && p.Is(i+1, "=") && p.Is(i+2, "[ { set list deque dict sorted")) {
-		v.many = true
-	}
+	looped := p.Is(i-1, "in of") && !p.Is(end, "until .. downTo - +")
+	measured := p.Is(i-2, "len") && p.Is(i-1, "(") && p.Is(end, ")")
+	made := p.owner[i].From == i && p.Is(end, "=") && p.Is(end+1, "[ { set list deque dict sorted")
+	v.many = v.many || depth == 0 && (looped || measured || made)
 	if p.Is(end, "=") && p.Is(end+1, "true false True False") && v.base == "" {
 		v.base = "bool"
 	}
@@ -169,12 +163,15 @@ func (p *program) typeBefore(i int) string {
 	s := p.owner[i]
 	if p.Is(i-1, ",") && !p.typeMark[i] && p.Declares(s) && len(s.Blocks) == 0 && p.depthAt(s.From, i) == 0 { // as in int n, m
 		for first := s.From + 1; first < i; first++ {
-			if !p.typeMark[first] && p.isKind(first, source.Name) && p.Is(first+1, "= , ( {") || p.Is(first+1, "[") && !p.Is(first, typeWords) && p.isKind(first, source.Name) {
+			if p.isKind(first, source.Name) && !p.typeMark[first] && !p.Is(first, typeWords) && p.Is(first+1, "= , ( { [") {
 				return p.typeBefore(first)
 			}
 		}
 	}
-	for i--; i > s.From && (p.typeMark[i] || p.Text(i)+p.Text(i+1) == "[]" || p.Text(i-1)+p.Text(i) == "[]" || p.Is(i, "&") && (p.Is(i-1, typeWords) || p.typeMark[i-1] || p.Is(i-2, "const") || p.defined(s) != "" || i-1 == s.From)); {
+	isReference := func(i int) bool {
+		return p.Is(i, "&") && (i-1 == s.From || p.Is(i-1, typeWords) || p.typeMark[i-1] || p.Is(i-2, "const") || p.defined(s) != "")
+	}
+	for i--; i > s.From && (p.typeMark[i] || p.Text(i)+p.Text(i+1) == "[]" || p.Text(i-1)+p.Text(i) == "[]" || isReference(i)); {
 		i--
 	}
 	switch {
@@ -259,81 +256,14 @@ func (p *program) isSize(v *variable) bool {
 	return v.isNumber() && !v.field && slices.ContainsFunc(p.sizes, func(size *variable) bool { return size.name == v.name }) && !p.isCounter(v)
 }
 
-// visible returns the variables that exist when a statement begins: those that
-// the statements around and before it mention outside their blocks.
-func (p *program) visible(s *source.Statement) []*variable {
-	if p.scopes[s] == nil {
-		p.scopes[s] = slices.DeleteFunc(slices.Clone(p.variables), func(v *variable) bool {
-			return !slices.ContainsFunc(v.uses, func(i int) bool { return p.reaches(i, s) })
-		})
-	}
-	return p.scopes[s]
-}
-
-// usable returns those and the statement's own.
-func (p *program) usable(s *source.Statement) []*variable {
-	own := slices.DeleteFunc(p.mentioned(p.head(s)), func(v *variable) bool { return slices.Contains(p.visible(s), v) })
-	return append(own, p.visible(s)...)
-}
-
-// reaches reports whether a name at one token is still in scope at a statement.
-func (p *program) reaches(i int, s *source.Statement) bool {
-	at := p.owner[i]
-	switch loop := around(at.In, source.Loop); {
-	case at == s:
-		return false
-	case len(at.Blocks) > 0:
-		return whole(at).holds(whole(s))
-	case p.Language == source.Python && p.has(whole(at), "for lambda") && len(at.Blocks) == 0 && i > p.Find(at.From, at.To, "="):
-		return false // it may be a comprehension's own
-	case p.Language == source.Python && loop != nil && !inside(loop).holds(whole(s)) && (p.named[i].isScalar() || at.From > s.From && around(s.In, source.Function) == nil):
-		return false // it lives on, but nobody means that
-	case p.Language == source.Python:
-		if function := around(at.In, source.Function); function != nil {
-			return inside(function).holds(whole(s)) && at.From <= s.From
-		}
-		return at.From <= s.From || around(s.In, source.Function) != nil && (at.In == p.Top || p.isSize(p.named[i]) || !p.named[i].isScalar())
-	}
-	return inside(at.In).holds(whole(s)) && (at.From <= s.From || at.In.Role == source.Members && p.Language != source.C && p.Language != source.CPP)
-}
-
-// fits reports whether every variable of a span is among some.
-func (p *program) fits(material span, scope []*variable) bool {
-	return !slices.ContainsFunc(p.mentioned(material), func(v *variable) bool {
-		return !slices.ContainsFunc(scope, func(other *variable) bool { return other.name == v.name })
-	})
-}
-
-// mentioned returns the variables in a span, each once.
-func (p *program) mentioned(s span) (list []*variable) {
-	for _, v := range p.named[min(s.from, s.to):s.to] {
-		if v != nil && !v.field && !slices.Contains(list, v) {
-			list = append(list, v)
-		}
-	}
-	return list
-}
-
-// reached returns a span, and the functions that it calls, directly or not.
-func (p *program) reached(s span) []span {
-	list := []span{s}
-	for i := 0; i < len(list); i++ {
-		for _, t := range p.Tokens[list[i].from:list[i].to] {
-			if f := p.functions[t.Text]; f != nil && !slices.Contains(list, whole(f)) {
-				list = append(list, whole(f))
-			}
-		}
-	}
-	return list
-}
-
-// touches reports whether running a span may use a variable.
-func (p *program) touches(s span, v *variable) bool {
-	return slices.ContainsFunc(p.reached(s), func(code span) bool { return slices.Contains(p.named[code.from:code.to], v) })
-}
-
 // alike reports whether one variable may stand for another.
 func alike(a, b *variable) bool {
 	return a.name != b.name && a.depth == b.depth && (a.base == b.base || a.base == "" || b.base == "") &&
 		(a.depth > 0 || a.isScalar() == b.isScalar() && (a.many && b.many || len(a.members)+len(b.members) == 0 || a.hasMember(strings.Join(b.members, " "))))
+}
+
+// isCounter reports whether a variable is first met as that of a counting loop.
+func (p *program) isCounter(v *variable) bool {
+	s := p.owner[v.uses[0]]
+	return isLoop(s) && p.has(p.head(s), "; range .. until") && p.mentioned(whole(s))[0] == v
 }

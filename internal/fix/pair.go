@@ -11,9 +11,10 @@ import (
 )
 
 const (
-	maxHopeful  = 150 // how many of the edits that pass the counterexample are surveyed
-	maxRejected = 300 // and of the others, in case that board shows both faults
-	maxBases    = 4   // how many of them all are edited further
+	maxHopeful   = 150 // how many of the edits that pass the counterexample are surveyed
+	maxRejected  = 300 // and of the others, in case that board shows both faults
+	maxExplained = 12  // how many of the best are held against the known mistakes, which takes longer
+	maxBases     = 4   // and how many are edited further
 	// What an edit's cost is lessened by if it would mend everything, or leaves
 	// exactly a known mistake; and raised by for each board that it spoils.
 	mendsAll, leavesKnown, spoils = 8, 4, 1.5
@@ -53,7 +54,15 @@ func (s *search) steps(ctx context.Context, first *base) (bases []*base, err err
 		return true
 	})
 	steps = slices.DeleteFunc(steps, func(st *step) bool { return st == nil })
-	slices.SortStableFunc(steps, func(a, b *step) int { return cmp.Compare(a.rank, b.rank) })
+	byRank := func(a, b *step) int { return cmp.Compare(a.rank, b.rank) }
+	slices.SortStableFunc(steps, byRank)
+	s.each(ctx, min(len(steps), maxExplained), func(i int) bool {
+		if steps[i].known = s.Explain(ctx, steps[i].plays); s.isSimpler(steps[i].known) {
+			steps[i].rank -= leavesKnown
+		}
+		return true
+	})
+	slices.SortStableFunc(steps, byRank)
 	if len(steps) > 0 && (s.isSimpler(steps[0].known) || 2*len(failed(steps[0].plays)) <= len(failed(s.sample()))) {
 		s.Partial = s.compare(ctx, steps[0])
 	}
@@ -123,12 +132,6 @@ func (s *search) weigh(ctx context.Context, c candidate, player Player) *step {
 		return nil
 	}
 	st.rank = c.cost + spoils*spoiled - mendsAll*(before-after+1)/(before+1)
-	if after > 0 && after < before {
-		st.known = s.Explain(ctx, st.plays)
-	}
-	if s.isSimpler(st.known) {
-		st.rank -= leavesKnown
-	}
 	return st
 }
 
@@ -164,7 +167,9 @@ func (s *search) compare(ctx context.Context, st *step) *Partial {
 	before, after := s.playAll(ctx, s.Original, boards), s.playAll(ctx, st.player, boards)
 	p := &Partial{Before: len(failed(before)), After: len(failed(after))}
 	spoiled := slices.ContainsFunc(failed(after), func(b *game.Board) bool { return before[slices.Index(boards, b)].passed() })
-	if ctx.Err() != nil || p.After == 0 || p.Before-p.After < fewest || !(s.isSimpler(st.known) && s.isSimpler(s.Explain(ctx, after)) || len(s.known) == 0 && !spoiled && 3*p.After <= p.Before) {
+	leavesKnown := s.isSimpler(st.known) && s.isSimpler(s.Explain(ctx, after))
+	mendsMost := len(s.known) == 0 && !spoiled && 3*p.After <= p.Before
+	if ctx.Err() != nil || p.After == 0 || p.Before-p.After < fewest || !leavesKnown && !mendsMost {
 		return nil
 	}
 	code := source.Apply(s.text.Code, st.edits...)

@@ -53,12 +53,18 @@ func kinds() []kind {
 		{(*program).misplacedStatement, "move-before stale- kills-not"},
 		{(*program).missingReset, "stale- board- kills-not"},
 		{(*program).missingMark, "TLE MLE top-row-not"},
+		{(*program).missingPop, "TLE MLE"},
+		{(*program).staleTopRow, "top-row-not"},
 		{(*program).missingCopy, "board-"},
 		{(*program).sharedObjects, "board-"},
 		{(*program).laterCount, "count-per-arrow"},
 		{(*program).laterKill, "kill-at-once"},
 		{(*program).missingGlobal, ""},
-		{(*program).idioms, ""},
+		{(*program).otherCall, ""},
+		{(*program).sharedRows, ""},
+		{(*program).otherReference, ""},
+		{(*program).unorderedList, ""},
+		{(*program).skippedIndex, ""},
 	}
 }
 

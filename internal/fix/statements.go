@@ -10,11 +10,17 @@ import (
 
 // This file has the kinds of edit that add, drop or move a whole statement.
 
-// jumps returns those that can stand in a block, with what each costs. A return
+// A jump is a break, a continue or a return, and what it adds to an edit's cost.
+type jump struct {
+	text string
+	cost float64
+}
+
+// jumps returns those that can stand in a block. A return
 // gives what the function returns elsewhere.
-func (p *program) jumps(b *source.Block) (list []requirement) {
+func (p *program) jumps(b *source.Block) (list []jump) {
 	if around(b, source.Loop) != nil {
-		list = append(list, requirement{holds: "break" + p.end}, requirement{holds: "continue" + p.end, cost: 0.3})
+		list = append(list, jump{text: "break" + p.end}, jump{text: "continue" + p.end, cost: 0.3})
 	}
 	function := around(b, source.Function)
 	if function == nil {
@@ -22,15 +28,15 @@ func (p *program) jumps(b *source.Block) (list []requirement) {
 	}
 	for _, s := range p.statements {
 		if p.Is(s.From, "return") && around(s.In, source.Function) == function && len(s.Blocks) == 0 {
-			list = append(list, requirement{holds: p.text(whole(s)), cost: 0.5 + min(1, float64(len(p.mentioned(whole(s)))))})
+			list = append(list, jump{text: p.text(whole(s)), cost: 0.5 + min(1, float64(len(p.mentioned(whole(s)))))})
 		}
 	}
 	if blank := p.blankResult(function); blank != "" {
-		list = append(list, requirement{holds: "return " + blank + p.end, cost: 1})
-		list = append(list, requirement{holds: "return " + strings.ReplaceAll(blank, "-1", "0") + p.end, cost: 1.2})
+		list = append(list, jump{text: "return " + blank + p.end, cost: 1})
+		list = append(list, jump{text: "return " + strings.ReplaceAll(blank, "-1", "0") + p.end, cost: 1.2})
 	}
 	if !p.has(inside(function), "return") || !p.typed {
-		list = append(list, requirement{holds: "return" + p.end, cost: 0.7})
+		list = append(list, jump{text: "return" + p.end, cost: 0.7})
 	}
 	return list
 }
@@ -84,8 +90,8 @@ func endsFunction(s *source.Statement) bool {
 func (p *program) otherJump(offer offer) {
 	for _, s := range p.statements {
 		if p.isJump(s) && len(s.Blocks) == 0 {
-			for _, jump := range p.jumps(s.In) {
-				offer(2.5+jump.cost, p.replace(whole(s), jump.holds))
+			for _, j := range p.jumps(s.In) {
+				offer(2.5+j.cost, p.replace(whole(s), j.text))
 			}
 		}
 	}
@@ -96,13 +102,13 @@ func (p *program) missingJump(offer offer) {
 		if len(b.Statements) == 0 || p.isJump(b.Statements[len(b.Statements)-1]) {
 			continue
 		}
-		for _, jump := range p.jumps(b) {
-			end, returnsValue := len(b.Statements), len(jump.holds) > len("return;") && strings.HasPrefix(jump.holds, "return")
+		for _, j := range p.jumps(b) {
+			end, returnsValue := len(b.Statements), len(j.text) > len("return;") && strings.HasPrefix(j.text, "return")
 			switch {
 			case b.Role == source.Branch, b.Role == source.Function && returnsValue:
-				offer(3+jump.cost, p.insert(b, end, jump.holds))
-			case b.Role == source.Loop && jump.cost == 0:
-				offer(5.5, p.insert(b, end, jump.holds))
+				offer(3+j.cost, p.insert(b, end, j.text))
+			case b.Role == source.Loop && j.cost == 0:
+				offer(5.5, p.insert(b, end, j.text))
 			}
 		}
 	}

@@ -103,8 +103,7 @@ func (b *Batch) plan(ctx context.Context, p *Program, t *source.Tree, variants [
 		if !ok {
 			if alone++; alone <= maxAlone(t.Language) {
 				jobs = append(jobs, func() error {
-					code := source.Apply(t.Code, edits...)
-					_, err := b.add(ctx, p, selectable(code, t.Language), mode, []member{{index: i}})
+					_, err := b.add(ctx, p, selectable(source.Apply(t.Code, edits...), t.Language), mode, []member{{index: i}})
 					return err
 				})
 			}
