@@ -50,14 +50,14 @@ func (b tab) checks(button, verdict string) {
 
 func TestPasteFixAndPass(t *testing.T) {
 	for _, c := range []struct{ tool, file, language, fault, mended string }{
-		{"python3", "range-short.py", "Python", "range(1, d)", "d + 1"},
-		{"javac", "column-zero-unseen.java", "Java", "c > 0", "c >= 0"},
-		{"g++", "scan-to-n.cpp", "C++", "c < n", "c < m"},
+		{"python3", "internal/server/testdata/range-short.py", "Python", "range(1, d)", "d + 1"},
+		{"javac", "testdata/fixes/column-zero-unseen.java", "Java", "c > 0", "c >= 0"},
+		{"g++", "testdata/fixes/scan-to-n.cpp", "C++", "c < n", "c < m"},
 	} {
 		t.Run(c.language, func(t *testing.T) {
 			needs(t, c.tool)
 			b := openPage(t, NewChecker(i18n.English, quick, nil))
-			b.pasteCode(testkit.ReadFile(t, testkit.Path("internal/server/testdata/"+c.file)))
+			b.pasteCode(testkit.ReadFile(t, testkit.Path(c.file)))
 			b.shows("#source-language", c.language+" (detected)")
 			b.checks("#check", "WA")
 			b.shows("#counterexample", "Right answer")
