@@ -133,22 +133,23 @@ func learnFormat(ctx context.Context, t tester) (format, probed, error) {
 }
 
 // readsCount reports whether a program, given a count of 2 and two boards, says
-// as much as it says of the two alone. If that is nothing, it must at least need
-// the count so as not to crash.
+// as much as it says of the two alone, and ends with its answer to the second. If
+// it says nothing, it must at least need the count so as not to crash.
 func readsCount(ctx context.Context, t tester, plain, counted probed) (bool, error) {
 	if slices.ContainsFunc(counted, func(t *trial) bool { return t.Verdict != judge.AC && t.Verdict != judge.WA }) {
 		return false, nil
 	}
 	a, b := counted[0], counted[1]
 	var words [3]int
+	var last [3]reply
 	for i, input := range []string{"1\n" + a.board.String(), "1\n" + b.board.String(), "2\n" + a.board.String() + b.board.String()} {
 		o, err := t.run(ctx, runner.Request{Input: input, Limits: t.limits})
 		if err != nil || o.Verdict != "" {
 			return false, err
 		}
-		words[i] = len(strings.Fields(o.Stdout))
+		words[i], last[i] = len(strings.Fields(o.Stdout)), format{}.reply(o.Stdout)
 	}
-	return words[2] == words[0]+words[1] && (words[2] > 0 || plain[0].Verdict == judge.RE), nil
+	return words[2] == words[0]+words[1] && last[2].answer == last[1].answer && (words[2] > 0 || plain[0].Verdict == judge.RE), nil
 }
 
 // notes tells what the judge would not accept in a program's input and output.
