@@ -36,7 +36,7 @@ func (a *app) mistakesCommand() *cobra.Command {
 // completeMistake offers ids, also after a comma.
 func (a *app) completeMistake(_ *cobra.Command, _ []string, typed string) (ids []string, _ cobra.ShellCompDirective) {
 	before := typed[:strings.LastIndexByte(typed, ',')+1]
-	for _, m := range mistake.Catalogue {
+	for _, m := range mistake.Catalogue() {
 		if strings.HasPrefix(before+m.ID, typed) {
 			ids = append(ids, cobra.CompletionWithDesc(before+m.ID, a.lang.Say(m.Title)))
 		}

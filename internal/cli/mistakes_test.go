@@ -18,13 +18,13 @@ board, and ~--lang ko~ does so in Korean. A board is written ~N M D row/row/...~
 A mistake is a family. Its variations are words that follow the id, at most one from each list, as in
 ~castle replay --mistake stale-queue:front:no-down,kill-at-once~. The first line of a list is what the id means alone.
 
-<!-- Generated from internal/mistake/catalogue.go by: go test ./internal/cli -run Mistakes -update -->
+<!-- Generated from internal/mistake/catalogue*.go by: go test ./internal/cli -run Mistakes -update -->
 `
 
 func TestMistakesPageIsTheCatalogue(t *testing.T) {
 	page := strings.ReplaceAll(mistakesIntroduction, "~", "`")
-	for i, m := range mistake.Catalogue {
-		if i == 0 || m.Topic != mistake.Catalogue[i-1].Topic {
+	for i, m := range mistake.Catalogue() {
+		if i == 0 || m.Topic != mistake.Catalogue()[i-1].Topic {
 			page += fmt.Sprintf("\n## %v\n", m.Topic.Title())
 		}
 		r, err := mistake.Replay(t.Context(), testkit.Board(t, m.Board), nil, m.ID)

@@ -148,7 +148,7 @@ func (q *inquiry) strain(a *attack) {
 	var boards []*game.Board
 	budget := fragileCost * q.Speed
 	for i := range fragileBoards {
-		twisted := a.theory.with(Form{Mistake: Catalogue[i%len(Catalogue)]})
+		twisted := a.theory.with(Form{Mistake: Catalogue()[i%len(Catalogue())]})
 		b := q.draw(max(budget/share, tiny))
 		for try := 1; try < fragileTries && cost(b) <= small && q.play(twisted, b, brief) == q.play(a.theory, b, brief); try++ {
 			b = q.draw(min(small, max(budget/share, tiny)))

@@ -286,7 +286,7 @@ func TestExplain(t *testing.T) {
 // BenchmarkDiagnose gives the diagnosis's own time, without the program's, and its runs.
 func BenchmarkDiagnose(b *testing.B) {
 	programs := map[string][]func(*game.Board) int{}
-	for _, m := range Catalogue {
+	for _, m := range Catalogue() {
 		programs["singles"] = append(programs["singles"], combine(b, m.ID).Answer)
 	}
 	for _, spelled := range triples {

@@ -16,8 +16,9 @@ const (
 	// beamWidth is how many theories are followed at once. The best first step
 	// is often a mistake that only resembles the sum of the real ones.
 	beamWidth = 6
-	// The work that one climb may take, one leap, and all fitting together.
-	climbWork, leapWork, fitWork = 25_000_000, 45_000_000, 130_000_000
+	// The work that one climb may take, one leap, and all fitting together: about
+	// 0.1 s, 0.2 s and 0.5 s.
+	climbWork, leapWork, fitWork = 25_000_000, 45_000_000, 110_000_000
 )
 
 // fit returns the simplest theory that explains the answers seen or, failing

@@ -109,7 +109,7 @@ const surveyBoards = 64
 // survey asks about the board of each mistake, and about random ones.
 func (q *inquiry) survey() []Observation {
 	var boards []*game.Board
-	for _, m := range Catalogue {
+	for _, m := range Catalogue() {
 		boards = append(boards, cases.MustParse(m.Board))
 	}
 	for i := range surveyBoards {

@@ -75,7 +75,7 @@ func TestEachMistakeOnItsOwnBoard(t *testing.T) {
 		"first-column-skipped":       {1, 0, "no placement to try"},
 		"placement-each-turn":        {3, 4, "for this turn alone"},
 	}
-	for _, m := range Catalogue {
+	for _, m := range Catalogue() {
 		b, theory := testkit.Board(t, m.Board), combine(t, m.ID)
 		r, err := Replay(t.Context(), b, nil, m.ID)
 		if w := want[m.ID]; err != nil || r.Best.Kills != w.right || r.Answer != w.wrong || w.right == w.wrong || !strings.Contains(r.Moment.Error(), w.moment) {

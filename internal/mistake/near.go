@@ -23,7 +23,7 @@ func (t *Theory) compare(other *Theory) int {
 }
 
 func byCatalogue(a, b Form) int {
-	return slices.Index(Catalogue, a.Mistake) - slices.Index(Catalogue, b.Mistake)
+	return slices.Index(Catalogue(), a.Mistake) - slices.Index(Catalogue(), b.Mistake)
 }
 
 // with returns the theory with one more form, in place of any that it clashes with.
@@ -66,7 +66,7 @@ func withOne(bases []*Theory, fewest, most int) iter.Seq[*Theory] {
 					t := base.with(f)
 					return len(t.Mistakes) > MaxMistakes || yield(t)
 				}
-				for _, m := range Catalogue {
+				for _, m := range Catalogue() {
 					if !base.has(m) && !vary(Form{Mistake: m}, 0, variations, offer) {
 						return
 					}
@@ -97,9 +97,9 @@ func vary(f Form, skipped, variations int, offer func(Form) bool) bool {
 func withTwo(bases []*Theory) iter.Seq[*Theory] {
 	return func(yield func(*Theory) bool) {
 		for _, base := range filter(bases, func(t *Theory) bool { return len(t.Mistakes)+2 <= MaxMistakes }) {
-			for i, first := range Catalogue {
+			for i, first := range Catalogue() {
 				t := base.with(Form{Mistake: first})
-				for _, second := range Catalogue[i+1:] {
+				for _, second := range Catalogue()[i+1:] {
 					if !first.clashes(second) && !yield(t.with(Form{Mistake: second})) {
 						return
 					}

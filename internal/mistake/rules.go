@@ -7,10 +7,10 @@ package mistake
 
 // Where to read on:
 //
-//	catalogue.go  the mistakes, with variations.go; theory.go combines them
+//	catalogue*.go the mistakes, with variations.go; theory.go combines them
 //	play.go       playing a wrong game, with scan.go and bfs.go for the aiming
 //	moment.go     showing it beside the right one, from what record.go writes down
-//	diagnose.go   naming a program's game, with fit.go and attack.go
+//	diagnose.go   naming a program's game, with fit.go, near.go and attack.go
 //	topics.go     what can be said when it has no name, with patterns.go
 
 // rules are the choices. The zero value is the right game. Some choices, such as

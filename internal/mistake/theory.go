@@ -45,11 +45,11 @@ func (f Form) String() string {
 // Find returns the form that a text spells.
 func Find(text string) (Form, error) {
 	words := strings.Split(strings.TrimSpace(text), ":")
-	i := slices.IndexFunc(Catalogue, func(m *Mistake) bool { return m.ID == words[0] })
+	i := slices.IndexFunc(Catalogue(), func(m *Mistake) bool { return m.ID == words[0] })
 	if i < 0 {
 		return Form{}, i18n.M("there is no mistake called {0}; castle mistakes lists them", `"`+words[0]+`"`)
 	}
-	f := Form{Mistake: Catalogue[i]}
+	f := Form{Mistake: Catalogue()[i]}
 	for _, word := range words[1:] {
 		is := func(v Variation) bool { return v.Word == word && word != "" }
 		menu := slices.IndexFunc(f.Variations, func(menu []Variation) bool { return slices.ContainsFunc(menu, is) })

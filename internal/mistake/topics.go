@@ -52,9 +52,9 @@ type TopicResult struct {
 }
 
 const (
-	// poolBoards is how many tiny boards the topics' are chosen from. The rarest
-	// mistakes spoil about one in 50.
-	poolBoards = 500
+	// poolBoards is how many tiny boards the topics' are chosen from. A mistake
+	// about ties spoils one in 30.
+	poolBoards = 400
 	// A topic gets so many boards for each of its mistakes, and for one that is suspected.
 	boardsPerMistake, boardsPerSuspect = 3, 12
 )
@@ -137,7 +137,7 @@ func (q *inquiry) suspects(pool []probe) (found []*Mistake) {
 				}
 			}
 		}
-		likeliest := slices.MaxFunc(Catalogue, func(a, b *Mistake) int { return suspicion[a] - suspicion[b] })
+		likeliest := slices.MaxFunc(Catalogue(), func(a, b *Mistake) int { return suspicion[a] - suspicion[b] })
 		if suspicion[likeliest] <= 0 {
 			return found
 		}

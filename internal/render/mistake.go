@@ -9,7 +9,7 @@ import (
 // Catalogue lists the known mistakes.
 func (t *Text) Catalogue() {
 	var rows []Row
-	for _, m := range mistake.Catalogue {
+	for _, m := range mistake.Catalogue() {
 		rows = append(rows, Row{m.ID, m.Title})
 	}
 	t.Table("", rows...)

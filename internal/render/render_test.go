@@ -15,7 +15,7 @@ import (
 
 func TestReplaysFitATerminal(t *testing.T) {
 	b := testkit.Uniform(15, 15, 10, 700, 1)
-	for _, m := range append(mistake.Catalogue, nil) {
+	for _, m := range append(mistake.Catalogue(), nil) {
 		var ids []string
 		if m != nil {
 			ids = []string{m.ID}
