@@ -18,7 +18,7 @@ const (
 	beamWidth = 6
 	// The work that one climb may take, one leap, and all fitting together: about
 	// 0.1 s, 0.2 s and 0.5 s.
-	climbWork, leapWork, fitWork = 25_000_000, 45_000_000, 110_000_000
+	climbWork, leapWork, fitWork = 25_000_000, 45_000_000, 130_000_000
 )
 
 // fit returns the simplest theory that explains the answers seen or, failing

@@ -138,7 +138,9 @@ func (t *Text) frame(r *replay.Replay, g *replay.Game, turn int) (grid, captions
 			switch archer := slices.IndexFunc(f.Aims, func(a replay.Aim) bool { return a.Column == x }); {
 			case y == castle && archer >= 0:
 				return t.archer(archer)
-			case y == castle && !f.Enemy(c):
+			case y == castle && f.Enemy(c): // a number there would look like an archer
+				return "o"
+			case y == castle:
 				return t.paint(faint, "=")
 			case x >= r.Board.Columns():
 				return " "
