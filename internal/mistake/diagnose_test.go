@@ -145,7 +145,7 @@ func TestNearMissesAreNotExact(t *testing.T) {
 			}
 			tried++
 			q := newInquiry(t.Context(), (&subject{answer: answer}).program(t), 1)
-			q.fitting = fitWork - climbWork // most of it would go into looking for the twist's name
+			q.fitting = fitWork - climbWork/2 // most of it would go into looking for the twist's name
 			q.survey()
 			switch match, a := q.name(); {
 			case match == Exact && differs(answer, a.theory, further, 1):

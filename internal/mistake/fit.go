@@ -16,9 +16,11 @@ const (
 	// beamWidth is how many theories are followed at once. The best first step
 	// is often a mistake that only resembles the sum of the real ones.
 	beamWidth = 6
+	// commonVariations is how far from its usual form a real search mostly is, at most.
+	commonVariations = 4
 	// The work that one climb may take, one leap, and all fitting together: about
-	// 0.1 s, 0.2 s and 0.5 s.
-	climbWork, leapWork, fitWork = 25_000_000, 45_000_000, 130_000_000
+	// 0.15 s, 0.25 s and 0.5 s.
+	climbWork, leapWork, fitWork = 35_000_000, 65_000_000, 120_000_000
 )
 
 // fit returns the simplest theory that explains the answers seen or, failing
@@ -113,7 +115,7 @@ func (b *beam) climb() {
 			return
 		}
 		s, variations := b.suspects[i], 0
-		if s.varied = true; len(s.Mistakes) == 0 || b.perfect() { // then there are few theories, or most fall at once
+		if s.varied = true; i == 0 { // the leader is worth three times the neighbours
 			variations = 1
 		}
 		if b.perfect() { // its twins are needed, whatever finding it took
@@ -143,7 +145,8 @@ func (b *beam) leap() bool {
 	}
 	spent := b.allow(leapWork)
 	for _, theories := range []iter.Seq[*Theory]{
-		withOne(bases, 0, 1), withTwo(bases), withOne(bases[:1], 2, maxMenus), withOne(bases[1:], 2, maxMenus),
+		withOne(bases, 0, 1), withTwo(bases[:1]), withOne(bases[:1], 2, commonVariations), // the likelier first
+		withTwo(bases[1:]), withOne(bases[:1], commonVariations+1, maxMenus), withOne(bases[1:], 2, maxMenus),
 	} {
 		if t := b.firstPerfect(theories, spent); t != nil {
 			clear(b.tried)
