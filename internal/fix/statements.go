@@ -201,6 +201,9 @@ func (p *program) misplacedStatement(offer offer) {
 			}
 		}
 		for from, cost := s, base; from.In.Of != nil && (from.In.Role == source.Loop || from.In.Role == source.Branch) && cost < base+3; from, cost = from.In.Of, cost+1.5 {
+			if from.In.Role == source.Branch { // which switches its test off
+				cost++
+			}
 			if outer := from.In.Of; !outer.In.Bare {
 				try(cost+min(2, float64(from.In.To-from.To)), outer.In, place(outer)+1)
 				if !p.isJump(s) {
