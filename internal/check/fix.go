@@ -46,16 +46,17 @@ type effort struct {
 	// spare is what a run may need beyond those seen, as when an edit is the first
 	// to load a class.
 	spare time.Duration
+	start time.Duration // about what a run takes, for a program that never finishes one
 }
 
 func effortFor(l source.Language) effort {
 	switch l {
 	case source.Python, source.JavaScript:
-		return effort{2000, 200, 12 * time.Millisecond}
+		return effort{2000, 200, 12 * time.Millisecond, 8 * time.Millisecond}
 	case source.Java, source.Kotlin:
-		return effort{2000, 250, 40 * time.Millisecond}
+		return effort{2000, 250, 40 * time.Millisecond, 4 * time.Millisecond}
 	}
-	return effort{2000, 100, 15 * time.Millisecond} // machine code gets more boards in its whole check
+	return effort{2000, 100, 12 * time.Millisecond, 2 * time.Millisecond} // machine code gets more boards in its whole check
 }
 
 // repair searches for a fix to the text of p, which t has run to make r.
@@ -70,7 +71,7 @@ func repair(ctx context.Context, t tester, p *toolchain.Program, text source.Tex
 	if r.Diagnosis != nil && r.Diagnosis.Match == mistake.Exact { // the learner has a name already, and is waiting for it
 		effort.candidates = min(effort.candidates, namedCandidates)
 	}
-	l := lab{t, p, o, toolchain.Draft, effort.spare + 3*usualTime(t.ledger.trials)}
+	l := lab{t, p, o, toolchain.Draft, effort.spare + 3*cmp.Or(usualTime(t.ledger.trials), effort.start)}
 	if r.Finding != nil && l.hidesFailure(inTime, text.Code, r.Counterexample.Board) {
 		l.mode, l.least = toolchain.Sanitized, 3*l.least
 	}
@@ -108,9 +109,8 @@ func failureOf(r *Report, trials []*trial) fix.Failure {
 	return f
 }
 
-// usualTime returns about what a program takes on a small board.
+// usualTime returns about what a program takes on a small board, or 0.
 func usualTime(trials []*trial) time.Duration {
-	const unknown = 30 * time.Millisecond // enough to start any interpreter
 	var times []time.Duration
 	for _, t := range trials {
 		if !t.Stopped() && sizeClass(t.board) == 0 {
@@ -118,7 +118,7 @@ func usualTime(trials []*trial) time.Duration {
 		}
 	}
 	if slices.Sort(times); len(times) == 0 {
-		return unknown
+		return 0
 	}
 	return times[len(times)/2]
 }
