@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	maxHopeful   = 150 // how many of the edits that pass the counterexample are surveyed
-	maxRejected  = 300 // and of the others, in case that board shows both faults
+	maxHopeful   = 100 // how many of the edits that pass the counterexample are surveyed
+	maxRejected  = 250 // and of the others, in case that board shows both faults
 	maxExplained = 12  // how many of the best are held against the known mistakes, which takes longer
 	maxBases     = 4   // and how many are edited further
 	// What an edit's cost is lessened by if it would mend everything, or leaves
@@ -103,16 +103,18 @@ func (s *search) sample() (plays []Play) {
 }
 
 // helps reports whether, on the first few boards that the original fails, a
-// player does better before it does worse.
-func (s *search) helps(ctx context.Context, player Player) bool {
+// player does better somewhere and worse nowhere.
+func (s *search) helps(ctx context.Context, player Player) (better bool) {
 	const few = 3
 	failures := slices.DeleteFunc(slices.Clone(s.survey), Play.passed)
 	for _, old := range failures[:min(len(failures), few)] {
-		if now := player(ctx, old.Board, Hasty); miss(now) != miss(old) {
-			return miss(now) < miss(old)
+		now := player(ctx, old.Board, Hasty)
+		if miss(now) > miss(old) {
+			return false
 		}
+		better = better || miss(now) < miss(old)
 	}
-	return false
+	return better
 }
 
 // weigh surveys an edit. It returns nil if that does not help.

@@ -57,7 +57,15 @@ const (
 // maxAlone returns how many of a batch's variants may have a build of their own:
 // as many as take about two seconds.
 func maxAlone(l source.Language) int {
-	return cmp.Or(map[source.Language]int{source.C: 40, source.Java: 24, source.Kotlin: 1}[l], 4)
+	switch l {
+	case source.C:
+		return 40
+	case source.Java:
+		return 24
+	case source.Kotlin:
+		return 0
+	}
+	return 4
 }
 
 // Batch builds, in the way that p was built, a variant of some code for each list

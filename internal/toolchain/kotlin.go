@@ -24,6 +24,8 @@ func kotlin() *language {
 
 // openKotlin takes the JDK in JAVA_HOME before any other, as kotlinc does.
 func openKotlin(ctx context.Context, w *workshop) error {
+	// These options halve the compiler's time. Its script for Windows would split them as arguments.
+	w.env = append(w.env, "JAVA_OPTS=-Xmx1g -Xms128m -XX:+UseSerialGC -XX:TieredStopAtLevel=1")
 	compiler, err := exec.LookPath(filepath.Join(os.Getenv("JAVA_HOME"), "bin", "javac"))
 	if err != nil {
 		compiler, _ = javac().find(ctx) // without one, a plain java will do
