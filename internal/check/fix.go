@@ -53,7 +53,9 @@ func effortFor(l source.Language) effort {
 	switch l {
 	case source.Python, source.JavaScript:
 		return effort{2000, 200, 12 * time.Millisecond, 8 * time.Millisecond}
-	case source.Java, source.Kotlin:
+	case source.Kotlin: // whose compiler takes seconds for each pass, so there is time for one small wave
+		return effort{50, 250, 40 * time.Millisecond, 4 * time.Millisecond}
+	case source.Java:
 		return effort{2000, 250, 40 * time.Millisecond, 4 * time.Millisecond}
 	}
 	return effort{2000, 100, 12 * time.Millisecond, 2 * time.Millisecond} // machine code gets more boards in its whole check

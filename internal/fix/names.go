@@ -25,6 +25,7 @@ type variable struct {
 	name    string
 	uses    []int
 	field   bool
+	local   bool     // to one function
 	base    string   // "int" or "bool", or the type's name; "" if it is not known
 	depth   int      // the most subscripts that it takes
 	members []string // what follows it after a dot
@@ -93,7 +94,7 @@ func (p *program) findNames() {
 			list = &p.fields
 		}
 		if known[key] == nil {
-			known[key] = &variable{name: t.Text, field: field}
+			known[key] = &variable{name: t.Text, field: field, local: key.in != nil}
 			*list = append(*list, known[key])
 		}
 		p.named[i] = known[key]

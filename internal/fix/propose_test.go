@@ -48,6 +48,7 @@ var slips = []struct {
 	{source.Python, "k = 0\nb = x\n«|aimed = []\n»while g():\n for a in x:\n  if b[a][a]:\n   «b[a][a] = 0\n   k += 1|aimed.append((a, a))\n for aim_r, aim_c in aimed:\n  if b[aim_r][aim_c] == 1:\n   b[aim_r][aim_c] = 0\n   k += 1\n aimed.clear()»\n"},
 	{source.Python, "k = 0\nb = x\nwhile g():\n for r in t:\n«|  if b[r][r] == 1:\n   k += 1\n»  b[r][r] = 0\n« k += len(t)\n|»"},
 	{source.Python, "«|aimed = []\n»def f(e):\n k = 0\n while e:\n  for a in x:\n   if g(a):\n    «e.remove(a)\n    k += 1|aimed.append(a)\n  for aim in aimed:\n   if aim in e:\n    e.remove(aim)\n    k += 1\n  aimed.clear()»\n"},
+	{source.Python, "def f(i, j):\n if «|j >= 0 and »v[i][j]:\n  return i\ndef g():\n global v\n v = h()\n"},
 	{source.JavaScript, "const q = []\nwhile (q.length) { f(q.«pop|shift»()) }"},
 	{source.Kotlin, "fun f(n: Int) {\n for (i in 0 «until|..» n) g(i)\n}"},
 	{source.Go, "package main\nfunc f(n int) {\n\tfor n > 0 {\n\t\tif g() {\n\t\t\t«break|continue»\n\t\t}\n\t}\n}"},

@@ -31,6 +31,8 @@ func (p *program) reaches(i int, s *source.Statement) bool {
 	switch loop := around(at.In, source.Loop); {
 	case at == s:
 		return false
+	case p.Language == source.Python && !p.named[i].local && p.definition(i) != nil:
+		return true // a function uses it, so it is the module's
 	case len(at.Blocks) > 0:
 		return whole(at).holds(whole(s))
 	case p.Language == source.Python && p.has(whole(at), "for lambda") && len(at.Blocks) == 0 && i > p.Find(at.From, at.To, "="):

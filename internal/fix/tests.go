@@ -36,30 +36,30 @@ func (p *program) otherTests(offer offer) {
 // extraTest adds a test to a condition.
 func (p *program) extraTest(offer offer) {
 	for _, condition := range p.conditions {
-		s := p.owner[condition.from]
-		code, skips, cost := whole(s), false, 5.0
-		if i := slices.IndexFunc(s.Blocks, func(b *source.Block) bool { return b.From >= condition.to }); i >= 0 {
-			// What an "if (...) continue" protects is the rest of its block.
-			b := s.Blocks[i]
-			if skips = b.Role == source.Branch && len(b.Statements) == 1 && p.isJump(b.Statements[0]); skips {
-				code.to = s.In.To
+		s, text := p.owner[condition.from], p.text(condition)
+		add := func(cost float64, old, join, test string) {
+			if strings.Contains(old, "[") && !strings.Contains(test, "[") || strings.HasSuffix(test, "null") { // it goes before what it protects
+				old, test = test, old
 			}
-			if b.Role == source.Loop {
-				cost = 7
+			offer(cost, p.replace(condition, old+join+test))
+		}
+		// What an "if (...) continue" protects is the rest of its block.
+		if i := slices.IndexFunc(s.Blocks, func(b *source.Block) bool { return b.From >= condition.to }); i >= 0 {
+			if b := s.Blocks[i]; b.Role == source.Branch && len(b.Statements) == 1 && p.isJump(b.Statements[0]) {
+				for _, r := range p.requirements(s, span{s.From, s.In.To}) {
+					add(5+r.cost, text, p.or, r.fails)
+				}
 			}
 		}
-		text := p.text(condition)
-		for _, r := range p.requirements(s, code) {
-			rest, join, test := text, p.and, r.holds
-			if skips {
-				join, test = p.or, r.fails
-			} else if len(p.splitAt(condition, "|| or")) > 1 {
-				rest = "(" + text + ")"
-			}
-			if strings.Contains(text, "[") && !strings.Contains(test, "[") || strings.HasSuffix(test, "null") { // it goes before what it protects
-				rest, test = test, rest
-			}
-			offer(cost+r.cost, p.replace(condition, rest+join+test))
+		if len(p.splitAt(condition, "|| or")) > 1 {
+			text = "(" + text + ")"
+		}
+		cost := 5.0
+		if isLoop(s) || p.Is(s.To-1, "continue") || p.Is(s.To-2, "continue") {
+			cost = 7
+		}
+		for _, r := range p.requirements(s, whole(s)) {
+			add(cost+r.cost, text, p.and, r.holds)
 		}
 	}
 }
