@@ -3,7 +3,7 @@ package web
 import (
 	"strings"
 
-	"github.com/aymanbagabas/go-udiff"
+	"github.com/aymanbagabas/go-udiff/lcs"
 )
 
 // Marked says which lines the code box marks, before a fix and after it.
@@ -21,23 +21,21 @@ func Mark(code string, errorLine int, fixed string) Marked {
 	} else if fixed == "" {
 		return Marked{}
 	}
-	m, grown := Marked{Fixed: fixed}, 0
-	for _, e := range udiff.Lines(code, fixed) {
-		m.Faulty = append(m.Faulty, linesOf(code, e.Start, e.End)...)
-		m.Mended = append(m.Mended, linesOf(fixed, e.Start+grown, e.Start+grown+len(e.New))...)
-		grown += len(e.New) - (e.End - e.Start)
+	m := Marked{Fixed: fixed}
+	for _, d := range lcs.DiffLines(strings.Split(code, "\n"), strings.Split(fixed, "\n")) {
+		m.Faulty = append(m.Faulty, numbers(d.Start, d.End)...)
+		m.Mended = append(m.Mended, numbers(d.ReplStart, d.ReplEnd)...)
 	}
 	return m
 }
 
-// linesOf numbers the whole lines between two offsets or, if there are none, the line above.
-func linesOf(text string, from, to int) (numbers []int) {
-	above := strings.Count(text[:from], "\n")
+// numbers returns those of the lines between two indexes or, if there are none, of the line above.
+func numbers(from, to int) (lines []int) {
 	if from == to {
-		return []int{max(above, 1)}
+		return []int{max(from, 1)}
 	}
-	for range strings.Lines(text[from:to]) {
-		numbers = append(numbers, above+len(numbers)+1)
+	for i := from; i < to; i++ {
+		lines = append(lines, i+1)
 	}
-	return numbers
+	return lines
 }
