@@ -24,6 +24,7 @@ archives:
       - THIRD_PARTY_NOTICES.txt
       - docs/*
       - examples/*.txt
+      - examples/slip/*
       - examples/wrong/*
       - examples/submission/main.go
 

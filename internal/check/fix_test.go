@@ -1,7 +1,7 @@
 package check
 
 import (
-	"path/filepath"
+	"path"
 	"testing"
 	"time"
 
@@ -13,16 +13,16 @@ func TestTheFirstFixIsTheTeachers(t *testing.T) {
 		t.Skip("compiles and runs hundreds of variants")
 	}
 	for file, want := range map[string]string{
-		"missing-break.py":          "after 14: break",
-		"search-returns-nothing.py": "after 17: return -1, -1",
-		"column-zero-unseen.java":   "16: if (r >= 0 && c >= 0 && c < m && !seen[r][c]) {",
-		"scan-to-n.cpp":             "20: for (int c = 0; c < m; c++)",
-		"room-for-200.c":            "7: int gone[225] = {0}, archers[3] = {x, y, z}, kills = 0;",
+		"testdata/fixes/missing-break.py":          "after 14: break",
+		"testdata/fixes/search-returns-nothing.py": "after 17: return -1, -1",
+		"examples/slip/Main.java":                  "16: if (r >= 0 && c >= 0 && c < m && !seen[r][c]) {",
+		"testdata/fixes/scan-to-n.cpp":             "20: for (int c = 0; c < m; c++)",
+		"testdata/fixes/room-for-200.c":            "7: int gone[225] = {0}, archers[3] = {x, y, z}, kills = 0;",
 	} {
-		t.Run(file, func(t *testing.T) {
+		t.Run(path.Base(file), func(t *testing.T) {
 			learner{file: file}.need(t)
 			t.Parallel()
-			text := readText(t, filepath.Join(testkit.Path("testdata/fixes"), file))
+			text := readText(t, testkit.Path(file))
 			r, err := Source(t.Context(), text, Options{Seed: 1, Boards: 0, Backstop: time.Hour})
 			if err != nil || r.Repair == nil || len(r.Repair.Fixes) == 0 {
 				t.Fatalf("no fix: %v, %+v", err, r)

@@ -51,7 +51,7 @@ func (b tab) checks(button, verdict string) {
 func TestPasteFixAndPass(t *testing.T) {
 	for _, c := range []struct{ tool, file, language, fault, mended string }{
 		{"python3", "internal/server/testdata/range-short.py", "Python", "range(1, d)", "d + 1"},
-		{"javac", "testdata/fixes/column-zero-unseen.java", "Java", "c > 0", "c >= 0"},
+		{"javac", "examples/slip/Main.java", "Java", "c > 0", "c >= 0"},
 		{"g++", "testdata/fixes/scan-to-n.cpp", "C++", "c < n", "c < m"},
 	} {
 		t.Run(c.language, func(t *testing.T) {
