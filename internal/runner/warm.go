@@ -152,7 +152,7 @@ func (w *worker) serve(ctx context.Context, r Request, arguments []string) (judg
 	select {
 	case <-done: // most runs are over before they are worth watching
 		return reply, fit, err
-	case <-time.After(pollEvery):
+	case <-time.After(slowestPoll):
 	}
 
 	late, giveUp := context.WithCancel(context.WithoutCancel(ctx))

@@ -16,14 +16,19 @@ const (
 	idleShare = 50
 )
 
+// slowestPoll is too short a time for a program to take the machine's memory.
+const slowestPoll = 100 * time.Millisecond
+
 // watch returns when a run is done or has to be stopped, with what it has used
 // and, if it has to be stopped, why. The tree had used so much time before.
 func (t *tree) watch(ctx context.Context, limits judge.Limits, before time.Duration, done, overflow <-chan struct{}) (o judge.Outcome) {
 	window := limits.Time + patience
-	polls, windows := time.Tick(pollEvery), time.Tick(window)
+	began, poll, windows := time.Now(), time.NewTimer(pollEvery), time.Tick(window)
 	for atWindow := time.Duration(0); o.Verdict == ""; {
 		select {
-		case <-polls:
+		case <-poll.C:
+			// Looking costs as much as a short run, so a long one is looked at less often.
+			poll.Reset(max(pollEvery, min(time.Since(began)/3, slowestPoll)))
 			used, memory := t.usage()
 			o.Time, o.Memory = max(o.Time, used-before), max(o.Memory, memory)
 			o.Verdict = exceeded(o, limits)
