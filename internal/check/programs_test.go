@@ -21,6 +21,7 @@ import (
 	"castledefense/internal/source"
 	"castledefense/internal/testkit"
 	"castledefense/internal/toolchain"
+	"castledefense/solve"
 )
 
 // A learner is a program in testdata/programs, and what a check must say of it.
@@ -153,7 +154,9 @@ func (l learner) assertMinimal(t *testing.T, x *Counterexample) {
 	defer p.Close()
 	fails := func(b *game.Board) bool {
 		o, err := p.Run(t.Context(), runner.Request{Input: b.String(), Warm: time.Minute})
-		return err != nil || o.Verdict == "" && strings.TrimSpace(o.Stdout) != strconv.Itoa(testkit.Best(b, 3))
+		best, _ := solve.Best(t.Context(), b)
+		words := append([]string{""}, strings.Fields(o.Stdout)...)
+		return err != nil || o.Verdict == "" && words[len(words)-1] != strconv.Itoa(best.Kills)
 	}
 	b := x.Board
 	if !x.Minimal || !cases.Legal(b) || !fails(b) {

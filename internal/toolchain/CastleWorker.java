@@ -35,6 +35,8 @@ public final class CastleWorker {
     private static final int MAX_OUTPUT = 1 << 20;
     /** Less than the judge gives, so that endless recursion ends quickly. */
     private static final long STACK = 16 << 20;
+    /** How many looks in a row, 2 ms apart, may find a program asleep or blocked. */
+    private static final int MAX_WAITING = 200;
 
     private static ThreadMXBean clock;
     private static Classes classes;
@@ -127,10 +129,12 @@ public final class CastleWorker {
             Thread first = new Thread(threads, () -> invoke(main), "main", STACK);
             first.start();
             // As in a JVM of its own, the run lasts while a thread that is no daemon does.
+            int waiting = 0;
             for (Thread thread = first; thread != null && status == null; thread = living(false)) {
                 thread.join(2);
                 used = Math.max(used, clock.getThreadCpuTime(thread.getId()));
-                if (used > limit) {
+                waiting = thread.getState() == Thread.State.RUNNABLE ? 0 : waiting + 1;
+                if (used > limit || waiting > MAX_WAITING) {
                     end("TLE");
                 }
             }

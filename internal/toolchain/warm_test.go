@@ -25,6 +25,7 @@ var javaHabits = []habit{
 	{"halt", `System.out.print(1); System.out.flush(); Runtime.getRuntime().halt(0);`, "", "1"},
 	{"a thread", `new Thread(null, () -> { try { Thread.sleep(20); } catch (Exception e) {} System.out.print(deep(50000)); }, "", 1 << 26).start();`, "", "50000"},
 	{"a thread that crashes", `new Thread(() -> { throw new Error(); }).start();`, "", ""},
+	{"a thread that waits", `java.util.concurrent.Executors.newFixedThreadPool(1).submit(() -> 1);`, judge.TLE, ""},
 	{"a daemon", `Thread t = new Thread(() -> { for (;;) count++; }); t.setDaemon(true); t.start(); System.out.print(1);`, "", "1"},
 	{"closed streams", `System.in.close(); PrintWriter w = new PrintWriter(System.out); w.print(1); w.close();`, "", "1"},
 	{"no flush", `new BufferedWriter(new OutputStreamWriter(System.out)).write("1");`, "", ""},
