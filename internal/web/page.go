@@ -38,7 +38,7 @@ func Playground(w io.Writer, lang i18n.Lang, canCheck bool) error {
 	for _, topic := range mistake.Topics {
 		topics = append(topics, map[string]any{"id": topic, "title": topic.Title()})
 	}
-	return page(w, lang, "playground", map[string]any{"catalogue": mistake.Catalogue, "topics": topics, "maxSide": replay.MaxSide, "canCheck": canCheck})
+	return page(w, lang, "playground", map[string]any{"catalogue": mistake.Catalogue(), "topics": topics, "maxSide": replay.MaxSide, "canCheck": canCheck})
 }
 
 // CheckPage writes the page that checks code. It holds nothing secret.
