@@ -117,7 +117,8 @@ func (c Command) run(ctx context.Context, r Request) (o judge.Outcome, err error
 	<-exited
 
 	state := cmd.ProcessState
-	o.Time, o.Memory = max(o.Time, state.UserTime()+state.SystemTime()), max(o.Memory, tree.peak(state))
+	used, peak := tree.total(state)
+	o.Time, o.Memory = max(o.Time, used), max(o.Memory, peak)
 	if o.Verdict = cmp.Or(exceeded(o, r.Limits), o.Verdict); o.Verdict == "" && !state.Success() {
 		o.Verdict, o.Exit = judge.RE, exitText(state)
 	}

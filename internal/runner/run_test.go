@@ -181,8 +181,9 @@ func TestNoProcessIsLeftBehind(t *testing.T) {
 }
 
 func TestTimeIsTheProcessors(t *testing.T) {
+	underWine := runtime.GOOS == "windows" && os.Getenv("WINEPREFIX") != "" // which has only a clock
 	limits := judge.Limits{Time: 500 * time.Millisecond}
-	if o, err := run(t, t.Context(), limits, "nap"); err != nil || o.Verdict != "" {
+	if o, err := run(t, t.Context(), limits, "nap"); err != nil || o.Verdict != "" && !underWine {
 		t.Errorf("a nap of twice the limit: %+v, %v", o, err)
 	}
 	if o, err := run(t, t.Context(), limits, "spin"); err != nil || o.Verdict != judge.TLE || o.Waiting || o.Time < limits.Time {

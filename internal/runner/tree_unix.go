@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"sync"
 	"syscall"
+	"time"
 
 	"castledefense/internal/judge"
 )
@@ -39,6 +40,11 @@ var raiseStack = sync.OnceFunc(func() {
 func (t *tree) kill() { syscall.Kill(-t.pid, syscall.SIGKILL) }
 
 func (t *tree) close() {}
+
+// total returns what the finished process has used.
+func (t *tree) total(state *os.ProcessState) (time.Duration, int64) {
+	return state.UserTime() + state.SystemTime(), t.peak(state)
+}
 
 func maxRSS(state *os.ProcessState) int64 {
 	return int64(state.SysUsage().(*syscall.Rusage).Maxrss)

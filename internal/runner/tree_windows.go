@@ -20,6 +20,7 @@ const pollEvery = 10 * time.Millisecond
 // A tree is a process and its descendants: here, a job object.
 type tree struct {
 	job, process windows.Handle
+	began        time.Time
 }
 
 // start starts the process suspended, so that it is in the job before it can
@@ -29,7 +30,7 @@ func start(cmd *exec.Cmd) (*tree, error) {
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
-	t := new(tree)
+	t := &tree{began: time.Now()}
 	if err := t.adopt(uint32(cmd.Process.Pid)); err != nil {
 		cmd.Process.Kill()
 		cmd.Wait()
@@ -90,18 +91,20 @@ func (t *tree) close() {
 
 var getProcessMemoryInfo = windows.NewLazySystemDLL("kernel32.dll").NewProc("K32GetProcessMemoryInfo")
 
-// usage returns the time that the job has used, and the most memory. Wine leaves
-// a job's time at zero, so the first process's counts too.
+// usage returns the time that the job has used, and the most memory. Wine keeps no
+// accounts, not even of page faults, and so there the time is by the clock.
 func (t *tree) usage() (time.Duration, int64) {
 	var job struct { // JOBOBJECT_BASIC_ACCOUNTING_INFORMATION
-		user, kernel int64
-		_            [4]int64
+		user, kernel time.Duration // in units of 100 ns
+		_            [2]int64
+		pageFaults   uint32
+		_            [3]uint32
 	}
 	windows.QueryInformationJobObject(t.job, windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&job)), uint32(unsafe.Sizeof(job)), nil)
-	var created, exited, kernel, user windows.Filetime
-	windows.GetProcessTimes(t.process, &created, &exited, &kernel, &user)
-	ticks := func(f windows.Filetime) int64 { return int64(f.HighDateTime)<<32 | int64(f.LowDateTime) }
-	return time.Duration(max(job.user+job.kernel, ticks(user)+ticks(kernel))) * 100 * time.Nanosecond, t.memory()
+	if job.pageFaults == 0 {
+		return time.Since(t.began), t.memory()
+	}
+	return 100 * (job.user + job.kernel), t.memory()
 }
 
 // memory returns the most that the job has had committed. Where the system
@@ -121,7 +124,7 @@ func (t *tree) memory() int64 {
 	return int64(counters.peakWorkingSet)
 }
 
-func (t *tree) peak(*os.ProcessState) int64 { return t.memory() }
+func (t *tree) total(*os.ProcessState) (time.Duration, int64) { return t.usage() }
 
 // killStrays has nothing to do, because no process can leave its job.
 func killStrays(marker string) {}
