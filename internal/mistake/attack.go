@@ -144,6 +144,7 @@ func (q *inquiry) separate(a *attack) {
 // strain asks about boards of all sizes on which the theory is fragile: one more
 // mistake, each in its turn, would change the answer. So the edge of the range, a tie,
 // the last turn or the last column decides them, and an unknown fault there shows too.
+// One more board is as large and as crowded as can be.
 func (q *inquiry) strain(a *attack) {
 	var boards []*game.Board
 	budget := fragileCost * q.Speed
@@ -155,13 +156,12 @@ func (q *inquiry) strain(a *attack) {
 		}
 		boards, budget = append(boards, b), budget-cost(b)
 	}
-	q.ask(boards, false)
+	q.ask(append(boards, cases.Crowded(q.rand, judge.MaxSide)), false)
 }
 
-// stretch asks about one board that is as large and as crowded as can be, and
-// about as much of the suite as the program can afford.
+// stretch asks about as much of the suite as the program can afford.
 func (q *inquiry) stretch(*attack) {
-	boards := []*game.Board{cases.Crowded(q.rand, judge.MaxSide)}
+	var boards []*game.Board
 	budget := extremesCost * q.Speed
 	for _, c := range slices.SortedStableFunc(slices.Values(cases.Suite()), func(a, b cases.Case) int { return cost(a.Board) - cost(b.Board) }) {
 		if b := c.Board; b.Enemies() > 0 && cost(b) <= budget {

@@ -57,7 +57,8 @@ func (q *inquiry) lookUp(b *game.Board) (o Observation, ok bool) {
 }
 
 // ask returns what the program does on some boards. It runs only the new ones,
-// the cheapest first, so that a slow program answers as many as it can.
+// the cheapest first, so that a slow program answers as many as it can. But the
+// very dearest leads, so that the others run beside it.
 func (q *inquiry) ask(boards []*game.Board, sampled bool) (seen []Observation) {
 	var fresh []*game.Board
 	for _, b := range boards {
@@ -67,7 +68,7 @@ func (q *inquiry) ask(boards []*game.Board, sampled bool) (seen []Observation) {
 	}
 	if len(fresh) > 0 && !q.outOfTime {
 		slices.SortStableFunc(fresh, func(a, b *game.Board) int { return cost(a) - cost(b) })
-		answers, inTime := q.Ask(fresh)
+		answers, inTime := q.Ask(slices.Concat(fresh[len(fresh)-1:], fresh[:len(fresh)-1]))
 		for i := range answers {
 			answers[i].Sampled = sampled
 		}
