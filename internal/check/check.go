@@ -1,5 +1,6 @@
 // Package check tests a learner's program: it looks for a board on which the
-// program fails, shrinks that board, has the mistake named, and searches for a fix.
+// program fails, shrinks that board, has the mistake named, follows the program's
+// run to where it leaves the rules, and searches for a fix.
 //
 // Each stage takes values and returns values. Its budget counts runs, so that a
 // seed gives one report; a clock is only a backstop.
@@ -33,6 +34,11 @@ type Subject struct {
 
 	// Sanitized, if set, makes a build that stops at undefined behaviour.
 	Sanitized func(context.Context) (*toolchain.Program, error)
+	// Logged, if set, makes a build of Code whose run can be followed. If not,
+	// Unfollowed says why.
+	Logged     func(context.Context) (*toolchain.Program, error)
+	Code       string
+	Unfollowed i18n.Message
 }
 
 // Options adjust a check.
@@ -107,7 +113,10 @@ func stages(ctx context.Context, s Subject, t tester, o Options) (*Report, error
 	}
 	r.Boards, r.CutShort = len(found.trials), found.cutShort
 
+	var logs *logger
 	if found.failure != nil {
+		logs = startLogging(ctx, t, s)
+		defer logs.stop()
 		if r.Counterexample, err = settle(ctx, t, found.failure, o); err != nil {
 			return nil, err
 		}
@@ -122,6 +131,9 @@ func stages(ctx context.Context, s Subject, t tester, o Options) (*Report, error
 	r.summarize(slices.Concat(found.trials, confirmed))
 	o.tell(Progress{Stage: t.ledger.stage, Runs: len(t.ledger.trials), Report: r})
 
+	if r.Following, err = logs.follow(ctx, t, r); err != nil {
+		return nil, err
+	}
 	if r.Slowness, err = measureGrowth(ctx, t, r.Counterexample); err != nil {
 		return nil, err
 	}

@@ -16,6 +16,7 @@ import (
 	"castledefense/internal/mistake"
 	"castledefense/internal/runner"
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 	"castledefense/internal/toolchain"
 	"castledefense/solve"
 )
@@ -49,13 +50,13 @@ type effort struct {
 	start time.Duration // about what a run takes, for a program that never finishes one
 }
 
-func effortFor(l source.Language) effort {
+func effortFor(l syntax.Language) effort {
 	switch l {
-	case source.Python, source.JavaScript:
+	case syntax.Python, syntax.JavaScript:
 		return effort{2000, 200, 12 * time.Millisecond, 8 * time.Millisecond}
-	case source.Kotlin: // whose compiler takes seconds for each pass, so there is time for one small wave
+	case syntax.Kotlin: // whose compiler takes seconds for each pass, so there is time for one small wave
 		return effort{50, 250, 40 * time.Millisecond, 4 * time.Millisecond}
-	case source.Java:
+	case syntax.Java:
 		return effort{2000, 250, 40 * time.Millisecond, 4 * time.Millisecond}
 	}
 	return effort{2000, 100, 12 * time.Millisecond, 2 * time.Millisecond} // machine code gets more boards in its whole check

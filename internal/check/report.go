@@ -36,6 +36,7 @@ type Report struct {
 	Slowness  *Slowness          // for TLE, unless the program is stuck
 	Diagnosis *mistake.Diagnosis // if the program gives numbers, and stands by them
 	Replay    *replay.Replay     // the right game on the counterexample, beside the wrong one if that is known
+	Following *Following         // nil for AC and CE
 	Finding   *Finding
 	Repair    *Repair // nil if no fix was searched for
 	Notes     []judge.Note

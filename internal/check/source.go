@@ -18,7 +18,9 @@ func Command(ctx context.Context, argv []string, o Options) (*Report, error) {
 		return nil, err
 	}
 	defer p.Close()
-	return Run(ctx, subjectOf(p, ""), o)
+	s := subjectOf(p, "")
+	s.Unfollowed = i18n.M("A command's run is not followed; to see where its game leaves the rules, give the source instead.")
+	return Run(ctx, s, o)
 }
 
 // Source builds a text, checks it, and searches for a fix if it fails. If ctx
@@ -45,6 +47,7 @@ func Source(ctx context.Context, text source.Text, o Options) (*Report, error) {
 	}
 	s := subjectOf(p, text.Code)
 	s.Notes = slices.Concat(notes, built.Notes, fileNotes)
+	s.Logged, s.Unfollowed = loggedBuild(p, text)
 	r, t, err := examine(ctx, s, f, o)
 	if err == nil && r.Verdict != judge.AC && !o.NoFix {
 		o.tell(Progress{Stage: t.ledger.stage, Runs: r.Runs, Report: r, Diagnosed: true})
@@ -54,7 +57,7 @@ func Source(ctx context.Context, text source.Text, o Options) (*Report, error) {
 }
 
 func subjectOf(p *toolchain.Program, code string) Subject {
-	s := Subject{Name: p.Name, Language: p.Language, Limits: p.Limits, Native: p.Native, Run: p.Run}
+	s := Subject{Name: p.Name, Language: p.Language, Limits: p.Limits, Native: p.Native, Run: p.Run, Code: code}
 	if p.HasSanitizer() {
 		s.Sanitized = func(ctx context.Context) (*toolchain.Program, error) {
 			return p.Rebuild(ctx, code, toolchain.Sanitized)

@@ -12,6 +12,7 @@ import (
 	"castledefense/internal/judge"
 	"castledefense/internal/render"
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 	"castledefense/internal/web"
 )
 
@@ -71,7 +72,7 @@ func readSource(ctx context.Context, path, language string) (text source.Text, f
 	if path != "-" {
 		folder = filepath.Dir(path)
 	}
-	text, err = source.Read(path, data, source.Language(language))
+	text, err = source.Read(path, data, syntax.Language(language))
 	return text, folder, err
 }
 
@@ -117,8 +118,12 @@ func (a *app) present(f checkFlags, path string, before *check.Report, run func(
 		})
 	}
 	f.Progress = func(p check.Progress) {
-		if p.Report != nil && !f.json {
-			show(render.Opening(p.Report)) // should that fail, so will the rest
+		switch { // should printing fail, so will the rest
+		case p.Report == nil || f.json:
+		case p.Diagnosed:
+			show(render.Findings(p.Report))
+		default:
+			show(render.Opening(p.Report))
 		}
 		bar.show(i18n.M("{0}... {1|run|runs}", p.Stage, p.Runs))
 	}

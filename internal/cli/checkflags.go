@@ -7,7 +7,7 @@ import (
 
 	"castledefense/internal/check"
 	"castledefense/internal/i18n"
-	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
 
 const (
@@ -57,7 +57,7 @@ func (a *app) checkCommand() *cobra.Command {
 	flags.BoolVar(&f.strict, "strict", false, a.lang.T("fail if there is anything to change before submitting"))
 	flags.BoolVar(&f.json, "json", false, a.lang.T("print the result as JSON"))
 	var languages []string
-	for _, l := range source.Languages {
+	for _, l := range syntax.Languages {
 		languages = append(languages, string(l))
 	}
 	complete(cmd, "language", languages...)

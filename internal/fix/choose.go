@@ -71,9 +71,9 @@ func (s *search) review(ctx context.Context, b *base, finalists []finalist) ([]f
 // switchedOff returns the edits that disable what an edit changes: its test, or
 // else the statement that it changes or moves.
 func (p *program) switchedOff(e source.Edit) []source.Edit {
-	changed := span{p.tokenAt(e.From), p.tokenAt(e.To-1) + 1}
-	for _, test := range slices.Backward(p.tests) {
-		if e.From < e.To && test.holds(changed) {
+	changed := between(p.tokenAt(e.From), p.tokenAt(e.To-1)+1)
+	for _, test := range slices.Backward(p.Tests) {
+		if e.From < e.To && test.Holds(changed) {
 			return []source.Edit{p.replace(test, p.yes), p.replace(test, p.no)}
 		}
 	}
@@ -81,7 +81,7 @@ func (p *program) switchedOff(e source.Edit) []source.Edit {
 	for _, s := range p.statements {
 		removed := p.remove(s)
 		moved := e.From <= removed.From && removed.To <= e.To && (e.From == removed.From || e.To == removed.To) && e.With != ""
-		if (moved || e.From < e.To && whole(s).holds(changed)) && len(s.Blocks) == 0 && p.isAction(s) && p.isRemovable(s) && !p.Declares(s) {
+		if (moved || e.From < e.To && whole(s).Holds(changed)) && len(s.Blocks) == 0 && p.isAction(s) && p.isRemovable(s) && !p.Declares(s) {
 			edits = append(edits, removed)
 		}
 	}

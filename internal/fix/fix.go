@@ -119,3 +119,14 @@ func Search(ctx context.Context, text source.Text, f Failure, lab Lab) (Result, 
 	}
 	return s.Result, err
 }
+
+// refusal returns why a text must not be searched, if it must not.
+func refusal(text source.Text) (why i18n.Message) {
+	if text.IsTooLong() {
+		return i18n.M("The source is too long to search.")
+	}
+	if line, does := text.SideEffect(); line > 0 {
+		why = i18n.M("Line {0} {1}, and the search would run thousands of changed copies of it.", line, does)
+	}
+	return why
+}

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
 
 // This file has the kinds of edit that depend on what a language shares and copies,
@@ -14,13 +14,13 @@ import (
 func (p *program) copies(v *variable) []string {
 	var deep, flat []string
 	switch p.Language {
-	case source.Python:
+	case syntax.Python:
 		deep, flat = []string{"[row[:] for row in @]"}, []string{"@[:]", "@.copy()"}
-	case source.JavaScript:
+	case syntax.JavaScript:
 		deep, flat = []string{"@.map(row => [...row])"}, []string{"[...@]"}
-	case source.Kotlin:
+	case syntax.Kotlin:
 		deep, flat = []string{"@.map { it.clone() }.toTypedArray()"}, []string{"@.toMutableList()"}
-	case source.Java:
+	case syntax.Java:
 		deep, flat = []string{"java.util.Arrays.stream(@).map(int[]::clone).toArray(int[][]::new)"}, []string{"@.clone()", "new java.util.ArrayList<>(@)"}
 		if v.depth != 2 {
 			deep = nil
@@ -43,19 +43,19 @@ func (p *program) missingCopy(offer offer) {
 			continue
 		}
 		if end, depth := p.subscripts(i); depth == 1 && v.depth == 2 && p.Is(i-1, "= (") && (p.Is(end, "; )") || p.StartsLine(end)) && !p.Is(i+2, ":") && !p.Is(i-2, "len") {
-			if copies := p.copies(&variable{name: p.text(span{i, end}), depth: 1}); len(copies) > 0 { // a row
-				offer(3.5, p.replace(span{i, end}, copies[max(0, len(copies)-2)]))
+			if copies := p.copies(&variable{name: p.text(between(i, end)), depth: 1}); len(copies) > 0 { // a row
+				offer(3.5, p.replace(between(i, end), copies[max(0, len(copies)-2)]))
 			}
 		}
 		value, cost := token(i), 3.0
 		switch {
-		case p.text(span{i + 1, min(i+4, len(p.Tokens))}) == "[:]":
-			value.to += 3
+		case p.text(between(i+1, min(i+4, len(p.Tokens)))) == "[:]":
+			value.To += 3
 		case p.Is(i+1, ".") && p.Is(i+2, "clone copy slice") && p.Is(i+4, ")"):
-			value.to += 4
+			value.To += 4
 		case p.Is(i-2, "list copy [") && p.Is(i-1, "( ...") && p.Is(i+1, ") ]"):
-			if value = (span{i - 2, i + 2}); p.Is(i-3, ".") {
-				value.from -= 2
+			if value = (between(i-2, i+2)); p.Is(i-3, ".") {
+				value.From -= 2
 			}
 		case v.isScalar() && p.typed || p.Is(i-2, "len print") || !p.Is(i-1, "= ( , in :") || !p.Is(i+1, "; , ) :") && !p.StartsLine(i+1):
 			continue
@@ -74,13 +74,13 @@ func (p *program) missingCopy(offer offer) {
 // class's constructor: it may take the object's fields, or the object itself.
 func (p *program) objectCopies(class, name string) []string {
 	for _, s := range p.statements {
-		if open := p.Find(s.From, s.To, "("); class != "" && p.defined(s) == class {
+		if open := p.Find(s.From, s.To, "("); class != "" && p.Defined(s) == class {
 			var fields []string
-			for _, parameter := range p.splitAt(span{open + 1, p.Skip(open) - 1}, ",") {
-				field := p.Text(parameter.to - 1)
+			for _, parameter := range p.Split(between(open+1, p.Skip(open)-1), ",") {
+				field := p.Text(parameter.To - 1)
 				for _, pair := range p.assigned(s.Blocks[0]) {
-					if p.text(pair[1]) == p.Text(parameter.to-1) {
-						field = p.Text(pair[0].to - 1)
+					if p.text(pair[1]) == p.Text(parameter.To-1) {
+						field = p.Text(pair[0].To - 1)
 					}
 				}
 				fields = append(fields, name+"."+field)
@@ -97,19 +97,19 @@ func (p *program) objectCopies(class, name string) []string {
 // sharedObjects copies the objects of a Java list along with the list.
 func (p *program) sharedObjects(offer offer) {
 	for i, v := range p.named {
-		if v == nil || v.field || p.Language != source.Java || !p.Is(i-1, "(") || !p.isAction(p.owner[i]) {
+		if v == nil || v.field || p.Language != syntax.Java || !p.Is(i-1, "(") || !p.isAction(p.owner[i]) {
 			continue
 		}
-		first, argument := v.uses[0], span{i, p.Skip(i-1) - 1}
-		class, isList := v.base, first > 0 && p.typeMark[first-1]
+		first, argument := v.uses[0], between(i, p.Skip(i-1)-1)
+		class, isList := v.base, first > 0 && p.InType(first-1)
 		if isList {
 			class = strings.Trim(p.Text(first-2), "]")
 		}
 		for _, text := range p.objectCopies(class, "each") {
 			switch each := v.name + ".stream().map(each -> " + text + ")"; {
-			case p.Is(i-2, "add offer") && (argument.to == i+1) != isList:
+			case p.Is(i-2, "add offer") && (argument.To == i+1) != isList:
 				offer(3.5, p.replace(argument, strings.ReplaceAll(text, "each", p.text(argument))))
-			case isList && argument.to == i+1 && (p.Is(i-2, "> >>") || p.Is(i-2, "addAll")):
+			case isList && argument.To == i+1 && (p.Is(i-2, "> >>") || p.Is(i-2, "addAll")):
 				offer(4, p.replace(argument, each+".collect(java.util.stream.Collectors.toList())"))
 			}
 		}
@@ -119,11 +119,11 @@ func (p *program) sharedObjects(offer offer) {
 // missingGlobal lets a function of Python assign to a variable of the module.
 func (p *program) missingGlobal(offer offer) {
 	for _, b := range p.blocks {
-		if p.Language != source.Python || b.Role != source.Function || len(b.Statements) == 0 {
+		if p.Language != syntax.Python || b.Role != syntax.Function || len(b.Statements) == 0 {
 			continue
 		}
 		for _, v := range p.mentioned(inside(b)) {
-			assigns := func(i int) bool { return inside(b).holds(token(i)) && p.Is(i+1, assignments) }
+			assigns := func(i int) bool { return inside(b).Holds(token(i)) && p.Is(i+1, syntax.Assignments) }
 			if slices.ContainsFunc(v.uses, assigns) && slices.ContainsFunc(p.visible(b.Statements[0]), func(outer *variable) bool { return outer != v && outer.name == v.name }) {
 				offer(3.5, p.insert(b, 0, "global "+v.name))
 			}
@@ -137,7 +137,7 @@ func (p *program) otherCall(offer offer) {
 		if p.owner[i] == nil || !p.Is(i+1, "(") {
 			continue
 		}
-		call, isPython := span{i, p.Skip(i + 1)}, p.Language == source.Python
+		call, isPython := between(i, p.Skip(i+1)), p.Language == syntax.Python
 		switch text := p.text(call); {
 		case text == "pop()" && isPython:
 			offer(3, p.replace(call, "pop(0)"))
@@ -147,7 +147,7 @@ func (p *program) otherCall(offer offer) {
 			offer(4, p.replace(call, "split()"))
 		case t.Text == "split":
 			offer(5, p.replace(token(i), "trim().split"))
-		case text == "sort()" && p.Language == source.JavaScript:
+		case text == "sort()" && p.Language == syntax.JavaScript:
 			offer(3, p.replace(call, "sort((a, b) => a - b)"))
 		case t.Text == "copy" && p.Is(i-2, "copy"):
 			offer(2.5, p.replace(token(i), "deepcopy"))
@@ -158,9 +158,9 @@ func (p *program) otherCall(offer offer) {
 // sharedRows mends [[0] * m] * n in Python.
 func (p *program) sharedRows(offer offer) {
 	for i, s := range p.owner {
-		if s != nil && p.Language == source.Python && p.Is(i, "[") && p.Is(i+1, "[") && p.Is(p.Skip(i), "*") {
-			row, rows := span{i + 1, p.Skip(i) - 1}, span{p.Skip(i) + 1, p.head(s).to}
-			offer(2, p.replace(span{i, max(rows.from, rows.to)}, "["+p.text(row)+" for _ in range("+p.text(rows)+")]"))
+		if s != nil && p.Language == syntax.Python && p.Is(i, "[") && p.Is(i+1, "[") && p.Is(p.Skip(i), "*") {
+			row, rows := between(i+1, p.Skip(i)-1), between(p.Skip(i)+1, p.head(s).To)
+			offer(2, p.replace(between(i, max(rows.From, rows.To)), "["+p.text(row)+" for _ in range("+p.text(rows)+")]"))
 		}
 	}
 }
@@ -169,10 +169,10 @@ func (p *program) sharedRows(offer offer) {
 func (p *program) otherReference(offer offer) {
 	for i, v := range p.named {
 		switch s := p.owner[i]; {
-		case v == nil || p.Language != source.CPP || !p.isDeclared(i):
+		case v == nil || p.Language != syntax.CPP || !p.isDeclared(i):
 		case p.Is(i-1, "&"):
-			offer(4.5, p.replace(span{i - 1, i + 1}, " "+v.name))
-		case v.isScalar() && p.defined(s) == "" || p.isSize(v):
+			offer(4.5, p.replace(between(i-1, i+1), " "+v.name))
+		case v.isScalar() && p.Defined(s) == "" || p.isSize(v):
 		case p.Is(i+1, ": , )") && len(s.Blocks) > 0, p.Is(i+1, "=") && p.isAction(s):
 			offer(4.5, p.replace(token(i), "&"+v.name))
 		}
@@ -181,11 +181,11 @@ func (p *program) otherReference(offer offer) {
 
 // unorderedList sorts a list before its first item is taken, or drops its repeats.
 func (p *program) unorderedList(offer offer) {
-	sort := map[source.Language]string{source.Python: "@.sort()", source.Java: "java.util.Collections.sort(@);", source.CPP: "sort(@.begin(), @.end());"}[p.Language]
+	sort := map[syntax.Language]string{syntax.Python: "@.sort()", syntax.Java: "java.util.Collections.sort(@);", syntax.CPP: "sort(@.begin(), @.end());"}[p.Language]
 	for i, v := range p.named {
 		switch s := p.owner[i]; {
 		case v == nil || !v.hasMember(adders) || !p.isAction(s):
-		case p.Language == source.Python && (p.Is(i-2, "len") || p.isLoopIn(i-1) && p.Is(i+1, ":")):
+		case p.Language == syntax.Python && (p.Is(i-2, "len") || p.IsLoopIn(i-1) && p.Is(i+1, ":")):
 			offer(4.5, p.replace(token(i), "set("+v.name+")"))
 			offer(5.5, p.replace(token(i), "sorted("+v.name+")"))
 		case sort != "" && p.Is(i+2, "0 get front pop"):
@@ -196,9 +196,9 @@ func (p *program) unorderedList(offer offer) {
 
 // skippedIndex steps a loop's index back after a removal, which moves the next item there.
 func (p *program) skippedIndex(offer offer) {
-	for _, i := range p.calls(span{0, len(p.Tokens)}, "remove erase splice") {
+	for _, i := range p.calls(between(0, len(p.Tokens)), "remove erase splice") {
 		s := p.owner[i]
-		if loop := around(s.In, source.Loop); loop != nil && p.Language != source.Python {
+		if loop := s.In.Around(syntax.Loop); loop != nil && p.Language != syntax.Python {
 			if names := p.mentioned(p.head(loop.Of)); len(names) > 0 {
 				offer(3.5, p.insert(s.In, place(s)+1, names[0].name+"--"+p.end))
 			}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
 
 // A dialect is how a language spells the few things that edits write.
@@ -17,24 +18,24 @@ type dialect struct {
 	bracketed    bool // a condition stands in parentheses
 }
 
-func dialectOf(l source.Language) dialect {
+func dialectOf(l syntax.Language) dialect {
 	d := dialect{and: " && ", or: " || ", not: "!", yes: "true", no: "false", end: ";", abs: "abs", bracketed: true}
 	switch l {
-	case source.C:
+	case syntax.C:
 		d.typed, d.yes, d.no = true, "1", "0"
-	case source.CPP:
+	case syntax.CPP:
 		d.typed = true
-	case source.Java:
+	case syntax.Java:
 		d.typed, d.abs = true, "Math.abs"
-	case source.Kotlin:
+	case syntax.Kotlin:
 		d.end, d.abs = "", "Math.abs"
-	case source.JavaScript:
+	case syntax.JavaScript:
 		d.abs = "Math.abs"
-	case source.Go:
+	case syntax.Go:
 		d.end, d.bracketed = "", false
-	case source.Rust:
+	case syntax.Rust:
 		d.abs, d.bracketed = "i32::abs", false
-	case source.Python:
+	case syntax.Python:
 		d = dialect{and: " and ", or: " or ", not: "not ", yes: "True", no: "False", abs: "abs"}
 	}
 	return d
@@ -44,7 +45,7 @@ func dialectOf(l source.Language) dialect {
 // in and out of them as lines without the indentation that they share.
 
 func (p *program) replace(s span, with string) source.Edit {
-	return source.Edit{From: p.Tokens[s.from].Offset, To: p.Tokens[s.to-1].End(), With: with}
+	return source.Edit{From: p.Tokens[s.From].Offset, To: p.Tokens[s.To-1].End(), With: with}
 }
 
 // exchange puts two spans in each other's place.
@@ -78,7 +79,7 @@ func (p *program) gapBefore(i int) int {
 
 // lines returns the text of some statements.
 func (p *program) lines(s span) string {
-	return strings.ReplaceAll(p.text(s), "\n"+p.Indent(s.from), "\n")
+	return strings.ReplaceAll(p.text(s), "\n"+p.Indent(s.From), "\n")
 }
 
 func indented(lines, indent string) string { return strings.ReplaceAll(lines, "\n", "\n"+indent) }
@@ -94,7 +95,7 @@ func (p *program) step() string {
 }
 
 // insert adds statements to a block, before the one at an index.
-func (p *program) insert(b *source.Block, index int, lines string) source.Edit {
+func (p *program) insert(b *syntax.Block, index int, lines string) source.Edit {
 	next := b.To
 	if index < len(b.Statements) {
 		next = b.Statements[index].From
@@ -116,7 +117,7 @@ func (p *program) insert(b *source.Block, index int, lines string) source.Edit {
 			e.With = ";" + e.With
 		}
 	}
-	if !b.Bare || p.Language == source.Python {
+	if !b.Bare || p.Language == syntax.Python {
 		return e
 	}
 	opening, closing := p.Tokens[b.From-1].End(), source.Edit{From: p.Tokens[b.To-1].End(), With: " }"}
@@ -128,11 +129,11 @@ func (p *program) insert(b *source.Block, index int, lines string) source.Edit {
 }
 
 // isRemovable reports whether a statement's block can do without it.
-func (p *program) isRemovable(s *source.Statement) bool {
-	return len(s.In.Statements) > 1 || !s.In.Bare && p.Language != source.Python
+func (p *program) isRemovable(s *syntax.Statement) bool {
+	return len(s.In.Statements) > 1 || !s.In.Bare && p.Language != syntax.Python
 }
 
-func (p *program) remove(s *source.Statement) source.Edit {
+func (p *program) remove(s *syntax.Statement) source.Edit {
 	if p.StartsLine(s.From) && !p.StartsLine(s.To) {
 		return source.Edit{From: p.Tokens[s.From].Offset, To: p.Tokens[s.To].Offset}
 	}
@@ -144,7 +145,7 @@ func (p *program) remove(s *source.Statement) source.Edit {
 }
 
 // move takes a statement to another place, as insert names it.
-func (p *program) move(s *source.Statement, b *source.Block, index int) source.Edit {
+func (p *program) move(s *syntax.Statement, b *syntax.Block, index int) source.Edit {
 	edits := []source.Edit{p.insert(b, index, p.lines(whole(s))), p.remove(s)}
 	slices.SortStableFunc(edits, func(a, b source.Edit) int { return a.To - b.To })
 	return p.merge(edits...)
@@ -156,7 +157,7 @@ func (p *program) when(test, lines string) string {
 		test = "(" + test + ")"
 	}
 	switch {
-	case p.Language == source.Python:
+	case p.Language == syntax.Python:
 		return "if " + test + ":" + indented("\n"+lines, p.step())
 	case p.bracketed && !strings.Contains(lines, "\n") && strings.Count(lines, ";") <= 1:
 		return "if " + test + " " + lines
@@ -166,15 +167,15 @@ func (p *program) when(test, lines string) string {
 
 // rewrite puts statements in place of others.
 func (p *program) rewrite(s span, lines string) source.Edit {
-	return p.replace(s, indented(lines, p.Indent(s.from)))
+	return p.replace(s, indented(lines, p.Indent(s.From)))
 }
 
 // spaced returns an operator with spaces around it, if the statement at a token
 // is written so.
 func (p *program) spaced(i int, operator string) string {
 	head := p.head(p.owner[i])
-	for at := head.from + 1; at < head.to; at++ {
-		if p.Is(at, "+ - < <= > >= ==") && !p.typeMark[at] && !p.isKind(at-1, source.Symbol) && p.Tokens[at-1].End() == p.Tokens[at].Offset {
+	for at := head.From + 1; at < head.To; at++ {
+		if p.Is(at, "+ - < <= > >= ==") && !p.InType(at) && !p.IsKind(at-1, syntax.Symbol) && p.Tokens[at-1].End() == p.Tokens[at].Offset {
 			return operator
 		}
 	}
@@ -183,20 +184,20 @@ func (p *program) spaced(i int, operator string) string {
 
 // negated returns the opposite of a test.
 func (p *program) negated(s span) string {
-	sides := p.splitAt(s, comparisons)
-	if p.Is(s.from, "not") || p.Is(s.from, "!") && len(sides) == 1 {
-		return p.text(span{s.from + 1, s.to})
+	sides := p.Split(s, syntax.Comparisons)
+	if p.Is(s.From, "not") || p.Is(s.From, "!") && len(sides) == 1 {
+		return p.text(between(s.From+1, s.To))
 	}
-	if len(sides) == 2 && !p.has(s, "&& || and or") {
+	if len(sides) == 2 && !p.Has(s, "&& || and or") {
 		left, right := p.text(sides[0]), p.text(sides[1])
 		if bare, ok := strings.CutSuffix(left, " not"); ok {
 			return bare + " in " + right
 		}
-		if operator := opposite(p.Text(sides[0].to)); operator != "" {
+		if operator := opposite(p.Text(sides[0].To)); operator != "" {
 			return left + " " + operator + " " + right
 		}
 	}
-	if len(p.splitAt(s, comparisons+" && || and or & + -")) > 1 {
+	if len(p.Split(s, syntax.Comparisons+" && || and or & + -")) > 1 {
 		return p.not + "(" + p.text(s) + ")"
 	}
 	return p.not + p.text(s)

@@ -4,20 +4,19 @@ import (
 	"slices"
 	"strings"
 
-	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
 
-// names is what a program's use of its names says about them. No declaration is
-// parsed, and a name means one thing throughout a function: a wrong guess costs
-// only a candidate.
+// names is what a program's use of its names says about them. A name means one
+// thing throughout a function: a wrong guess costs only a candidate.
 type names struct {
 	variables []*variable // in the order of their first use
 	fields    []*variable // the names after a dot that are not called
 	named     []*variable // of each token, the variable or field that it is
-	functions map[string]*source.Statement
+	functions map[string]*syntax.Statement
 	sizes     []*variable // those that seem to hold N, M and D
 	partners  map[[2]*variable]bool
-	scopes    map[*source.Statement][]*variable
+	scopes    map[*syntax.Statement][]*variable
 }
 
 // A variable is a name that holds a value.
@@ -43,24 +42,20 @@ func (v *variable) hasMember(names string) bool {
 }
 
 const (
-	keywords = "if elif else for while do switch case default break continue return goto try catch except finally throw throws raise with as pass " +
-		"and or not in is of until downTo step lambda def del class struct new delete sizeof const static final public private protected " +
-		"typedef yield operator var val let mut fun fn func function loop match when true false True False None null nil nullptr NULL undefined"
 	typeWords    = "int long short char unsigned bool boolean float double void auto string String Integer Int Boolean i32 i64 usize"
 	libraryWords = "System Math Arrays Collections Comparator Collectors std cin cout endl ios ios_base stdin stdout sys os fmt math itertools heapq collections " +
 		"console process args __name__ _ length key reverse"
-	assignments = "= := += -= *= /= //= %= |= &= ^="
-	readers     = "cin scanf scanf_s input readline readLine readln nextInt nextToken parseInt split Scan Fscan parse"
-	printers    = "print println printf cout log Println"
-	adders      = "add append appendleft offer push push_back emplace emplace_back insert put addLast addFirst extend"
+	readers  = "cin scanf scanf_s input readline readLine readln nextInt nextToken parseInt split Scan Fscan parse"
+	printers = "print println printf cout log Println"
+	adders   = "add append appendleft offer push push_back emplace emplace_back insert put addLast addFirst extend"
 )
 
 func (p *program) findNames() {
 	p.named = make([]*variable, len(p.Tokens))
-	p.functions, p.partners, p.scopes = map[string]*source.Statement{}, map[[2]*variable]bool{}, map[*source.Statement][]*variable{}
+	p.functions, p.partners, p.scopes = map[string]*syntax.Statement{}, map[[2]*variable]bool{}, map[*syntax.Statement][]*variable{}
 	others := map[string]bool{}
 	for _, s := range p.statements {
-		if name := p.defined(s); name != "" {
+		if name := p.Defined(s); name != "" {
 			p.functions[name] = s
 		}
 	}
@@ -73,20 +68,20 @@ func (p *program) findNames() {
 	type scoped struct {
 		name  string
 		field bool
-		in    *source.Statement
+		in    *syntax.Statement
 	}
 	known, local := map[scoped]*variable{}, map[scoped]bool{}
 	for i, t := range p.Tokens {
-		if p.owner[i] != nil && t.Kind == source.Name && p.introduces(i) {
-			local[scoped{name: t.Text, in: p.definition(i)}] = true
+		if p.owner[i] != nil && p.Declared(i) != nil && p.FunctionAt(i) != nil {
+			local[scoped{name: t.Text, in: p.FunctionAt(i)}] = true
 		}
 	}
 	for i, t := range p.Tokens {
-		field := p.Is(i-1, ".") || p.Is(i-1, "->") && (p.Language == source.C || p.Language == source.CPP)
+		field := p.Is(i-1, ".") || p.Is(i-1, "->") && (p.Language == syntax.C || p.Language == syntax.CPP)
 		if others[t.Text] || !p.mayBeVariable(i) {
 			continue
 		}
-		key, list := scoped{t.Text, field, p.definition(i)}, &p.variables
+		key, list := scoped{t.Text, field, p.FunctionAt(i)}, &p.variables
 		if !local[key] {
 			key.in = nil
 		}
@@ -106,21 +101,21 @@ func (p *program) findNames() {
 
 // isTypeOrLabel reports whether one use shows that a name is no variable's.
 func (p *program) isTypeOrLabel(i int) bool {
-	declares := p.isKind(i+1, source.Name) && !p.Is(i+1, keywords) && !p.StartsLine(i+1) && p.Language != source.Go
-	labels := p.Is(i+1, ":") && p.Is(i+2, "for while") && p.Language != source.Python
+	declares := p.IsKind(i+1, syntax.Name) && !p.IsKeyword(i+1) && !p.StartsLine(i+1) && p.Language != syntax.Go
+	labels := p.Is(i+1, ":") && p.Is(i+2, "for while") && p.Language != syntax.Python
 	return declares || labels || p.Is(i-1, "class struct new throws") || p.Is(i-3, "throws") && p.Is(i-1, ",")
 }
 
 // mayBeVariable is false for a token that is no name, or a keyword, a call, a
 // part of a type or a name from the library.
 func (p *program) mayBeVariable(i int) bool {
-	if !p.isKind(i, source.Name) || p.owner[i] == nil {
+	if !p.IsKind(i, syntax.Name) || p.owner[i] == nil {
 		return false
 	}
 	called := p.Is(i+1, "(") && (p.functions[p.Text(i)] != nil || !p.isDeclared(i))
-	inType := p.Is(i, typeWords) || p.typeMark[i] || p.Is(i+1, "<") && p.typeMark[i+1]
+	inType := p.Is(i, typeWords) || p.InType(i) || p.Is(i+1, "<") && p.InType(i+1)
 	borrowed := p.Is(i, libraryWords) || p.Is(i-1, ":: @") || p.Is(i+1, "::") || p.Is(i-1, ".") && p.Is(i-2, "System sys Integer")
-	return !called && !inType && !borrowed && !p.Is(i, keywords)
+	return !called && !inType && !borrowed && !p.IsKeyword(i)
 }
 
 // observe learns about a variable from one use.
@@ -138,12 +133,12 @@ func (p *program) observe(v *variable, i int) {
 	if p.Is(end, "=") && p.Is(end+1, "true false True False") && v.base == "" {
 		v.base = "bool"
 	}
-	if base := p.typeBefore(i); base != "" {
+	if base := p.typeOf(i); base != "" {
 		v.base = strings.TrimSuffix(base, "auto")
 		for at := i - 1; p.Is(at, "]"); at -= 2 { // as in int[][] a
 			v.depth = max(v.depth, (i+1-at)/2)
 		}
-	} else if p.owner[i].In != p.Top && (p.Is(end, assignments+" ++ --") || p.Is(i-1, "++ --") || p.Is(end, ".") && p.Is(end+1, adders)) {
+	} else if p.owner[i].In != p.Top && (p.Is(end, syntax.Assignments+" ++ --") || p.Is(i-1, "++ --") || p.Is(end, ".") && p.Is(end+1, adders)) {
 		v.changes = true
 	}
 }
@@ -156,34 +151,18 @@ func (p *program) subscripts(name int) (end, depth int) {
 	return end, depth
 }
 
-// typeBefore returns the type with which a name is declared at a token, or "".
-func (p *program) typeBefore(i int) string {
-	if !p.typed || !p.isKind(i, source.Name) || p.owner[i] == nil {
-		return ""
-	}
-	s := p.owner[i]
-	if p.Is(i-1, ",") && !p.typeMark[i] && p.Declares(s) && len(s.Blocks) == 0 && p.depthAt(s.From, i) == 0 { // as in int n, m
-		for first := s.From + 1; first < i; first++ {
-			if p.isKind(first, source.Name) && !p.typeMark[first] && !p.Is(first, typeWords) && p.Is(first+1, "= , ( { [") {
-				return p.typeBefore(first)
-			}
-		}
-	}
-	isReference := func(i int) bool {
-		return p.Is(i, "&") && (i-1 == s.From || p.Is(i-1, typeWords) || p.typeMark[i-1] || p.Is(i-2, "const") || p.defined(s) != "")
-	}
-	for i--; i > s.From && (p.typeMark[i] || p.Text(i)+p.Text(i+1) == "[]" || p.Text(i-1)+p.Text(i) == "[]" || isReference(i)); {
-		i--
-	}
+// typeOf returns the type with which a name is declared at a token, or "".
+func (p *program) typeOf(i int) string {
+	d := p.Declared(i)
 	switch {
-	case i < s.From || !p.isKind(i, source.Name) || p.Is(i, keywords):
+	case d == nil || !p.typed || p.owner[i] == nil:
 		return ""
-	case p.Is(i, "int long short char Integer ll"):
+	case p.Is(d.Type, "int long short char Integer ll"):
 		return "int"
-	case p.Is(i, "bool boolean"):
+	case p.Is(d.Type, "bool boolean"):
 		return "bool"
 	}
-	return p.Text(i)
+	return p.Text(d.Type)
 }
 
 // depthAt returns how many more brackets have opened than closed between two tokens.
@@ -203,7 +182,7 @@ func (p *program) depthAt(from, to int) (depth int) {
 func (p *program) findSizes() {
 	var read []*variable
 	for _, s := range p.statements {
-		if len(s.Blocks) == 0 && p.has(whole(s), readers) && p.has(whole(s), "( >>") && !p.Is(s.From, "return") {
+		if len(s.Blocks) == 0 && p.Has(whole(s), readers) && p.Has(whole(s), "( >>") && !p.Is(s.From, "return") {
 			for _, v := range p.mentioned(whole(s)) {
 				if v.isNumber() && !p.isCounter(v) && !slices.Contains(read, v) && !slices.Contains([]string{"t", "tc"}, strings.ToLower(v.name)) {
 					read = append(read, v)
@@ -266,5 +245,5 @@ func alike(a, b *variable) bool {
 // isCounter reports whether a variable is first met as that of a counting loop.
 func (p *program) isCounter(v *variable) bool {
 	s := p.owner[v.uses[0]]
-	return isLoop(s) && p.has(p.head(s), "; range .. until") && p.mentioned(whole(s))[0] == v
+	return isLoop(s) && p.Has(p.head(s), "; range .. until") && p.mentioned(whole(s))[0] == v
 }

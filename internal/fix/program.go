@@ -2,49 +2,46 @@ package fix
 
 import (
 	"slices"
-	"strings"
 
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
 
 // A program is a source as the kinds of edit see it.
 type program struct {
-	*source.Tree
+	*syntax.Tree
 	dialect
-	statements []*source.Statement // those worth editing, in the order of the text
-	blocks     []*source.Block     // those of them that hold code
-	owner      []*source.Statement // of each token, the innermost; nil if it is not worth editing
-	typeMark   []bool              // of each token, whether it is part of <Type, Arguments>
+	statements []*syntax.Statement // those worth editing, in the order of the text
+	blocks     []*syntax.Block     // those of them that hold code
+	owner      []*syntax.Statement // of each token, the innermost; nil if it is not worth editing
 	phrases    map[string]int      // how often each three tokens stand in a row
 
 	names
-	expressions
+	syntax.Expressions
+	elements []span // an array with all its subscripts
 }
 
-// A span is the tokens from one index up to another.
-type span struct{ from, to int }
+type span = syntax.Span
 
-func whole(s *source.Statement) span { return span{s.From, s.To} }
-func inside(b *source.Block) span    { return span{b.From, b.To} }
-func token(i int) span               { return span{i, i + 1} }
-
-func (s span) holds(inner span) bool { return s.from <= inner.from && inner.to <= s.to }
+func between(from, to int) span      { return span{From: from, To: to} }
+func whole(s *syntax.Statement) span { return between(s.From, s.To) }
+func inside(b *syntax.Block) span    { return between(b.From, b.To) }
+func token(i int) span               { return between(i, i+1) }
 
 func newProgram(t source.Text) *program {
-	p := &program{Tree: source.Parse(t.Code, t.Language), dialect: dialectOf(t.Language), phrases: map[string]int{}}
-	p.owner = make([]*source.Statement, len(p.Tokens))
+	p := &program{Tree: syntax.Parse(t.Code, t.Language), dialect: dialectOf(t.Language), phrases: map[string]int{}}
+	p.owner = make([]*syntax.Statement, len(p.Tokens))
 	for i := range p.Tokens {
 		p.phrases[p.Text(i)+p.Text(i+1)+p.Text(i+2)]++
 	}
-	p.markTypes()
 	p.collect(p.Top)
 	p.findNames()
 	p.findExpressions()
 	return p
 }
 
-func (p *program) collect(b *source.Block) {
-	if b.Role != source.Members {
+func (p *program) collect(b *syntax.Block) {
+	if b.Role != syntax.Members {
 		p.blocks = append(p.blocks, b)
 	}
 	for _, s := range b.Statements {
@@ -64,64 +61,24 @@ func (p *program) collect(b *source.Block) {
 
 // isIdle reports whether a statement has no part in the game: an import, say, or
 // a function for debugging that nothing calls.
-func (p *program) isIdle(s *source.Statement) bool {
-	if p.Is(s.From, "import from package using use global nonlocal") || p.Tokens[s.From].Kind == source.Directive {
+func (p *program) isIdle(s *syntax.Statement) bool {
+	if p.Is(s.From, "import from package using use global nonlocal") || p.Tokens[s.From].Kind == syntax.Directive {
 		return true
 	}
-	name := p.defined(s)
-	return name != "" && name != "main" && name != "run" && p.count(span{0, len(p.Tokens)}, name) == 1 && p.has(whole(s), printers) && !p.reads(s)
-}
-
-// defined returns the name of the function that a statement defines, or "".
-func (p *program) defined(s *source.Statement) string {
-	if len(s.Blocks) != 1 || s.Blocks[0].Role != source.Function || s.In.Role != source.Members && !p.Is(s.From, "def function fun fn") {
-		return ""
-	}
-	open := p.Find(s.From, s.To, "(")
-	for p.Is(open-2, "@") || p.Is(open-1, "func") { // an annotation's, or a receiver in Go
-		open = p.Find(p.Skip(open), s.To, "(")
-	}
-	return p.Text(open - 1)
-}
-
-// markTypes tells the < of List<int[]> from the one of i < n.
-func (p *program) markTypes() {
-	p.typeMark = make([]bool, len(p.Tokens))
-	for open := range p.Tokens {
-		if !p.Is(open, "<") || p.Language == source.Python || p.Language == source.JavaScript {
-			continue
-		}
-		for i, depth := open, 0; i < len(p.Tokens) && (p.Tokens[i].Kind != source.Symbol || p.Is(i, "< > >> >>> , :: . [ ] * ?")); i++ {
-			if depth += strings.Count(p.Text(i), "<") - strings.Count(p.Text(i), ">"); depth <= 0 {
-				for ; i >= open; i-- {
-					p.typeMark[i] = true
-				}
-				break
-			}
-		}
-	}
+	name := p.Defined(s)
+	return name != "" && name != "main" && name != "run" && p.count(between(0, len(p.Tokens)), name) == 1 && p.Has(whole(s), printers) && !p.reads(s)
 }
 
 // text returns the code of a span.
 func (p *program) text(s span) string {
-	if s.from >= s.to {
+	if s.From >= s.To {
 		return ""
 	}
-	return p.Code[p.Tokens[s.from].Offset:p.Tokens[s.to-1].End()]
-}
-
-// has reports whether a span holds one of some words.
-func (p *program) has(s span, words string) bool {
-	for word := range strings.SplitSeq(words, " ") {
-		if p.count(s, word) > 0 {
-			return true
-		}
-	}
-	return false
+	return p.Code[p.Tokens[s.From].Offset:p.Tokens[s.To-1].End()]
 }
 
 func (p *program) count(s span, word string) (n int) {
-	for _, t := range p.Tokens[min(s.from, s.to):s.to] {
+	for _, t := range p.Tokens[min(s.From, s.To):s.To] {
 		if t.Text == word {
 			n++
 		}
@@ -129,45 +86,26 @@ func (p *program) count(s span, word string) (n int) {
 	return n
 }
 
-func (p *program) isKind(i int, kind source.Kind) bool {
-	return 0 <= i && i < len(p.Tokens) && p.Tokens[i].Kind == kind
-}
-
 // head returns a statement up to its first block, or without its semicolon.
-func (p *program) head(s *source.Statement) span {
+func (p *program) head(s *syntax.Statement) span {
 	switch {
 	case len(s.Blocks) > 0:
-		return span{s.From, s.Blocks[0].From}
+		return between(s.From, s.Blocks[0].From)
 	case p.Is(s.To-1, ";"):
-		return span{s.From, s.To - 1}
+		return between(s.From, s.To-1)
 	}
 	return whole(s)
 }
 
-// around returns the innermost block of a role that is or holds b, within its function.
-func around(b *source.Block, role source.Role) *source.Block {
-	for b.Role != role {
-		if b.Of == nil || b.Role == source.Function {
-			return nil
-		}
-		b = b.Of.In
-	}
-	return b
-}
-
 // place returns a statement's index in its block.
-func place(s *source.Statement) int { return slices.Index(s.In.Statements, s) }
+func place(s *syntax.Statement) int { return slices.Index(s.In.Statements, s) }
 
-func isLoop(s *source.Statement) bool { return len(s.Blocks) > 0 && s.Blocks[0].Role == source.Loop }
-
-func (p *program) isJump(s *source.Statement) bool {
-	return p.Is(s.From, "break continue return goto throw raise")
-}
+func isLoop(s *syntax.Statement) bool { return len(s.Blocks) > 0 && s.Blocks[0].Role == syntax.Loop }
 
 // reads reports whether a statement reads input, and so stands where it must.
-func (p *program) reads(s *source.Statement) bool { return p.has(whole(s), readers) }
+func (p *program) reads(s *syntax.Statement) bool { return p.Has(whole(s), readers) }
 
 // isAction reports whether a statement is code that runs where it stands.
-func (p *program) isAction(s *source.Statement) bool {
-	return s.In.Role != source.Members && p.owner[s.From] == s && p.defined(s) == "" && !p.Is(s.From, "class case default ;")
+func (p *program) isAction(s *syntax.Statement) bool {
+	return s.In.Role != syntax.Members && p.owner[s.From] == s && p.Defined(s) == "" && !p.Is(s.From, "class case default ;")
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
 
 // A candidate is a small change that might be the fix.
@@ -113,7 +114,7 @@ func byCost(a, b candidate) int { return cmp.Compare(a.cost, b.cost) }
 
 // tokenAt returns the first token that ends after an offset, or else the last.
 func (p *program) tokenAt(offset int) int {
-	i, _ := slices.BinarySearchFunc(p.Tokens, offset+1, func(t source.Token, offset int) int { return t.End() - offset })
+	i, _ := slices.BinarySearchFunc(p.Tokens, offset+1, func(t syntax.Token, offset int) int { return t.End() - offset })
 	return min(i, len(p.Tokens)-1)
 }
 
@@ -148,7 +149,7 @@ func (p *program) repeated(singles []candidate) (combined []candidate) {
 		}
 		// An operator is known by what follows it, and all else by what it follows.
 		first, step := p.tokenAt(e.From)-1, -1
-		if p.isKind(first+1, source.Symbol) {
+		if p.IsKind(first+1, syntax.Symbol) {
 			first, step = p.tokenAt(e.To), 1
 		}
 		for _, key.beside = range []string{p.Text(first), p.Text(first) + " " + p.Text(first+step)} {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
 
 // A reset is a statement that gives a variable a fresh value.
@@ -31,21 +31,21 @@ func (p *program) resets() (list []reset) {
 				}
 			}
 		}
-		if len(s.Blocks) > 0 || len(names) == 0 || p.has(head, readers) {
+		if len(s.Blocks) > 0 || len(names) == 0 || p.Has(head, readers) {
 			continue
 		}
-		if p.has(head, "memset memcpy fill clear") {
+		if p.Has(head, "memset memcpy fill clear") {
 			add(names[0], 0, head, p.text(whole(s)))
 		}
-		for _, pair := range p.assigned(&source.Block{Statements: []*source.Statement{s}}) {
-			v, value := p.named[pair[0].to-1], pair[1]
-			if v != nil && !v.field && v.changes && !p.Is(value.from, "{") && !p.callsOwn(value) &&
+		for _, pair := range p.assigned(&syntax.Block{Statements: []*syntax.Statement{s}}) {
+			v, value := p.named[pair[0].To-1], pair[1]
+			if v != nil && !v.field && v.changes && !p.Is(value.From, "{") && !p.callsOwn(value) &&
 				(!v.isScalar() || !slices.ContainsFunc(p.mentioned(value), func(v *variable) bool { return !p.isSize(v) && v.changes })) {
 				add(v, 0, value, v.name+" = "+p.text(value)+p.end)
 			}
 		}
 	}
-	isC := p.Language == source.C || p.Language == source.CPP
+	isC := p.Language == syntax.C || p.Language == syntax.CPP
 	for _, v := range p.variables {
 		switch {
 		case !v.changes || p.isSize(v) || p.isCounter(v):
@@ -53,9 +53,9 @@ func (p *program) resets() (list []reset) {
 			add(v, 0.5, span{}, v.name+" = "+p.no+p.end)
 		case v.isNumber() && slices.ContainsFunc(v.uses, func(i int) bool { return p.Is(i+1, "++ +=") || p.Is(i-1, "++") }):
 			add(v, 0.2, span{}, v.name+" = 0"+p.end)
-		case v.hasMember("push") && v.hasMember("pop") && p.Language == source.CPP:
+		case v.hasMember("push") && v.hasMember("pop") && p.Language == syntax.CPP:
 			add(v, 0, span{}, "while (!"+v.name+".empty()) "+v.name+".pop();")
-		case v.hasMember(adders) && p.Language == source.JavaScript:
+		case v.hasMember(adders) && p.Language == syntax.JavaScript:
 			add(v, 0, span{}, v.name+".length = 0;")
 		case v.hasMember(adders):
 			add(v, -0.2, span{}, v.name+".clear()"+p.end)
@@ -83,7 +83,7 @@ func (p *program) missingReset(offer offer) {
 		if !p.isAction(s) || s.In.Of == nil {
 			continue
 		}
-		begins := s.In.Role != source.Branch && !slices.ContainsFunc(s.In.Statements[:place(s)], p.isAction)
+		begins := s.In.Role != syntax.Branch && !slices.ContainsFunc(s.In.Statements[:place(s)], p.isAction)
 		if !begins && !isLoop(s) && !(len(s.Blocks) == 0 && p.callsOwn(whole(s))) {
 			continue
 		}
@@ -92,10 +92,10 @@ func (p *program) missingReset(offer offer) {
 			if !begins {
 				cost += 0.7
 			}
-			if s.In.Role == source.Loop && !slices.ContainsFunc(s.In.Statements, func(s *source.Statement) bool { return p.callsOwn(whole(s)) || len(s.Blocks) > 0 }) {
+			if s.In.Role == syntax.Loop && !slices.ContainsFunc(s.In.Statements, func(s *syntax.Statement) bool { return p.callsOwn(whole(s)) || len(s.Blocks) > 0 }) {
 				cost += 3 // an innermost loop
 			}
-			if slices.Contains(p.visible(s), r.of) && p.fits(r.needs, p.visible(s)) && p.touches(span{s.From, s.In.To}, r.of) && !strings.Contains(p.text(span{s.In.From, s.To}), r.lines) {
+			if slices.Contains(p.visible(s), r.of) && p.fits(r.needs, p.visible(s)) && p.touches(between(s.From, s.In.To), r.of) && !strings.Contains(p.text(between(s.In.From, s.To)), r.lines) {
 				offer(cost, p.insert(s.In, place(s), r.lines))
 			}
 		}

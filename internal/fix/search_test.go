@@ -9,6 +9,7 @@ import (
 	"castledefense/game"
 	"castledefense/internal/cases"
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
 
 const faulty = `def f(a, b, seen):
@@ -29,7 +30,7 @@ func pretend(ctx context.Context, t *testing.T, wrong func(code string, b *game.
 			return Play{Board: b, Answered: true}
 		}
 	}
-	result, err := Search(ctx, source.Text{Language: source.Python, Code: faulty}, Failure{Boards: []*game.Board{cases.MustParse("3 3 1 100/000/000")}}, Lab{
+	result, err := Search(ctx, source.Text{Language: syntax.Python, Code: faulty}, Failure{Boards: []*game.Board{cases.MustParse("3 3 1 100/000/000")}}, Lab{
 		Original: player(faulty),
 		Build: func(ctx context.Context, code string, variants [][]source.Edit) (players []Player, done func(), err error) {
 			for _, edits := range variants {
@@ -136,29 +137,29 @@ func TestAnInterruptedSearchSaysSo(t *testing.T) {
 func TestRefusal(t *testing.T) {
 	const process, file, network = "starts another program", "writes or deletes a file", "uses the network"
 	for _, c := range []struct {
-		language   source.Language
+		language   syntax.Language
 		code, want string
 	}{
-		{source.Python, "import os\nos.system(command)", "Line 2 " + process},
-		{source.Python, "from subprocess import run", process},
-		{source.Python, "log = open('log.txt', mode='a')", file},
-		{source.Python, "os.remove(name)", file},
-		{source.Python, "import urllib.request", network},
-		{source.Python, "sys.stdin = open('a.txt', 'r'); targets.remove(t); requests = 1  # os.system('x')", ""},
-		{source.C, `int main() { remove("a"); }`, file},
-		{source.C, `int main() { fork(); }`, process},
-		{source.CPP, `ofstream log("a");`, file},
-		{source.CPP, `void remove(int r) {} int main() { remove(1); freopen("o.txt", "w", stdout); system("pause"); v.erase(remove(a, b, 1)); }`, ""},
-		{source.Java, `class A { void f() { Runtime.getRuntime().exec(c); } }`, process},
-		{source.Java, `class A { void f() { new File(n).delete(); } }`, file},
-		{source.Java, `class A { void f() { new PrintWriter("log"); } }`, file},
-		{source.Java, `class A { void f() { new PrintWriter(System.out); bw.write("a"); sb.delete(0, 1); new Scanner(new File("a")); } }`, ""},
-		{source.JavaScript, `const c = require('node:child_process')`, process},
-		{source.JavaScript, `fs.writeFileSync('a', b)`, file},
-		{source.JavaScript, `fs.readFileSync('/dev/stdin'); seen.delete(a)`, ""},
-		{source.Go, "import (\n\"net/http\"\n)", network},
-		{source.Rust, `fn main() { std::fs::File::create("a"); }`, file},
-		{source.C, strings.Repeat("a;", maxTokens), "too long"},
+		{syntax.Python, "import os\nos.system(command)", "Line 2 " + process},
+		{syntax.Python, "from subprocess import run", process},
+		{syntax.Python, "log = open('log.txt', mode='a')", file},
+		{syntax.Python, "os.remove(name)", file},
+		{syntax.Python, "import urllib.request", network},
+		{syntax.Python, "sys.stdin = open('a.txt', 'r'); targets.remove(t); requests = 1  # os.system('x')", ""},
+		{syntax.C, `int main() { remove("a"); }`, file},
+		{syntax.C, `int main() { fork(); }`, process},
+		{syntax.CPP, `ofstream log("a");`, file},
+		{syntax.CPP, `void remove(int r) {} int main() { remove(1); freopen("o.txt", "w", stdout); system("pause"); v.erase(remove(a, b, 1)); }`, ""},
+		{syntax.Java, `class A { void f() { Runtime.getRuntime().exec(c); } }`, process},
+		{syntax.Java, `class A { void f() { new File(n).delete(); } }`, file},
+		{syntax.Java, `class A { void f() { new PrintWriter("log"); } }`, file},
+		{syntax.Java, `class A { void f() { new PrintWriter(System.out); bw.write("a"); sb.delete(0, 1); new Scanner(new File("a")); } }`, ""},
+		{syntax.JavaScript, `const c = require('node:child_process')`, process},
+		{syntax.JavaScript, `fs.writeFileSync('a', b)`, file},
+		{syntax.JavaScript, `fs.readFileSync('/dev/stdin'); seen.delete(a)`, ""},
+		{syntax.Go, "import (\n\"net/http\"\n)", network},
+		{syntax.Rust, `fn main() { std::fs::File::create("a"); }`, file},
+		{syntax.C, strings.Repeat("a;", 8000), "too long"},
 	} {
 		if got := refusal(source.Text{Language: c.language, Code: c.code}).Error(); !strings.Contains(got, c.want) || c.want == "" && got != "" {
 			t.Errorf("%.80s: got %q, want %q", c.code, got, c.want)

@@ -8,6 +8,7 @@ import (
 
 	"castledefense/internal/judge"
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
 
 // This file has the kinds of edit that put one token for another.
@@ -53,11 +54,11 @@ func (p *program) swap(offer offer, cost float64, i int, word string) {
 
 func (p *program) otherWord(offer offer) {
 	for i, t := range p.Tokens {
-		if p.owner[i] == nil || p.typeMark[i] || p.named[i] != nil || p.Is(i, "* + -") && p.isKind(i-1, source.Symbol) && !p.Is(i-1, ") ]") {
+		if p.owner[i] == nil || p.InType(i) || p.named[i] != nil || p.Is(i, "* + -") && p.IsKind(i-1, syntax.Symbol) && !p.Is(i-1, ") ]") {
 			continue
 		}
 		// A counting loop that points the wrong way would not have got through the samples.
-		counts := p.Is(p.owner[i].From, "for") && p.Is(i, "< <= > >= ++ --") && p.Language != source.Python
+		counts := p.Is(p.owner[i].From, "for") && p.Is(i, "< <= > >= ++ --") && p.Language != syntax.Python
 		for _, c := range confusions {
 			if !p.Is(i, c.words) {
 				continue
@@ -70,11 +71,11 @@ func (p *program) otherWord(offer offer) {
 			}
 		}
 		switch s := p.owner[i]; {
-		case t.Text == "+=" || t.Text == "/" && p.Language == source.Python:
+		case t.Text == "+=" || t.Text == "/" && p.Language == syntax.Python:
 			p.swap(offer, 4, i, map[string]string{"+=": "=", "/": "//"}[t.Text])
 		case t.Text == "==" && len(s.Blocks) == 0 && p.Find(s.From, s.To, "== = return") == i:
 			p.swap(offer, 1, i, "=")
-		case t.Text == "=" && p.Is(s.From, "if while") && p.Language != source.Python:
+		case t.Text == "=" && p.Is(s.From, "if while") && p.Language != syntax.Python:
 			p.swap(offer, 1, i, "==")
 		case t.Text == "=" && len(s.Blocks) == 0 && !p.Declares(s) && p.named[s.From] != nil && p.named[s.From].isNumber() && i == s.From+1:
 			p.swap(offer, 5, i, "+=")
@@ -95,7 +96,7 @@ func (p *program) isRoom(i int) bool {
 			i--
 		}
 	}
-	return p.Is(i, "[") && (p.Is(i-2, "new") || p.isDeclared(i-1) || p.owner[i] != nil && p.owner[i].In.Role == source.Members)
+	return p.Is(i, "[") && (p.Is(i-2, "new") || p.isDeclared(i-1) || p.owner[i] != nil && p.owner[i].In.Role == syntax.Members)
 }
 
 func (p *program) otherNumber(offer offer) {
@@ -103,23 +104,23 @@ func (p *program) otherNumber(offer offer) {
 	for i := range p.Tokens {
 		n, ok := p.number(i)
 		if !ok || p.isRoom(i) || p.Is(i-1, "return") && p.Is(i+1, ";") && p.owner[i].To+1 >= len(p.Tokens) ||
-			slices.ContainsFunc(steps, func(list []span) bool { return joined(list).holds(token(i)) }) {
+			slices.ContainsFunc(steps, func(list []span) bool { return joined(list).Holds(token(i)) }) {
 			continue
 		}
 		s := p.owner[i]
-		if s.In.Role == source.Members && (n == 0 || n > 9) { // a global's first value, or a bound for moreRoom
+		if s.In.Role == syntax.Members && (n == 0 || n > 9) { // a global's first value, or a bound for moreRoom
 			continue
 		}
-		if p.Is(i-1, "-") && !p.isPlusOrMinus(i-1) {
+		if p.Is(i-1, "-") && !p.JoinsTerms(i-1) {
 			for _, other := range []int{1 - n, -1 - n, n} {
-				offer(4, p.replace(span{i - 1, i + 1}, strconv.Itoa(other)))
+				offer(4, p.replace(between(i-1, i+1), strconv.Itoa(other)))
 			}
 			continue
 		}
 		const small = 20 // a larger number is a bound to spare, and one more or less changes nothing
 		for _, other := range []int{n - 1, n + 1, n - 2, n + 2, -n} {
 			switch {
-			case n > small || other == n || other <= 0 && p.isPlusOrMinus(i-1):
+			case n > small || other == n || other <= 0 && p.JoinsTerms(i-1):
 			case other < 0 || other < n-1 || other > n+1:
 				if other >= -1 && (p.Is(i-1, "[") || other < 0 || n > 0) {
 					p.swap(offer, 5.5, i, strconv.Itoa(other))
@@ -133,10 +134,10 @@ func (p *program) otherNumber(offer offer) {
 		}
 		for _, v := range p.visible(s) {
 			switch {
-			case !v.isNumber() || s.In.Role == source.Members:
+			case !v.isNumber() || s.In.Role == syntax.Members:
 			case p.isSize(v) && n >= judge.MinSide: // a number from a sample
 				p.swap(offer, 4.5, i, v.name)
-			case !p.isPlusOrMinus(i - 1):
+			case !p.JoinsTerms(i - 1):
 				p.swap(offer, 9, i, v.name)
 			}
 		}
@@ -163,7 +164,7 @@ func (p *program) moreRoom(f Failure, offer offer) {
 		}
 	}
 	for i, t := range p.Tokens {
-		if words := strings.Fields(t.Text); t.Kind == source.Directive && len(words) >= 3 && words[0] == "#define" {
+		if words := strings.Fields(t.Text); t.Kind == syntax.Directive && len(words) >= 3 && words[0] == "#define" {
 			if n, err := strconv.Atoi(words[2]); err == nil {
 				at := t.Offset + strings.LastIndex(t.Text, words[2])
 				enlarge(n, 1, 3.5, func(with string) source.Edit { return source.Edit{From: at, To: at + len(words[2]), With: with} })
@@ -179,18 +180,18 @@ func (p *program) moreRoom(f Failure, offer offer) {
 		} else if p.isRoom(i) && n > 4 {
 			cost = 3
 		}
-		dimensions := p.count(p.head(p.owner[i]), "[") / max(1, len(p.splitAt(p.head(p.owner[i]), ", =")))
+		dimensions := p.count(p.head(p.owner[i]), "[") / max(1, len(p.Split(p.head(p.owner[i]), ", =")))
 		enlarge(n, dimensions, cost, func(with string) source.Edit {
-			return p.everyOne(span{p.owner[i].From, max(i+1, p.head(p.owner[i]).to)}, t.Text, with)
+			return p.everyOne(between(p.owner[i].From, max(i+1, p.head(p.owner[i]).To)), t.Text, with)
 		})
-		enlarge(n, max(dimensions, 2), cost+3, func(with string) source.Edit { return p.everyOne(span{0, len(p.Tokens)}, t.Text, with) })
+		enlarge(n, max(dimensions, 2), cost+3, func(with string) source.Edit { return p.everyOne(between(0, len(p.Tokens)), t.Text, with) })
 	}
 }
 
 // everyOne replaces each token of a span that has a text, which some must have.
 func (p *program) everyOne(s span, text, with string) source.Edit {
 	var edits []source.Edit
-	for i := s.from; i < s.to; i++ {
+	for i := s.From; i < s.To; i++ {
 		if p.Text(i) == text {
 			edits = append(edits, p.replace(token(i), with))
 		}
@@ -200,10 +201,10 @@ func (p *program) everyOne(s span, text, with string) source.Edit {
 
 func (p *program) otherName(offer offer) {
 	for i, v := range p.named {
-		if v == nil || p.isDeclared(i) || p.defined(p.owner[i]) != "" || p.owner[i].In.Role == source.Members {
+		if v == nil || p.isDeclared(i) || p.Defined(p.owner[i]) != "" || p.owner[i].In.Role == syntax.Members {
 			continue
 		}
-		s, others, written := p.owner[i], p.fields, p.inSignature(i) || p.Is(i+1, assignments+" ++ --")
+		s, others, written := p.owner[i], p.fields, p.inSignature(i) || p.Is(i+1, syntax.Assignments+" ++ --")
 		if !v.field {
 			others = p.usable(s)
 		}
@@ -240,8 +241,8 @@ func (p *program) exchangedNames(offer offer) {
 	for _, s := range p.statements {
 		head := p.head(s)
 		var done []*variable
-		for _, a := range p.named[head.from:head.to] {
-			if a == nil || slices.Contains(done, a) || s.In.Role == source.Members {
+		for _, a := range p.named[head.From:head.To] {
+			if a == nil || slices.Contains(done, a) || s.In.Role == syntax.Members {
 				continue
 			}
 			done = append(done, a)
@@ -251,7 +252,7 @@ func (p *program) exchangedNames(offer offer) {
 				}
 				rename := func(from, to *variable) (edits []source.Edit) {
 					for _, i := range from.uses {
-						if head.holds(token(i)) {
+						if head.Holds(token(i)) {
 							edits = append(edits, p.replace(token(i), to.name))
 						}
 					}

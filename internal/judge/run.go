@@ -30,6 +30,7 @@ type Outcome struct {
 
 	Stdout, Stderr string // shortened in the middle if they are long
 	InFile         bool   // Stdout was written to a file instead
+	Kept           string // what the file holds that the run was asked to keep
 	Line           int    // the line of the source that Stderr names, or 0
 
 	Warm   bool          // it shared a process with other runs, and so is only a guess

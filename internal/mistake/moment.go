@@ -86,6 +86,16 @@ func (t *Theory) Replay(ctx context.Context, b *game.Board, at []int, from repla
 	return r, nil
 }
 
+// Game returns the theory's game with archers in some columns, or nil if it never
+// plays that placement.
+func (t *Theory) Game(ctx context.Context, b *game.Board, at []int) *replay.Game {
+	if len(at) != game.DefaultArchers {
+		return nil
+	}
+	r, _ := new(player).load(&t.rules, b, maxPlayWork).run(ctx, at, replay.One)
+	return r.watched
+}
+
 func rightAnswer(r *replay.Replay) i18n.Message {
 	return i18n.M("By the rules the answer is {0}, from columns {1}.", r.Best.Kills, r.From.List(r.Best.Archers))
 }

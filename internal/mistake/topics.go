@@ -33,17 +33,6 @@ func (t Topic) Title() i18n.Message {
 	}[t]
 }
 
-// Rule says what the rules say about a topic.
-func (t Topic) Rule() i18n.Message {
-	return map[Topic]i18n.Message{
-		Range:      ruleRange,
-		Ties:       ruleOrder,
-		Sharing:    ruleTogether,
-		Movement:   i18n.M("After the shots, every enemy moves down one row, and those that reach the castle leave. That goes on until none is left."),
-		Placements: i18n.M("Every set of three columns is a new game on the original board, and the best one counts."),
-	}[t]
-}
-
 // A TopicResult is how a program does on boards that put one topic to the test.
 type TopicResult struct {
 	Topic

@@ -9,7 +9,10 @@ import (
 	"castledefense/internal/mistake"
 )
 
-func isNamed(r *check.Report) bool { return r.Diagnosis != nil && r.Diagnosis.Match == mistake.Exact }
+// isNamed reports whether a name fits every answer, and what was seen of the run.
+func isNamed(r *check.Report) bool {
+	return r.Diagnosis != nil && r.Diagnosis.Match == mistake.Exact && (differenceOf(r) == nil || r.Following.Explained)
+}
 
 func milliseconds(d time.Duration) i18n.Message { return i18n.M("{0} {1}", d.Milliseconds(), "ms") }
 
@@ -70,6 +73,8 @@ func nextStep(r *check.Report) i18n.Message {
 		return i18n.M("Look at what comes after the answer: a thread pool that is not shut down, a loop that goes on, or a wait for more input.")
 	case x.Otherwise != nil:
 		return i18n.M("Look for an uninitialised variable, an index out of bounds, or reliance on the order of a hash set.")
+	case differenceOf(r) != nil && !isNamed(r):
+		return i18n.M("Work out why your program does that, going back from the lines that are named: the cause is often earlier. Then change it, and check again.")
 	case x.Waiting:
 		return i18n.M("The program was not computing, but waiting. Look for a sleep, or a wait for a key or a thread.")
 	case r.Verdict == judge.TLE && x.Stuck():

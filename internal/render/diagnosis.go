@@ -2,7 +2,6 @@ package render
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"castledefense/internal/check"
@@ -19,7 +18,7 @@ func diagnosisSections(r *check.Report) []Section {
 	case d == nil || d.Answers == 0 || isFixed(r) && !isNamed(r):
 		return nil
 	case d.Match == mistake.None:
-		return append([]Section{answersSection(d)}, topicSections(d)...)
+		return []Section{answersSection(d)}
 	}
 	sections := []Section{nameSection(d, isFixed(r))}
 	does := i18n.M("Program")
@@ -30,9 +29,35 @@ func diagnosisSections(r *check.Report) []Section {
 		sections = append(sections, mistakeSection(f, does))
 	}
 	if d.Match == mistake.Close {
-		sections = append(append(sections, misfitSection(d)), topicSections(d)...)
+		sections = append(sections, misfitSection(d))
 	}
 	return sections
+}
+
+// explanationSections names the known mistakes that make the difference which was
+// seen. A name that does not is left out, however well it fits the answers.
+func explanationSections(r *check.Report) []Section {
+	if !r.Following.Explained {
+		return nil
+	}
+	d := r.Diagnosis
+	s := Section{ID: "diagnosis", Title: i18n.M("That is what a known mistake does")}
+	if n := len(d.Theory.Mistakes); n > 1 {
+		s.Title = i18n.M("That is what {0} known mistakes do together", n)
+	}
+	s.add(evidence(d))
+	sections := []Section{s}
+	for _, f := range d.Theory.Mistakes {
+		sections = append(sections, mistakeSection(f, i18n.M("Mistake")))
+	}
+	return sections
+}
+
+func evidence(d *mistake.Diagnosis) Paragraph {
+	if d.Fitted < d.Answers {
+		return Paragraph{Text: i18n.M("This fits only {0} of the {1} answers seen, so the program has another fault as well, or instead.", d.Fitted, d.Answers)}
+	}
+	return Paragraph{Text: i18n.M("This fits all {0} answers seen, and predicted the wrong answer on {1|fresh board|fresh boards}.", d.Answers, d.Predicted)}
 }
 
 // nameSection says how sure the name is, and on what evidence.
@@ -49,11 +74,7 @@ func nameSection(d *mistake.Diagnosis, fixed bool) Section {
 	default:
 		s.Title = i18n.M("The program behaves as if it had {0}", known)
 	}
-	if d.Fitted == d.Answers {
-		s.add(prose(i18n.M("This fits all {0} answers seen, and predicted the wrong answer on {1|fresh board|fresh boards}.", d.Answers, d.Predicted))...)
-	} else {
-		s.add(prose(i18n.M("This fits only {0} of the {1} answers seen, so the program has another fault as well, or instead.", d.Fitted, d.Answers))...)
-	}
+	s.add(evidence(d))
 	for _, rival := range d.Rivals {
 		s.add(prose(i18n.M("No board that was tried tells it from this: {0}", titles(rival)))...)
 	}
@@ -120,39 +141,6 @@ func answersSection(d *mistake.Diagnosis) Section {
 	s.add(progress(d)...)
 	s.add(prose(d.Patterns...)...)
 	return s
-}
-
-// topicSections gives the rules one by one, and a board for each that fails, the worst first.
-func topicSections(d *mistake.Diagnosis) []Section {
-	var rows Rows
-	var failed []mistake.TopicResult
-	for _, t := range d.Topics {
-		outcome := i18n.M("passes all {0|board|boards}", t.Tried)
-		if t.Tried == 0 {
-			outcome = i18n.M("cannot be tested until the other faults are mended")
-		} else if t.Failed > 0 {
-			outcome, failed = i18n.M("FAILS {0} of {1|board|boards}", t.Failed, t.Tried), append(failed, t)
-		}
-		rows = append(rows, [2]i18n.Message{t.Title(), outcome})
-	}
-	if !slices.ContainsFunc(d.Topics, func(t mistake.TopicResult) bool { return t.Tried > 0 }) {
-		return nil
-	}
-	remark := i18n.M("As far as the known mistakes go, only that rule decides each board. A fault of another kind can still fail it.")
-	slices.SortStableFunc(failed, func(a, b mistake.TopicResult) int { return b.Failed*a.Tried - a.Failed*b.Tried })
-	if len(failed) > 1 {
-		remark = i18n.M("{0} Start with the one that fails most often: {1}.", remark, failed[0].Title())
-	} else if failed == nil {
-		remark = i18n.M("These boards are tiny, so the fault needs a larger board or a rarer case, as in the counterexample.")
-	}
-	sections := []Section{{"rules", i18n.M("The rules, one by one"), []Block{rows, Paragraph{remark, faint}}}}
-	for _, t := range failed {
-		sections = append(sections, Section{"rule-" + string(t.Topic), i18n.M("{0}: the smallest board that fails", t.Title()), []Block{
-			Verbatim(t.Smallest.Board.String()),
-			Rows{{i18n.M("Right answer"), i18n.M("{0}", t.Smallest.Right)}, {i18n.M("Your program"), i18n.M("{0}", t.Smallest.Got)}, {i18n.M("Rule"), t.Rule()}},
-		}})
-	}
-	return sections
 }
 
 // gameSections shows where the two games part on the counterexample. With no sure

@@ -20,7 +20,7 @@ func fixSections(r *check.Report) []Section {
 	}
 	first := repair.Fixes[0]
 	sections := []Section{{"fix", i18n.M("A change {0} passes all {1|board|boards}", where(first.Edits), first.Boards), []Block{diff(repair.Original, first.Edits)}}}
-	if isNamed(r) {
+	if isNamed(r) && differenceOf(r) == nil {
 		sections[0].add(Paragraph{Text: i18n.M("The mistake named below is how the answers look. If it does not fit your code, go by this change."), Tone: faint})
 	}
 	others := Section{ID: "other-fixes"}

@@ -16,6 +16,7 @@ type reportJSON struct {
 	Seed           uint64              `json:"seed"`
 	Counterexample *counterexampleJSON `json:"counterexample"`
 	Diagnosis      diagnosisJSON       `json:"diagnosis"`
+	OwnGame        *ownGameJSON        `json:"own_game"`
 	Notes          []noteJSON          `json:"notes"`
 	Fix            *fixJSON            `json:"fix"`
 	FixSearch      *fixSearchJSON      `json:"fix_search,omitempty"`
@@ -46,7 +47,7 @@ type noteJSON struct {
 func JSON(r *check.Report, path string, lang i18n.Lang) any {
 	j := reportJSON{
 		Verdict: r.Verdict, Runs: r.Runs, Boards: r.Boards, Seed: r.Seed,
-		Diagnosis: newDiagnosisJSON(r.Diagnosis, lang), Notes: []noteJSON{},
+		Diagnosis: newDiagnosisJSON(r.Diagnosis, lang), OwnGame: newOwnGameJSON(differenceOf(r), lang), Notes: []noteJSON{},
 		Fix: newFixJSON(r.Repair), FixSearch: newFixSearchJSON(r.Repair, lang), Source: path, Language: r.Language,
 		Error: r.Error, Line: r.Line, CutShort: r.CutShort, SlowestMS: r.Slowest.Milliseconds(), MemoryKB: r.Memory >> 10,
 	}

@@ -48,7 +48,10 @@ func Placement(r *replay.Replay) i18n.Message {
 // moment writes the turn in which the games part, or else how each begins.
 func (t *Text) moment(r *replay.Replay) {
 	t.paragraphs(r.Setting)
-	if r.Parting < 0 {
+	if r.Parting < 0 && r.Own != nil {
+		t.paragraph(strong, "", r.Moment)
+		return
+	} else if r.Parting < 0 {
 		t.Paragraph(r.Moment)
 	}
 	t.turn(r, max(r.Parting, 0))
@@ -57,7 +60,9 @@ func (t *Text) moment(r *replay.Replay) {
 
 func (t *Text) legend(r *replay.Replay) {
 	key := i18n.M("o enemy, 1 2 3 that archer's target, * shared target, = castle")
-	if r.Wrong != nil && slices.ContainsFunc(r.Wrong.Frames, func(f replay.Frame) bool {
+	if r.Own != nil {
+		key = i18n.M("{0}, x removed by your program", key)
+	} else if r.Wrong != nil && slices.ContainsFunc(r.Wrong.Frames, func(f replay.Frame) bool {
 		return slices.ContainsFunc(f.Killed, func(c game.Cell) bool { return len(f.Aiming(c)) == 0 })
 	}) {
 		key = i18n.M("{0}, x dies with no arrow", key)
@@ -84,7 +89,11 @@ func (t *Text) turn(r *replay.Replay, turn int) {
 
 	left := slices.Concat([]string{t.paint(good, t.say(i18n.M("The rules")))}, grid, captions)
 	grid, captions = t.frame(r, r.Wrong, turn)
-	right := slices.Concat([]string{t.paint(bad, t.say(i18n.M("With the mistake")))}, grid, captions)
+	title := i18n.M("With the mistake")
+	if r.Own != nil {
+		title = i18n.M("Your program")
+	}
+	right := slices.Concat([]string{t.paint(bad, t.say(title))}, grid, captions)
 	if cellsOf(grid[0]) < half {
 		t.beside(left, right, half)
 	} else {
@@ -150,6 +159,12 @@ func (t *Text) frame(r *replay.Replay, g *replay.Game, turn int) (grid, captions
 	}
 	if turn >= len(g.Frames) {
 		return grid, []string{t.say(i18n.M("Game over: {0|kill|kills}", g.Kills))}
+	}
+	if r.Own != nil && g == r.Wrong {
+		for i, c := range f.Killed {
+			captions = append(captions, t.paint(bad, "x")+" "+t.say(i18n.M("{0} in line {1}", r.From.Place(c), f.Lines[i])))
+		}
+		return grid, append(captions, t.say(i18n.M("removed {0}, in all {1}", len(f.Killed), f.Score)))
 	}
 	return grid, t.captions(f, r.From)
 }

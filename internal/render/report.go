@@ -21,13 +21,25 @@ func Opening(r *check.Report) Document {
 	return d
 }
 
+// Findings puts into words what stands before a fix is searched for, and is said
+// the same whatever comes of that. It begins with the opening.
+func Findings(r *check.Report) Document {
+	d := Opening(r)
+	d.add(errorSection(r), slownessSection(r), ownGameSection(r))
+	if differenceOf(r) != nil {
+		d.add(explanationSections(r)...)
+	}
+	return d
+}
+
 // Describe puts a report into words. The command, if there is one, repeats the check.
 func Describe(r *check.Report, command string) Document {
-	d := Opening(r)
-	d.add(errorSection(r), slownessSection(r))
+	d := Findings(r)
 	d.add(fixSections(r)...)
-	d.add(diagnosisSections(r)...)
-	d.add(gameSections(r)...)
+	if differenceOf(r) == nil {
+		d.add(diagnosisSections(r)...)
+		d.add(gameSections(r)...)
+	}
 	d.add(outputSection(r), notesSection(r), nextSection(r))
 	if r.Verdict != judge.AC && command != "" {
 		d.add(Section{"repeat", i18n.M("Repeat this check"), []Block{Verbatim(command)}})
@@ -144,7 +156,7 @@ func outputSection(r *check.Report) Section {
 	if strings.TrimSpace(output) == "" {
 		return Section{}
 	}
-	if output = excerpt(output, debugLines/2, debugLines/2); isFixed(r) || isNamed(r) || x.Stopped() {
+	if output = excerpt(output, debugLines/2, debugLines/2); isFixed(r) || isNamed(r) || differenceOf(r) != nil || x.Stopped() {
 		output = excerpt(output, 3, 5)
 	}
 	return Section{"output", i18n.M("Your program's output on this board"), []Block{Quote(output)}}

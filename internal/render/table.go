@@ -68,6 +68,8 @@ func gist(t *Text, r *check.Report) string {
 		for _, m := range r.Diagnosis.Theory.Mistakes {
 			parts = append(parts, t.say(m.Title))
 		}
+	case r.Line == 0 && differenceOf(r) != nil:
+		parts = append(parts, t.say(i18n.M("seen to leave the rules at line {0}", differenceOf(r).Lines[0])))
 	case r.Line > 0:
 		parts = append(parts, t.say(i18n.M("error at line {0}", r.Line)))
 	}

@@ -33,6 +33,14 @@ type Replay struct {
 	Parting  int            // the index of the first turn that differs, or -1
 	Setting  []i18n.Message // which placements are shown, and how they score
 	Moment   i18n.Message   // what goes wrong, if anything does
+	Own      *Own           // set if the wrong game was read from a program's run
+}
+
+// Own goes with a program's own game. Such a game has kills, but no shots: a run
+// does not show whose arrow it was.
+type Own struct {
+	Source string
+	Lines  []int // where the program does what Moment says
 }
 
 // A Game is one placement, played out.
@@ -51,6 +59,7 @@ type Frame struct {
 	Board *game.Board
 	Score int // the kills up to and including this turn
 
+	Lines    []int       // in a program's own game, where it makes each kill
 	Aims     []Aim       // one for each archer
 	Escaping []game.Cell // the enemies of Board that reach the castle before the next frame
 	Past     []game.Cell // enemies that have reached it, and that a wrong game still looks at

@@ -46,14 +46,12 @@ func (e *excerpt) String() string {
 	return strings.ReplaceAll(charset.Decode(append(e.head, e.tail...)), "\r\n", "\n")
 }
 
-// excerptOfFile returns "" if there is no such file.
-func excerptOfFile(name string) string {
-	var e excerpt
+// copyFile copies the start of a file, or nothing if there is no such file.
+func copyFile(to io.Writer, name string, limit int64) {
 	if f, err := os.Open(name); err == nil {
-		io.CopyN(&e, f, maxOutput)
+		io.CopyN(to, f, limit)
 		f.Close()
 	}
-	return e.String()
 }
 
 // A capture reads an output stream of a process.

@@ -40,10 +40,16 @@ type Request struct {
 	// Files, if there are any, are put into a folder of the run's own, beside the
 	// command's. If the program then prints nothing, OutputFile is its output.
 	Files map[string]string
+	// Keep, if set, names one of them that the program adds to. The outcome then has
+	// its first MaxKept bytes.
+	Keep string
 }
 
 // OutputFile is where a run that has a folder of its own may leave its output.
 const OutputFile = "output.txt"
+
+// MaxKept is the most of a file that an outcome holds.
+const MaxKept = 16 << 20
 
 // Run runs the command cold, and returns only when its whole process tree is
 // dead. The error is for a run that could not take place.
@@ -81,8 +87,14 @@ func (r Request) inFolder(dir string, run func() (judge.Outcome, error)) (judge.
 	defer os.Remove(filepath.Join(dir, OutputFile))
 	o, err := run()
 	if o.Stdout == "" {
-		o.Stdout = excerptOfFile(filepath.Join(dir, OutputFile))
-		o.InFile = o.Stdout != ""
+		var output excerpt
+		copyFile(&output, filepath.Join(dir, OutputFile), maxOutput)
+		o.Stdout, o.InFile = output.String(), output.total > 0
+	}
+	if r.Keep != "" {
+		var kept strings.Builder
+		copyFile(&kept, filepath.Join(dir, r.Keep), MaxKept)
+		o.Kept = kept.String()
 	}
 	return o, err
 }

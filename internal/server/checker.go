@@ -9,6 +9,7 @@ import (
 	"castledefense/internal/check"
 	"castledefense/internal/i18n"
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 	"castledefense/internal/toolchain"
 	"castledefense/internal/web"
 )
@@ -75,7 +76,7 @@ func (c *Checker) private(next http.HandlerFunc) http.HandlerFunc {
 // setup tells the page which languages this machine can build, and what to open.
 func (c *Checker) setup(w http.ResponseWriter, r *http.Request) {
 	type language struct {
-		ID     source.Language `json:"id"`
+		ID     syntax.Language `json:"id"`
 		Name   string          `json:"name"`
 		Advice i18n.Message    `json:"advice,omitzero"` // if it is missing
 	}

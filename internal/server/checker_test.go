@@ -13,6 +13,7 @@ import (
 	"castledefense/internal/check"
 	"castledefense/internal/i18n"
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 	"castledefense/internal/testkit"
 )
 
@@ -34,7 +35,7 @@ func send(ctx context.Context, c *Checker, route, body string, headers ...string
 const printsZero = `{"source":"print(0)","language":"python"}`
 
 func TestGuards(t *testing.T) {
-	c := NewChecker(i18n.English, check.Options{}, &source.Text{Language: source.Python, Code: "private = 1"})
+	c := NewChecker(i18n.English, check.Options{}, &source.Text{Language: syntax.Python, Code: "private = 1"})
 	other := NewChecker(i18n.English, check.Options{}, nil)
 	for _, route := range []string{"POST /api/check", "POST /api/setup", "POST /api/read", "POST /api/check?token=" + c.Secret} {
 		for _, refusal := range []struct {

@@ -5,12 +5,13 @@ import (
 
 	"castledefense/internal/i18n"
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
 
 // A code is what the page's box holds.
 type code struct {
 	Source   string          `json:"source"`
-	Language source.Language `json:"language"` // empty to go by the content
+	Language syntax.Language `json:"language"` // empty to go by the content
 }
 
 // newCode names the language only if the content does not tell it, so that
@@ -25,7 +26,7 @@ func newCode(t source.Text) code {
 func (c code) read() (source.Text, error) {
 	t, err := source.Read("-", []byte(c.Source), c.Language)
 	if err != nil && c.Language == "" {
-		if _, otherwise := source.Read("-", []byte(c.Source), source.C); otherwise == nil {
+		if _, otherwise := source.Read("-", []byte(c.Source), syntax.C); otherwise == nil {
 			return t, i18n.M("This code is in no language that castle recognises. Choose one from the menu.")
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	"castledefense/internal/check"
 	"castledefense/internal/i18n"
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 	"castledefense/internal/testkit"
 )
 
@@ -147,7 +148,7 @@ func TestMissingCompiler(t *testing.T) {
 }
 
 func TestTheSecretAndTheCodeAcrossReloads(t *testing.T) {
-	c := NewChecker(i18n.English, quick, &source.Text{Language: source.Python, Code: "given = 1\n"})
+	c := NewChecker(i18n.English, quick, &source.Text{Language: syntax.Python, Code: "given = 1\n"})
 	b := openPage(t, c)
 	b.shows(".cm-content", "given = 1")
 	b.holds("location.href === location.origin + '/check'")

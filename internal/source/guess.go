@@ -9,15 +9,16 @@ import (
 
 	"castledefense/internal/charset"
 	"castledefense/internal/i18n"
+	"castledefense/internal/syntax"
 )
 
 // notebook stands for the language of an .ipynb file until that is read.
-const notebook Language = "notebook"
+const notebook syntax.Language = "notebook"
 
 // A profile says how to recognise a language. One that castle cannot build goes
 // by its usual name, and has the commands that its users need instead.
 type profile struct {
-	language   Language
+	language   syntax.Language
 	labels     string   // its extensions, the usual one first, and its names on code fences
 	signs      []string // patterns that few programs in other languages match
 	build, run string   // in which FILE is the source, and STEM that without its extension
@@ -29,17 +30,17 @@ func profiles() []profile {
 		cSharp.build, cSharp.run = "csc -optimize FILE", "./STEM.exe"
 	}
 	return []profile{
-		{language: C, labels: "c", signs: []string{`^\s*#\s*include\b`, `^\s*(int|void|signed)\s+main\s*\((\s*(void)?\s*\)|int)`, `\bscanf(_s)?\s*\(|\bcin\s*>>`}},
-		{language: CPP, labels: "cpp cc cxx c++"},
-		{language: Java, labels: "java", signs: []string{`^\s*import javax?\.[\w.*]+;`, `\bvoid main\s*\(\s*(final )?String`, `\bSystem\.out\.print.*;`, `\bnew (Scanner|BufferedReader)\(`}},
-		{language: Kotlin, labels: "kt kotlin", signs: []string{`\bfun main\s*\(`, `^\s*val [\w(]`, `\breadln\(\)|\breadLine\(\)!!`}},
-		{language: Python, labels: "py pyw python python3 pypy3", signs: []string{
+		{language: syntax.C, labels: "c", signs: []string{`^\s*#\s*include\b`, `^\s*(int|void|signed)\s+main\s*\((\s*(void)?\s*\)|int)`, `\bscanf(_s)?\s*\(|\bcin\s*>>`}},
+		{language: syntax.CPP, labels: "cpp cc cxx c++"},
+		{language: syntax.Java, labels: "java", signs: []string{`^\s*import javax?\.[\w.*]+;`, `\bvoid main\s*\(\s*(final )?String`, `\bSystem\.out\.print.*;`, `\bnew (Scanner|BufferedReader)\(`}},
+		{language: syntax.Kotlin, labels: "kt kotlin", signs: []string{`\bfun main\s*\(`, `^\s*val [\w(]`, `\breadln\(\)|\breadLine\(\)!!`}},
+		{language: syntax.Python, labels: "py pyw python python3 pypy3", signs: []string{
 			`^(import (sys|copy|itertools|collections|heapq)\b|from [\w.]+ import )`, `^\s*(def \w+\(.*\).*|for .+ in .+):\s*(#.*)?$`,
 			`\bmap\(int,|\bsys\.stdin\b|\binput\(\)\.(split|r?strip)\(\)`,
 		}},
-		{language: JavaScript, labels: "js cjs mjs javascript node", signs: []string{`\brequire\s*\(\s*['"]|^\s*import .* from ['"]`, `\bconsole\.log\(`, `\breadFileSync\(|\bprocess\.std(in|out)\b`}},
-		{language: Go, labels: "go golang", signs: []string{`^\s*package main\s*$`, `\bfunc main\(\)`, `\bfmt\.(F?[sS]can|F?[pP]rint)`}},
-		{language: Rust, labels: "rs rust", signs: []string{`\bfn main\(\)`, `^\s*use std::`, `\blet mut\b|\bprintln!`}},
+		{language: syntax.JavaScript, labels: "js cjs mjs javascript node", signs: []string{`\brequire\s*\(\s*['"]|^\s*import .* from ['"]`, `\bconsole\.log\(`, `\breadFileSync\(|\bprocess\.std(in|out)\b`}},
+		{language: syntax.Go, labels: "go golang", signs: []string{`^\s*package main\s*$`, `\bfunc main\(\)`, `\bfmt\.(F?[sS]can|F?[pP]rint)`}},
+		{language: syntax.Rust, labels: "rs rust", signs: []string{`\bfn main\(\)`, `^\s*use std::`, `\blet mut\b|\bprintln!`}},
 		{language: notebook, labels: "ipynb"},
 		cSharp,
 		{"Swift", "swift", []string{`^\s*import Foundation\b`, `\breadLine\(\)![^!]`, `\.split\(separator:`}, "swiftc -O FILE -o STEM", "./STEM"},
@@ -64,9 +65,11 @@ func Holds(path string, data []byte) bool {
 	return Named(path) || byContent(strings.Map(plainSpace, charset.Decode(data))) != ""
 }
 
-func byExtension(path string) Language { return byLabel(strings.TrimPrefix(filepath.Ext(path), ".")) }
+func byExtension(path string) syntax.Language {
+	return byLabel(strings.TrimPrefix(filepath.Ext(path), "."))
+}
 
-func byLabel(label string) Language {
+func byLabel(label string) syntax.Language {
 	for _, p := range profiles() {
 		if slices.Contains(strings.Fields(p.labels), strings.ToLower(label)) {
 			return p.language
@@ -76,7 +79,7 @@ func byLabel(label string) Language {
 }
 
 // byContent returns the language of which code shows the most signs, or none in a tie.
-func byContent(code string) (best Language) {
+func byContent(code string) (best syntax.Language) {
 	most := 0
 	for _, p := range profiles() {
 		shown := 0
@@ -91,8 +94,8 @@ func byContent(code string) (best Language) {
 			best = ""
 		}
 	}
-	if best == C && leansToCPP(code) {
-		return CPP
+	if best == syntax.C && leansToCPP(code) {
+		return syntax.CPP
 	}
 	return best
 }
@@ -100,11 +103,11 @@ func byContent(code string) (best Language) {
 // words returns a C program's tokens with a space after each, and with its strings emptied.
 func words(code string) string {
 	var text strings.Builder
-	for _, t := range Tokens(code, CPP) {
+	for _, t := range syntax.Tokens(code, syntax.CPP) {
 		switch t.Kind {
-		case String:
+		case syntax.String:
 			t.Text = `""`
-		case Directive:
+		case syntax.Directive:
 			t.Text, _, _ = strings.Cut(t.Text, "//")
 		}
 		text.WriteString(t.Text + " ")
@@ -131,7 +134,7 @@ func leansToCPP(code string) bool {
 }
 
 // unsupported says how to check a program in a language that castle cannot build.
-func unsupported(language Language, path string) error {
+func unsupported(language syntax.Language, path string) error {
 	all := profiles()
 	p := all[slices.IndexFunc(all, func(p profile) bool { return p.language == language })]
 	// The commands must be safe to paste into any shell.

@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"regexp"
 	"strings"
+
+	"castledefense/internal/syntax"
 )
 
 // A cell is one of a Jupyter notebook's. Its source is a string or a list of them.
@@ -14,7 +16,7 @@ type cell struct {
 }
 
 // parseNotebook reports whether a text is a notebook, and returns its cells and language.
-func parseNotebook(text string) (cells []cell, kernel Language, ok bool) {
+func parseNotebook(text string) (cells []cell, kernel syntax.Language, ok bool) {
 	var n struct {
 		Cells    []cell
 		Metadata struct{ Kernelspec struct{ Language string } }
@@ -22,7 +24,7 @@ func parseNotebook(text string) (cells []cell, kernel Language, ok bool) {
 	if json.Unmarshal([]byte(text), &n) != nil || n.Cells == nil {
 		return nil, "", false
 	}
-	return n.Cells, cmp.Or(byLabel(n.Metadata.Kernelspec.Language), Python), true
+	return n.Cells, cmp.Or(byLabel(n.Metadata.Kernelspec.Language), syntax.Python), true
 }
 
 // takeCells takes the code cells, in order, for the program. Jupyter saves each

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"castledefense/internal/i18n"
+	"castledefense/internal/syntax"
 )
 
 // This file takes from a program what a blog or a chat has added to it. Each
@@ -16,7 +17,7 @@ import (
 
 // unwrap takes away what stands around and beside the program. It returns the
 // language on the code fence, if there is one. The kind may be unknown.
-func (l *listing) unwrap(kind Language) (Language, error) {
+func (l *listing) unwrap(kind syntax.Language) (syntax.Language, error) {
 	label, err := l.unfence(kind)
 	l.unnumber()
 	l.uncredit(kind)
@@ -28,7 +29,7 @@ func (l *listing) unwrap(kind Language) (Language, error) {
 
 // matching returns the indexes of the lines that match a pattern, and that do
 // not begin within a comment or a string.
-func (l *listing) matching(pattern string, kind Language) (indexes []int) {
+func (l *listing) matching(pattern string, kind syntax.Language) (indexes []int) {
 	re := regexp.MustCompile(pattern)
 	for i, line := range l.lines {
 		if re.MatchString(line.text) {
@@ -38,21 +39,21 @@ func (l *listing) matching(pattern string, kind Language) (indexes []int) {
 	if len(indexes) == 0 {
 		return nil
 	}
-	if !slices.Contains(Languages, kind) {
-		kind = cmp.Or(byContent(l.plainCode()), C)
+	if !slices.Contains(syntax.Languages, kind) {
+		kind = cmp.Or(byContent(l.plainCode()), syntax.C)
 	}
-	if kind == JavaScript || kind == Go {
-		kind = Java // in which the backquotes of a fence begin no string
+	if kind == syntax.JavaScript || kind == syntax.Go {
+		kind = syntax.Java // in which the backquotes of a fence begin no string
 	}
 	starts := map[int]bool{}
-	for _, t := range Tokens(l.code(), kind) {
+	for _, t := range syntax.Tokens(l.code(), kind) {
 		starts[t.Line] = true
 	}
 	return slices.DeleteFunc(indexes, func(i int) bool { return !starts[l.lines[i].number] })
 }
 
 // unfence keeps only the block of Markdown that holds the program.
-func (l *listing) unfence(kind Language) (Language, error) {
+func (l *listing) unfence(kind syntax.Language) (syntax.Language, error) {
 	fences := l.matching("^\\s*(```|~~~)[`~]*\\s*[\\w+#]*\\s*$", kind)
 	if len(fences) == 0 {
 		return "", nil
@@ -64,7 +65,7 @@ func (l *listing) unfence(kind Language) (Language, error) {
 	}
 	type block struct {
 		*listing
-		label Language
+		label syntax.Language
 	}
 	var all, programs []block
 	for pair := range slices.Chunk(append(fences, len(l.lines))[:(len(fences)+1)/2*2], 2) {
@@ -153,7 +154,7 @@ func cutNumbers(lines []line, number *regexp.Regexp) []line {
 }
 
 // uncredit takes away the lines that Korean blogs put after code that is copied from them.
-func (l *listing) uncredit(kind Language) {
+func (l *listing) uncredit(kind syntax.Language) {
 	pattern := `^\s*(Colored by Color Scripter|https?://colorscripter\.com|\[출처\]|출처: *https?://)`
 	if l.tidied > 0 {
 		pattern += `|^\s*cs\s*$` // Color Scripter's logo
@@ -171,7 +172,7 @@ func (l *listing) uncredit(kind Language) {
 
 // straighten undoes a page's typography. A character is replaced everywhere if
 // one of its sort stands outside comments and strings, where no language has it.
-func (l *listing) straighten(language Language) {
+func (l *listing) straighten(language syntax.Language) {
 	for _, plain := range []func(rune) rune{plainSpace, plainQuote} {
 		marked := strings.Map(func(r rune) rune {
 			if plain(r) != r {
@@ -182,11 +183,11 @@ func (l *listing) straighten(language Language) {
 		if !strings.Contains(marked, "\x00") {
 			continue
 		}
-		for _, t := range Tokens(marked, language) {
+		for _, t := range syntax.Tokens(marked, language) {
 			if end := strings.IndexAny(t.Text, `/"'`); end >= 0 {
 				t.Text = t.Text[:end] // a string, or a directive's comment
 			}
-			if strings.Contains(t.Text, "\x00") && t.Kind != String {
+			if strings.Contains(t.Text, "\x00") && t.Kind != syntax.String {
 				l.tidy(t.Line)
 				for i := range l.lines {
 					l.lines[i].text = strings.Map(plain, l.lines[i].text)

@@ -1,3 +1,5 @@
+// Package source holds a learner's text: its language, its encoding, and edits to
+// it. It knows nothing of the game, and nothing of compilers.
 package source
 
 import (
@@ -8,15 +10,19 @@ import (
 
 	"castledefense/internal/charset"
 	"castledefense/internal/i18n"
+	"castledefense/internal/syntax"
 )
 
 // MaxSize is the most bytes that a source may have.
 const MaxSize = 1 << 20
 
+// maxTokens is some five times as many as the longest solutions have.
+const maxTokens = 8000
+
 // A Text is a learner's program.
 type Text struct {
 	Name     string // of its file, without the folder
-	Language Language
+	Language syntax.Language
 	Code     string // UTF-8 with LF, every line where it is in the file
 
 	// Tidied is the first line that lost something which came with a paste, such
@@ -29,8 +35,8 @@ type Text struct {
 // Read makes a Text of a file's bytes: a plain source, a Jupyter notebook, or
 // code as it was pasted from a page. Without a language, it goes by the name,
 // and else by the content. The name is "-" for a source that has none.
-func Read(name string, data []byte, language Language) (Text, error) {
-	if language != "" && !slices.Contains(Languages, language) {
+func Read(name string, data []byte, language syntax.Language) (Text, error) {
+	if language != "" && !slices.Contains(syntax.Languages, language) {
 		return Text{}, i18n.M("there is no language {0}; choose one of {1}", language, languageList())
 	}
 	shown := any(name)
@@ -46,7 +52,7 @@ func Read(name string, data []byte, language Language) (Text, error) {
 	}
 
 	kind := cmp.Or(language, byExtension(name))
-	var labelled Language // by the notebook or the code fence
+	var labelled syntax.Language // by the notebook or the code fence
 	var err error
 	if cells, kernel, ok := parseNotebook(l.raw); ok {
 		labelled = kernel
@@ -63,14 +69,14 @@ func Read(name string, data []byte, language Language) (Text, error) {
 	if kind == "" || kind == notebook {
 		kind = cmp.Or(labelled, byContent(l.plainCode()))
 	}
-	if kind == C && language == "" && isCPP(l.plainCode()) {
-		kind = CPP
+	if kind == syntax.C && language == "" && isCPP(l.plainCode()) {
+		kind = syntax.CPP
 	}
 
 	switch {
 	case len(l.lines) == 0, kind == "" && strings.TrimSpace(l.code()) == "":
 		return Text{}, i18n.M("{0} is empty", shown)
-	case slices.Contains(Languages, kind):
+	case slices.Contains(syntax.Languages, kind):
 		l.straighten(kind)
 		return Text{filepath.Base(name), kind, l.code(), l.tidied, l}, nil
 	case kind != "":
@@ -79,9 +85,13 @@ func Read(name string, data []byte, language Language) (Text, error) {
 	return Text{}, i18n.M("cannot tell the language of {0}: give --language with one of {1}, or the program's command after --", shown, languageList())
 }
 
+// IsTooLong reports whether a text is too long to follow or to search for a fix,
+// which take time by the square of its length.
+func (t Text) IsTooLong() bool { return len(syntax.Tokens(t.Code, t.Language)) > maxTokens }
+
 func languageList() string {
 	var names []string
-	for _, l := range Languages {
+	for _, l := range syntax.Languages {
 		names = append(names, string(l))
 	}
 	return strings.Join(names, ", ")

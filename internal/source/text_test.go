@@ -17,6 +17,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
+	"castledefense/internal/syntax"
 	"castledefense/internal/testkit"
 )
 
@@ -129,7 +130,7 @@ func filled(code string) []string {
 func TestSavedSources(t *testing.T) {
 	for name, form := range saved {
 		text := read(t, "-", form(program))
-		if text.Code != program || text.Language != Python || text.Tidied != 0 {
+		if text.Code != program || text.Language != syntax.Python || text.Tidied != 0 {
 			t.Errorf("%s: got %+v", name, text)
 		}
 		changed := strings.NewReplacer("< d", "<= d", "    n += 0\n", "", "import sys\n", "import os\nimport sys\n").Replace(program)
@@ -144,7 +145,7 @@ func TestPastedSources(t *testing.T) {
 		for _, file := range []string{"-", "a.py"} {
 			data := form(program)
 			text := read(t, file, data)
-			if !slices.Equal(filled(text.Code), filled(program)) || text.Language != Python || (text.Tidied == 0) != strings.Contains(name, "notebook") {
+			if !slices.Equal(filled(text.Code), filled(program)) || text.Language != syntax.Python || (text.Tidied == 0) != strings.Contains(name, "notebook") {
 				t.Errorf("%s: got %+v", name, text)
 			}
 			lineOf := func(s string) int { return strings.Count(s[:strings.LastIndex(s, "abs(")], "\n") }
@@ -213,18 +214,18 @@ func TestLanguages(t *testing.T) {
 	const stdio = "#include <stdio.h>\n"
 	for _, c := range []struct {
 		name, code  string
-		given, want Language
+		given, want syntax.Language
 	}{
-		{"a.mjs", "", "", JavaScript},
-		{"A.CPP", "", "", CPP},
-		{"a.c", "#include <iostream>", "", CPP},
-		{"a.c", stdio + "void f(int &a) {}", "", CPP},
-		{"a.c", "#include <iostream>", C, C},
-		{"a.txt", stdio + "bool seen[9];", "", CPP},
-		{"a.txt", stdio + "struct P { int r; }; P q[9];", "", CPP},
-		{"a.txt", stdio + "#include <stdbool.h>\nstruct P { bool r; }; struct P q[9];", "", C},
-		{"a.md", "```kotlin\nx\n```", "", Kotlin},
-		{"a.cs", "print(1)", Python, Python},
+		{"a.mjs", "", "", syntax.JavaScript},
+		{"A.CPP", "", "", syntax.CPP},
+		{"a.c", "#include <iostream>", "", syntax.CPP},
+		{"a.c", stdio + "void f(int &a) {}", "", syntax.CPP},
+		{"a.c", "#include <iostream>", syntax.C, syntax.C},
+		{"a.txt", stdio + "bool seen[9];", "", syntax.CPP},
+		{"a.txt", stdio + "struct P { int r; }; P q[9];", "", syntax.CPP},
+		{"a.txt", stdio + "#include <stdbool.h>\nstruct P { bool r; }; struct P q[9];", "", syntax.C},
+		{"a.md", "```kotlin\nx\n```", "", syntax.Kotlin},
+		{"a.cs", "print(1)", syntax.Python, syntax.Python},
 	} {
 		if text, err := Read(c.name, []byte(c.code), c.given); err != nil || text.Language != c.want {
 			t.Errorf("%+v: got %s, %v", c, text.Language, err)

@@ -5,37 +5,38 @@ import (
 	"testing"
 
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
 
 var adaptations = []struct {
-	language   source.Language
+	language   syntax.Language
 	text, want string // want is empty if nothing may change
 }{
-	{source.Java, "package a.b;\nimport a.b.S.P;\npublic class S { S() {} static void main() { \"S\"; } }", "\n\n class Main { Main() {} static void main() { \"S\"; } }"},
-	{source.Java, "class Main {} public class 풀이 { void main() { new Main(); } }", "class Main_ {}  class Main { void main() { new Main_(); } }"},
-	{source.Java, "class main { static void main(String[] a) {} }", "class Main { static void main(String[] a) {} }"},
-	{source.Java, "class B_ĳ\ufffd?½º{ void main() { new B_ĳ\ufffd?½º(); B_ĳx(); } }", "class Main{ void main() { new Main(); B_ĳx(); } }"},
-	{source.Java, "/* package p; class X */ public class Main { char c = '{'; void main() {} }", ""},
-	{source.Java, "class Main { Object s = new FileReader(new File(\n\"src/\" + name)); }", "class Main { Object s = new FileReader(\"input.txt\"\n); }"},
-	{source.Java, `class Main { Object s = new PrintWriter(new FileWriter("a")); }`, `class Main { Object s = new PrintWriter(new FileWriter("output.txt")); }`},
-	{source.Java, `package a; import static a.Main.E; class Main { Object p = Paths.get("res", "in.txt"); }`, `  class Main { Object p = Paths.get("input.txt"); }`},
-	{source.C, `freopen("C:\\in (1).txt", "r", stdin); freopen("a.txt", "w", stdout);`, `freopen("input.txt", "r", stdin); freopen("output.txt", "w", stdout);`},
-	{source.C, `scanf_s("scanf_s");`, `scanf("scanf_s");`},
-	{source.CPP, `int n = 1'000; ifstream in("data"); // open("x")`, `int n = 1'000; ifstream in("input.txt"); // open("x")`},
-	{source.Python, "# coding: cp949\npath = r'C:\\a.txt'\nsys.stdin = open(path)", "\npath = \"input.txt\"\nsys.stdin = open(path)"},
-	{source.Python, "data = open(0).read()  # open('a.txt')", ""},
-	{source.Python, "open('layout.txt'); a, b = 'about.txt', 'my_out.txt'", `open("input.txt"); a, b = "input.txt", "output.txt"`},
-	{source.Python, "Path('a/b.txt').open('r')", `Path("input.txt").open('r')`},
-	{source.Python, "Path('/dev/stdin').read_text()", `Path("input.txt").read_text()`},
-	{source.JavaScript, "const p = linux ? '/dev/stdin' : './in.txt'; fs.readFileSync(p)", `const p = linux ? "input.txt" : "input.txt"; fs.readFileSync(p)`},
-	{source.JavaScript, "fs.readFileSync(linux ? 0 : 'in.txt'); fs.createReadStream('./dev/stdin')", `fs.readFileSync(linux ? 0 : "input.txt"); fs.createReadStream("input.txt")`},
-	{source.JavaScript, "const p = __dirname + '/a.txt'; fs.readFileSync(p)", `const p = __dirname + "/input.txt"; fs.readFileSync(p)`},
-	{source.JavaScript, "fs.readFileSync(`${__dirname}/a`, 'utf8')", `fs.readFileSync("input.txt", 'utf8')`},
-	{source.Rust, `fn f<'a>(s: &'a str) { File::open("data") }`, `fn f<'a>(s: &'a str) { File::open("input.txt") }`},
+	{syntax.Java, "package a.b;\nimport a.b.S.P;\npublic class S { S() {} static void main() { \"S\"; } }", "\n\n class Main { Main() {} static void main() { \"S\"; } }"},
+	{syntax.Java, "class Main {} public class 풀이 { void main() { new Main(); } }", "class Main_ {}  class Main { void main() { new Main_(); } }"},
+	{syntax.Java, "class main { static void main(String[] a) {} }", "class Main { static void main(String[] a) {} }"},
+	{syntax.Java, "class B_ĳ\ufffd?½º{ void main() { new B_ĳ\ufffd?½º(); B_ĳx(); } }", "class Main{ void main() { new Main(); B_ĳx(); } }"},
+	{syntax.Java, "/* package p; class X */ public class Main { char c = '{'; void main() {} }", ""},
+	{syntax.Java, "class Main { Object s = new FileReader(new File(\n\"src/\" + name)); }", "class Main { Object s = new FileReader(\"input.txt\"\n); }"},
+	{syntax.Java, `class Main { Object s = new PrintWriter(new FileWriter("a")); }`, `class Main { Object s = new PrintWriter(new FileWriter("output.txt")); }`},
+	{syntax.Java, `package a; import static a.Main.E; class Main { Object p = Paths.get("res", "in.txt"); }`, `  class Main { Object p = Paths.get("input.txt"); }`},
+	{syntax.C, `freopen("C:\\in (1).txt", "r", stdin); freopen("a.txt", "w", stdout);`, `freopen("input.txt", "r", stdin); freopen("output.txt", "w", stdout);`},
+	{syntax.C, `scanf_s("scanf_s");`, `scanf("scanf_s");`},
+	{syntax.CPP, `int n = 1'000; ifstream in("data"); // open("x")`, `int n = 1'000; ifstream in("input.txt"); // open("x")`},
+	{syntax.Python, "# coding: cp949\npath = r'C:\\a.txt'\nsys.stdin = open(path)", "\npath = \"input.txt\"\nsys.stdin = open(path)"},
+	{syntax.Python, "data = open(0).read()  # open('a.txt')", ""},
+	{syntax.Python, "open('layout.txt'); a, b = 'about.txt', 'my_out.txt'", `open("input.txt"); a, b = "input.txt", "output.txt"`},
+	{syntax.Python, "Path('a/b.txt').open('r')", `Path("input.txt").open('r')`},
+	{syntax.Python, "Path('/dev/stdin').read_text()", `Path("input.txt").read_text()`},
+	{syntax.JavaScript, "const p = linux ? '/dev/stdin' : './in.txt'; fs.readFileSync(p)", `const p = linux ? "input.txt" : "input.txt"; fs.readFileSync(p)`},
+	{syntax.JavaScript, "fs.readFileSync(linux ? 0 : 'in.txt'); fs.createReadStream('./dev/stdin')", `fs.readFileSync(linux ? 0 : "input.txt"); fs.createReadStream("input.txt")`},
+	{syntax.JavaScript, "const p = __dirname + '/a.txt'; fs.readFileSync(p)", `const p = __dirname + "/input.txt"; fs.readFileSync(p)`},
+	{syntax.JavaScript, "fs.readFileSync(`${__dirname}/a`, 'utf8')", `fs.readFileSync("input.txt", 'utf8')`},
+	{syntax.Rust, `fn f<'a>(s: &'a str) { File::open("data") }`, `fn f<'a>(s: &'a str) { File::open("input.txt") }`},
 }
 
 // adapted returns the copy of a program that turned out to need its files.
-func adapted(code string, id source.Language) string {
+func adapted(code string, id syntax.Language) string {
 	l, _ := languageOf(id, false)
 	c := (&workshop{language: l}).copy(source.Text{Language: id, Code: code}, "")
 	c.fileUse()
@@ -60,7 +61,7 @@ func FuzzAdapt(f *testing.F) {
 		f.Add(a.text)
 	}
 	f.Fuzz(func(t *testing.T, code string) {
-		for _, l := range source.Languages {
+		for _, l := range syntax.Languages {
 			if got := adapted(code, l); strings.Count(got, "\n") != strings.Count(code, "\n") {
 				t.Errorf("as %s, %q became %q", l, code, got)
 			}

@@ -15,6 +15,7 @@ import (
 	"castledefense/internal/judge"
 	"castledefense/internal/runner"
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
 
 // A Batch is many variants of a program, built together.
@@ -56,13 +57,13 @@ const (
 
 // maxAlone returns how many of a batch's variants may have a build of their own:
 // as many as take about two seconds.
-func maxAlone(l source.Language) int {
+func maxAlone(l syntax.Language) int {
 	switch l {
-	case source.C:
+	case syntax.C:
 		return 40
-	case source.Java:
+	case syntax.Java:
 		return 24
-	case source.Kotlin:
+	case syntax.Kotlin:
 		return 0
 	}
 	return 4
@@ -74,16 +75,16 @@ func maxAlone(l source.Language) int {
 func (p *Program) Batch(ctx context.Context, code string, variants [][]source.Edit, mode Mode) (*Batch, error) {
 	b, l := &Batch{Variants: make([]*Variant, len(variants))}, p.text.Language
 	var jobs []func() error
-	if l == source.Python || l == source.JavaScript {
+	if l == syntax.Python || l == syntax.JavaScript {
 		jobs = append(jobs, func() error { return b.addScripts(p, code, variants) })
 	} else {
-		jobs = b.plan(ctx, p, source.Parse(code, l), variants, mode)
+		jobs = b.plan(ctx, p, syntax.Parse(code, l), variants, mode)
 	}
 	errs := make([]error, len(jobs))
 	var running sync.WaitGroup
 	for i, job := range jobs {
 		running.Go(func() { errs[i] = job() })
-		if l == source.Java { // one warm compiler is quicker than several cold ones
+		if l == syntax.Java { // one warm compiler is quicker than several cold ones
 			running.Wait()
 		}
 	}
@@ -103,7 +104,7 @@ type member struct {
 }
 
 // plan returns the builds that make some variants of a compiled program.
-func (b *Batch) plan(ctx context.Context, p *Program, t *source.Tree, variants [][]source.Edit, mode Mode) (jobs []func() error) {
+func (b *Batch) plan(ctx context.Context, p *Program, t *syntax.Tree, variants [][]source.Edit, mode Mode) (jobs []func() error) {
 	var parts [][]member
 	size, alone := partSize, 0
 	for i, edits := range variants {
@@ -164,7 +165,7 @@ func (b *Batch) add(ctx context.Context, p *Program, code string, mode Mode, mem
 
 // addWoven builds some members as one program, again and again without those in
 // whose lines the compiler finds errors.
-func (b *Batch) addWoven(ctx context.Context, p *Program, t *source.Tree, members []member, mode Mode, halvings int) error {
+func (b *Batch) addWoven(ctx context.Context, p *Program, t *syntax.Tree, members []member, mode Mode, halvings int) error {
 	for pass := 0; pass < maxPasses && len(members) > 0; pass++ {
 		var variants [][]branch
 		for _, m := range members {

@@ -7,28 +7,29 @@ import (
 
 	"castledefense/internal/runner"
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 	"castledefense/internal/testkit"
 )
 
 // Each program adds 0 + 1 + 2 + 3 to a total that starts at 10, and doubles that.
 // Kotlin is left to BenchmarkSlips, since its compiler would take half a minute.
 var batched = []struct {
-	language   source.Language
+	language   syntax.Language
 	tool, code string
 }{
-	{source.C, "gcc", `#include <stdio.h>
+	{syntax.C, "gcc", `#include <stdio.h>
 int twice = 2;
 int main() { int total = 10; for (int i = 0; i < 4; i++) { total += i; } printf("%d", total * twice); }`},
-	{source.CPP, "g++", `#include <cstdio>
+	{syntax.CPP, "g++", `#include <cstdio>
 int twice = 2;
 int main() { auto total = 10; for (int i = 0; i < 4; i++) { total += i; } printf("%d", total * twice); }`},
-	{source.Java, "javac", `class Solution { static int twice = 2;
+	{syntax.Java, "javac", `class Solution { static int twice = 2;
 static int sum() { int total = 10, last; for (int i = 0; i < 4; i++) { total += i; } last = total; return last; }
 public static void main(String[] a) { System.out.print(sum() * twice); } }`},
-	{source.Python, "python3", "twice = 2\ntotal = 10\ni = 0\nwhile i < 4: total += i; i += 1\nprint(total * twice)"},
-	{source.JavaScript, "node", "const twice = 2\nlet total = 10\nfor (let i = 0; i < 4; i++) { total += i; }\nconsole.log(total * twice)"},
-	{source.Go, "go", "package main\nimport \"fmt\"\nvar twice = 2\nfunc main() {\ntotal := 0; total = 10\nfor i := 0; i < 4; i++ { total += i; }\nfmt.Print(total * twice)\n}"},
-	{source.Rust, "rustc", `const twice: i32 = 2;
+	{syntax.Python, "python3", "twice = 2\ntotal = 10\ni = 0\nwhile i < 4: total += i; i += 1\nprint(total * twice)"},
+	{syntax.JavaScript, "node", "const twice = 2\nlet total = 10\nfor (let i = 0; i < 4; i++) { total += i; }\nconsole.log(total * twice)"},
+	{syntax.Go, "go", "package main\nimport \"fmt\"\nvar twice = 2\nfunc main() {\ntotal := 0; total = 10\nfor i := 0; i < 4; i++ { total += i; }\nfmt.Print(total * twice)\n}"},
+	{syntax.Rust, "rustc", `const twice: i32 = 2;
 fn main() { let mut total = 10; let mut i = 0; while i < 4 { total += i; i += 1; } print!("{}", total * twice); }`},
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
 
 // A compiler takes far longer to start than to compile a few more lines, so many
@@ -18,7 +19,7 @@ import (
 // Only the smallest piece around an edit is repeated. That is a site.
 type site struct {
 	kind     siteKind
-	block    *source.Block
+	block    *syntax.Block
 	index    int // of a statement in the block
 	from, to int // for a value, its tokens
 }
@@ -41,7 +42,7 @@ type branch struct {
 
 // branches returns those that make some edits. It reports false if an edit is in
 // no function, so that no run could choose it.
-func branches(t *source.Tree, edits []source.Edit) (list []branch, ok bool) {
+func branches(t *syntax.Tree, edits []source.Edit) (list []branch, ok bool) {
 	for _, e := range edits {
 		b, first, last := locate(t, t.Top, e)
 		if b == nil {
@@ -72,12 +73,12 @@ func branches(t *source.Tree, edits []source.Edit) (list []branch, ok bool) {
 	return list, true
 }
 
-func start(t *source.Tree, token int) int { return t.Tokens[token].Offset }
-func end(t *source.Tree, token int) int   { return t.Tokens[token-1].End() }
+func start(t *syntax.Tree, token int) int { return t.Tokens[token].Offset }
+func end(t *syntax.Tree, token int) int   { return t.Tokens[token-1].End() }
 
 // locate returns the innermost block of code that holds an edit, or nil, and the
 // range of its statements that the edit touches.
-func locate(t *source.Tree, b *source.Block, e source.Edit) (in *source.Block, first, last int) {
+func locate(t *syntax.Tree, b *syntax.Block, e source.Edit) (in *syntax.Block, first, last int) {
 	for first < len(b.Statements) && end(t, b.Statements[first].To) <= e.From {
 		first++
 	}
@@ -97,7 +98,7 @@ func locate(t *source.Tree, b *source.Block, e source.Edit) (in *source.Block, f
 			}
 		}
 	}
-	if b.Role == source.Members {
+	if b.Role == syntax.Members {
 		return nil, 0, 0
 	}
 	return b, first, last
@@ -105,14 +106,14 @@ func locate(t *source.Tree, b *source.Block, e source.Edit) (in *source.Block, f
 
 // valueAround narrows a statement's site to the condition or the first value that
 // holds an edit, in the languages that have the operator ?:.
-func valueAround(t *source.Tree, at site, e source.Edit) (site, bool) {
-	if at.kind != statement || t.Language != source.C && t.Language != source.CPP && t.Language != source.Java {
+func valueAround(t *syntax.Tree, at site, e source.Edit) (site, bool) {
+	if at.kind != statement || t.Language != syntax.C && t.Language != syntax.CPP && t.Language != syntax.Java {
 		return at, false
 	}
 	var sites []site
 	add := func(kind siteKind, from, to int) { sites = append(sites, site{kind, at.block, at.index, from, to}) }
 	declared := func(from, to int) {
-		if t.Is(from, "int long") && t.Is(from+2, "=") || t.Language == source.Java && t.Find(from, to, "<") > t.Find(from, to, "=") {
+		if t.Is(from, "int long") && t.Is(from+2, "=") || t.Language == syntax.Java && t.Find(from, to, "<") > t.Find(from, to, "=") {
 			for i := t.Find(from, to, "="); i < to; i = t.Find(i+1, to, "=") {
 				add(value, i+1, t.Find(i, to, ", ;"))
 			}
@@ -144,10 +145,10 @@ func valueAround(t *source.Tree, at site, e source.Edit) (site, bool) {
 
 // A weaver writes a program with all its variants.
 type weaver struct {
-	*source.Tree
+	*syntax.Tree
 	variant string // the expression that gives the number of the one to be
 	sites   map[site][]numbered
-	values  map[*source.Statement][]site
+	values  map[*syntax.Statement][]site
 
 	text   strings.Builder
 	done   int           // the offset up to which the original is written
@@ -161,8 +162,8 @@ type numbered struct {
 }
 
 // weave returns a program that can be any of some variants, numbered from 1.
-func weave(t *source.Tree, variants [][]branch, variant string) (code string, owners map[int][]int) {
-	w := &weaver{Tree: t, variant: variant, sites: map[site][]numbered{}, values: map[*source.Statement][]site{}, line: 1, owners: map[int][]int{}}
+func weave(t *syntax.Tree, variants [][]branch, variant string) (code string, owners map[int][]int) {
+	w := &weaver{Tree: t, variant: variant, sites: map[site][]numbered{}, values: map[*syntax.Statement][]site{}, line: 1, owners: map[int][]int{}}
 	for i, branches := range variants {
 		for _, b := range branches {
 			if b.kind >= condition && w.sites[b.site] == nil {
@@ -197,7 +198,7 @@ func (w *weaver) own(text string, variants ...int) {
 }
 
 // block writes a block's statements from an index on.
-func (w *weaver) block(b *source.Block, index int) {
+func (w *weaver) block(b *syntax.Block, index int) {
 	if index == len(b.Statements) {
 		if b.Of != nil {
 			w.copyTo(end(w.Tree, b.To))
@@ -214,7 +215,7 @@ func (w *weaver) block(b *source.Block, index int) {
 	})
 }
 
-func (w *weaver) statement(s *source.Statement) {
+func (w *weaver) statement(s *syntax.Statement) {
 	values := w.values[s]
 	valuesBefore := func(token int) {
 		for ; len(values) > 0 && values[0].from < token; values = values[1:] {
@@ -242,7 +243,7 @@ func (w *weaver) choose(at site, original func()) {
 	if at.kind >= condition {
 		cast := "!!"
 		if at.kind == value {
-			cast = map[bool]string{true: "", false: "(long)"}[w.Language == source.Java]
+			cast = map[bool]string{true: "", false: "(long)"}[w.Language == syntax.Java]
 		}
 		forms = [4]string{"((%s) ? (", "%s ? " + cast + "(%s) :", cast + "(%s)) : " + cast + "(", "))"}
 	}

@@ -3,15 +3,18 @@ package toolchain
 import (
 	"context"
 	"errors"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"castledefense/internal/i18n"
+	"castledefense/internal/instrument"
 	"castledefense/internal/judge"
 	"castledefense/internal/runner"
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
 
 const executable = "main" + exeSuffix
@@ -30,6 +33,7 @@ const (
 	Judged    Mode = iota // as the judge would build it
 	Draft                 // as quickly as can be, for a few small runs
 	Sanitized             // so that it stops at undefined behaviour; see HasSanitizer
+	Logged                // as a draft that logs what it does; see RunLogged
 )
 
 // A CompileError is the compiler's refusal of a source.
@@ -119,6 +123,11 @@ func (p *Program) build(ctx context.Context) (err error) {
 	if p.Files = c.fileUse(); p.redirect {
 		c.redirectFiles()
 	}
+	if p.mode == Logged {
+		var runtime map[string]string
+		c.code, runtime = instrument.Copy(c.code, c.language)
+		maps.Copy(c.beside, runtime)
+	}
 	p.Name, p.Language, p.Limits, p.Native = p.text.Name, w.name, w.limits, w.native
 	p.Notes, p.code, p.names = c.notes, c.code, newNames(w, p.file(), p.text)
 	c.beside[p.file()] = c.code
@@ -162,7 +171,7 @@ func (p *Program) Verify(ctx context.Context) error {
 	return p.workshop.verify(ctx, p.text.Language)
 }
 
-func (w *workshop) verify(ctx context.Context, l source.Language) error {
+func (w *workshop) verify(ctx context.Context, l syntax.Language) error {
 	p, err := w.build(ctx, source.Text{Name: w.file, Language: l, Code: w.trivial}, "")
 	var cause string
 	if e, refused := errors.AsType[*CompileError](err); refused {

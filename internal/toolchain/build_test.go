@@ -12,10 +12,11 @@ import (
 	"castledefense/internal/judge"
 	"castledefense/internal/runner"
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 	"castledefense/internal/testkit"
 )
 
-func need(t *testing.T, id source.Language) {
+func need(t *testing.T, id syntax.Language) {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("runs a compiler")
@@ -26,7 +27,7 @@ func need(t *testing.T, id source.Language) {
 	}
 }
 
-func tryBuild(t *testing.T, l source.Language, code, folder string) (*Program, error) {
+func tryBuild(t *testing.T, l syntax.Language, code, folder string) (*Program, error) {
 	need(t, l)
 	p, err := Build(t.Context(), source.Text{Name: "내 풀이", Language: l, Code: code}, Options{Folder: folder})
 	if err == nil {
@@ -35,7 +36,7 @@ func tryBuild(t *testing.T, l source.Language, code, folder string) (*Program, e
 	return p, err
 }
 
-func build(t *testing.T, l source.Language, code string) *Program {
+func build(t *testing.T, l syntax.Language, code string) *Program {
 	t.Helper()
 	p, err := tryBuild(t, l, code, "")
 	if err != nil {
@@ -76,29 +77,29 @@ func TestTheJudgesConditions(t *testing.T) {
 		return "public class Main { public static void main(String[] a) {\n" + body + " } " + more + " }"
 	}
 	for name, c := range map[string]struct {
-		language    source.Language
+		language    syntax.Language
 		code, notes string
 	}{
-		"a large local array":    {source.C, `int main() { volatile char a[20 << 20]; a[0] = 7; a[sizeof a - 1] = 1; printf("%d", a[0]); }`, ""},
-		"implicit declarations":  {source.C, lenientC, ""},
-		"scanf_s":                {source.C, "#include <stdio.h>\n" + `int main() { int n; scanf_s("%d", &n); printf("%d", n); }`, "judge-refuses"},
-		"console headers":        {source.C, "#include <conio.h>\n#include <Windows.h>\n" + `int main() { printf("7"); _getch(); Sleep(1); }`, "judge-refuses judge-refuses"},
-		"a guarded header":       {source.C, "#ifdef _WIN32\n#include <windows.h>\n#endif\n" + `int main() { printf("7"); }`, ""},
-		"a local header":         {source.C, "#include \"util.h\"\n#include \"stdio.h\"\n" + `int main() { printf("%d", SEVEN); }`, "local-file"},
-		"pause":                  {source.C, `int main() { printf("7"); system("pause"); }`, ""},
-		"narrowing":              {source.CPP, narrowingCPP, ""},
-		"C++20":                  {source.CPP, "#include <cstdio>\n" + `consteval int n() { return 7; } int main() { printf("%d", n()); }`, ""},
-		"a name that is C++17's": {source.CPP, "#include <cstdio>\n#include <array>\nusing namespace std;\n" + `int size = 7; int main() { printf("%d", size); }`, ""},
+		"a large local array":    {syntax.C, `int main() { volatile char a[20 << 20]; a[0] = 7; a[sizeof a - 1] = 1; printf("%d", a[0]); }`, ""},
+		"implicit declarations":  {syntax.C, lenientC, ""},
+		"scanf_s":                {syntax.C, "#include <stdio.h>\n" + `int main() { int n; scanf_s("%d", &n); printf("%d", n); }`, "judge-refuses"},
+		"console headers":        {syntax.C, "#include <conio.h>\n#include <Windows.h>\n" + `int main() { printf("7"); _getch(); Sleep(1); }`, "judge-refuses judge-refuses"},
+		"a guarded header":       {syntax.C, "#ifdef _WIN32\n#include <windows.h>\n#endif\n" + `int main() { printf("7"); }`, ""},
+		"a local header":         {syntax.C, "#include \"util.h\"\n#include \"stdio.h\"\n" + `int main() { printf("%d", SEVEN); }`, "local-file"},
+		"pause":                  {syntax.C, `int main() { printf("7"); system("pause"); }`, ""},
+		"narrowing":              {syntax.CPP, narrowingCPP, ""},
+		"C++20":                  {syntax.CPP, "#include <cstdio>\n" + `consteval int n() { return 7; } int main() { printf("%d", n()); }`, ""},
+		"a name that is C++17's": {syntax.CPP, "#include <cstdio>\n#include <array>\nusing namespace std;\n" + `int size = 7; int main() { printf("%d", size); }`, ""},
 
-		"deep Java":        {source.Java, javaMain("System.out.print(f(2000000) - 1999993);", "static int f(int n) { return n == 0 ? 0 : 1 + f(n - 1); }"), ""},
-		"a newer Java":     {source.Java, javaMain("System.out.print(java.util.stream.Stream.of(7).toList().get(0));", ""), "judge-refuses"},
-		"borrowed classes": {source.Java, javaMain("System.out.print(new Pos().s.n);", ""), "local-file"},
+		"deep Java":        {syntax.Java, javaMain("System.out.print(f(2000000) - 1999993);", "static int f(int n) { return n == 0 ? 0 : 1 + f(n - 1); }"), ""},
+		"a newer Java":     {syntax.Java, javaMain("System.out.print(java.util.stream.Stream.of(7).toList().get(0));", ""), "judge-refuses"},
+		"borrowed classes": {syntax.Java, javaMain("System.out.print(new Pos().s.n);", ""), "local-file"},
 
-		"deep Python":     {source.Python, "import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and 1 + f(n - 1)\nprint(f(200000) - 199993)", ""},
-		"deep JavaScript": {source.JavaScript, "const f = n => n && 1 + f(n - 1); console.log(f(200000) - 199993);", ""},
-		"a newer Node":    {source.JavaScript, "console.log([7].toSorted()[0]);", "judge-refuses"},
-		"a module":        {source.JavaScript, "import fs from 'fs'; console.log(+fs.readFileSync(0));", "judge-refuses"},
-		"today's Go":      {source.Go, "package main\nimport \"fmt\"\nfunc main() { for range 1 { fmt.Print(max(7, 0)) } }", ""},
+		"deep Python":     {syntax.Python, "import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and 1 + f(n - 1)\nprint(f(200000) - 199993)", ""},
+		"deep JavaScript": {syntax.JavaScript, "const f = n => n && 1 + f(n - 1); console.log(f(200000) - 199993);", ""},
+		"a newer Node":    {syntax.JavaScript, "console.log([7].toSorted()[0]);", "judge-refuses"},
+		"a module":        {syntax.JavaScript, "import fs from 'fs'; console.log(+fs.readFileSync(0));", "judge-refuses"},
+		"today's Go":      {syntax.Go, "package main\nimport \"fmt\"\nfunc main() { for range 1 { fmt.Print(max(7, 0)) } }", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -112,18 +113,18 @@ func TestTheJudgesConditions(t *testing.T) {
 }
 
 func TestClangTakesWhatTheJudgeTakes(t *testing.T) {
-	need(t, source.CPP)
+	need(t, syntax.CPP)
 	bin := t.TempDir()
 	for _, name := range []string{"clang", "clang++", "ld"} {
 		os.Symlink(testkit.Need(t, name), filepath.Join(bin, name))
 	}
 	t.Setenv("PATH", bin)
-	prints7(t, build(t, source.C, lenientC))
-	prints7(t, build(t, source.CPP, narrowingCPP))
+	prints7(t, build(t, syntax.C, lenientC))
+	prints7(t, build(t, syntax.CPP, narrowingCPP))
 }
 
 func TestAnOldCompilerGetsAnOldStandard(t *testing.T) {
-	need(t, source.CPP)
+	need(t, syntax.CPP)
 	if runtime.GOOS == "windows" {
 		t.Skip("wraps the compiler in a shell script")
 	}
@@ -131,29 +132,29 @@ func TestAnOldCompilerGetsAnOldStandard(t *testing.T) {
 	script := "#!/bin/sh\ncase \"$*\" in *++1[7z]*|*++2*) echo 'error: unrecognized option' >&2; exit 1;; esac\nexec " + testkit.Need(t, "g++") + " \"$@\"\n"
 	os.WriteFile(filepath.Join(bin, "g++"), []byte(script), 0o700)
 	t.Setenv("PATH", bin+":"+os.Getenv("PATH"))
-	prints7(t, build(t, source.CPP, narrowingCPP))
-	_, err := tryBuild(t, source.CPP, "\nint main() { oops }", "")
+	prints7(t, build(t, syntax.CPP, narrowingCPP))
+	_, err := tryBuild(t, syntax.CPP, "\nint main() { oops }", "")
 	if e, ok := errors.AsType[*CompileError](err); !ok || e.Line != 2 {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestTheMachinesSettingsDoNotLeakIn(t *testing.T) {
-	need(t, source.JavaScript)
+	need(t, syntax.JavaScript)
 	temp := t.TempDir()
 	writeFiles(temp, map[string]string{"package.json": `{"type": "module"}`, "go.work": "go 1.99\n", "env": "GOFLAGS=-mod=mod\n"})
 	t.Setenv("TMPDIR", temp)
 	t.Setenv("FORCE_COLOR", "1")
-	prints7(t, build(t, source.JavaScript, "console.log(+require('fs').readFileSync(0));"))
+	prints7(t, build(t, syntax.JavaScript, "console.log(+require('fs').readFileSync(0));"))
 
 	t.Setenv("GOENV", filepath.Join(temp, "env"))
 	t.Setenv("GOFLAGS", "")
-	prints7(t, build(t, source.Go, "package main\nimport \"os\"\nfunc main() { os.Stdout.WriteString(\"7\") }"))
+	prints7(t, build(t, syntax.Go, "package main\nimport \"os\"\nfunc main() { os.Stdout.WriteString(\"7\") }"))
 }
 
 func TestErrorsNameTheLearnersLine(t *testing.T) {
 	for _, code := range []string{"if 1:\n  pass\n pass\n", "if 1:\n        pass\n\tpass\n", "\n\nprint(1 +)\n"} {
-		_, err := tryBuild(t, source.Python, code, "")
+		_, err := tryBuild(t, syntax.Python, code, "")
 		if e, ok := errors.AsType[*CompileError](err); !ok || e.Line != 3 || !strings.Contains(e.Output, `"내 풀이", line 3`) {
 			t.Errorf("%q: got %v", code, err)
 		}
@@ -162,7 +163,7 @@ func TestErrorsNameTheLearnersLine(t *testing.T) {
 
 // The clang of macOS has no bits/stdc++.h, so ours must do on its own.
 func TestOwnAllHeaderServesASolution(t *testing.T) {
-	p := build(t, source.CPP, narrowingCPP)
+	p := build(t, syntax.CPP, narrowingCPP)
 	solution := testkit.Path("testdata/programs/right/solution.cpp")
 	rules := ask(t.Context(), p.workshop.tool, "-std=gnu++17", "-fsyntax-only", "-MD", "-MF", "-", "-I", p.workshop.path("fallback"), solution)
 	if !strings.Contains(rules, "fallback") {

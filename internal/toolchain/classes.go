@@ -9,6 +9,7 @@ import (
 
 	"castledefense/internal/i18n"
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
 
 // This file fits a Java source's package and classes to the judge.
@@ -51,8 +52,8 @@ func (c *copied) classes() (all []class) {
 		case c.is(i, classWords) && keyword < 0:
 			keyword = i
 		case c.word(i) == "{" && keyword >= 0 && keyword+1 < i:
-			all = append(all, class{keyword, i, source.Closer(c.tokens, i)})
-			i, keyword = source.Closer(c.tokens, i), -1
+			all = append(all, class{keyword, i, syntax.Closer(c.tokens, i)})
+			i, keyword = syntax.Closer(c.tokens, i), -1
 		}
 	}
 	return all
@@ -65,7 +66,7 @@ func (c *copied) className(k class) string {
 }
 
 func (c *copied) hasMain(k class) bool {
-	for i := k.open + 1; i < k.close; i = source.Closer(c.tokens, i) + 1 {
+	for i := k.open + 1; i < k.close; i = syntax.Closer(c.tokens, i) + 1 {
 		if c.word(i) == "void" && c.word(i+1) == "main" {
 			return true
 		}
@@ -114,8 +115,8 @@ func borrowedClasses(c *copied) (names []string, files map[string]string) {
 			continue
 		}
 		data, _ := os.ReadFile(filepath.Join(c.origin, e.Name()))
-		text, _ := source.Read(e.Name(), data, source.Java)
-		file := newCopied(text.Code, source.Java)
+		text, _ := source.Read(e.Name(), data, syntax.Java)
+		file := newCopied(text.Code, syntax.Java)
 		dropPackage(file)
 		imports := ""
 		for i, t := range file.tokens {
@@ -142,7 +143,7 @@ func borrowedClasses(c *copied) (names []string, files map[string]string) {
 		for _, t := range user.tokens {
 			if code, ok := declared[t.Text]; ok {
 				delete(declared, t.Text)
-				names, users = append(names, t.Text), append(users, newCopied(code, source.Java))
+				names, users = append(names, t.Text), append(users, newCopied(code, syntax.Java))
 				files["Borrowed"+strconv.Itoa(len(names))+".java"] = code
 			}
 		}

@@ -8,22 +8,23 @@ import (
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
 
 // A copied is a learner's text on its way to the compiler. It changes only where
 // the original cannot run, and every line keeps its number.
 type copied struct {
-	language source.Language
+	language syntax.Language
 	code     string
-	tokens   []source.Token
+	tokens   []syntax.Token
 
 	origin string            // the learner's folder, or ""
 	beside map[string]string // other files that it needs
 	notes  []judge.Note
 }
 
-func newCopied(code string, l source.Language) *copied {
-	return &copied{language: l, code: code, tokens: source.Tokens(code, l), beside: map[string]string{}}
+func newCopied(code string, l syntax.Language) *copied {
+	return &copied{language: l, code: code, tokens: syntax.Tokens(code, l), beside: map[string]string{}}
 }
 
 func (w *workshop) copy(text source.Text, origin string) *copied {
@@ -62,7 +63,7 @@ func (c *copied) is(i int, words string) bool {
 // find returns the index of the first token that is one of some words, or -1.
 func (c *copied) find(words string) int {
 	wanted := strings.Fields(words)
-	return slices.IndexFunc(c.tokens, func(t source.Token) bool { return slices.Contains(wanted, t.Text) })
+	return slices.IndexFunc(c.tokens, func(t syntax.Token) bool { return slices.Contains(wanted, t.Text) })
 }
 
 // replace returns the edit that puts a text in place of the tokens from first to last.
@@ -79,7 +80,7 @@ func (c *copied) apply(edits ...source.Edit) {
 		edits[i].With += strings.Repeat("\n", strings.Count(c.code[e.From:e.To], "\n"))
 	}
 	c.code = source.Apply(c.code, edits...)
-	c.tokens = source.Tokens(c.code, c.language)
+	c.tokens = syntax.Tokens(c.code, c.language)
 }
 
 // conditional reports whether a token stands between an #if and its #endif, so
@@ -88,7 +89,7 @@ func (c *copied) conditional(i int) bool {
 	depth := 0
 	for _, t := range c.tokens[:i] {
 		switch directive := strings.TrimLeft(t.Text, "# \t"); {
-		case t.Kind != source.Directive:
+		case t.Kind != syntax.Directive:
 		case strings.HasPrefix(directive, "if"):
 			depth++
 		case strings.HasPrefix(directive, "endif"):
@@ -104,7 +105,7 @@ func (c *copied) dropConsoleCommands() {
 	var edits []source.Edit
 	for i, t := range c.tokens {
 		command := strings.ToLower(strings.Trim(t.Text, `"'`))
-		if t.Kind == source.String && c.word(i-2) == "system" && (command == "pause" || command == "cls") {
+		if t.Kind == syntax.String && c.word(i-2) == "system" && (command == "pause" || command == "cls") {
 			edits = append(edits, c.replace(i, i, `"rem"`))
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"castledefense/internal/judge"
 	"castledefense/internal/runner"
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
 
 // inputFile is where a redirected program finds its input.
@@ -93,7 +94,7 @@ func (c *copied) fileNames() (names []fileName) {
 	for i := 0; i < len(c.tokens); i++ {
 		if name, ok := c.openedAt(i); ok {
 			names, i = append(names, name), name.last
-		} else if t := c.tokens[i]; t.Kind == source.String && (ending.MatchString(t.Text) || c.isStdin(i)) {
+		} else if t := c.tokens[i]; t.Kind == syntax.String && (ending.MatchString(t.Text) || c.isStdin(i)) {
 			names = append(names, fileName{i, i, output.MatchString(t.Text), c.word(i-1) == "+"})
 		}
 	}
@@ -110,22 +111,22 @@ func (c *copied) openedAt(open int) (name fileName, ok bool) {
 	if c.word(open) != "(" || !wholePath && !c.is(callee, readers+" "+writers) {
 		return name, false
 	}
-	end := source.Closer(c.tokens, open)
+	end := syntax.Closer(c.tokens, open)
 	name = fileName{first: open + 1, last: open, written: c.is(callee, writers)}
 	for name.last+1 < end && (wholePath || c.word(name.last+1) != ",") {
-		name.last = min(source.Closer(c.tokens, name.last+1), end-1)
+		name.last = min(syntax.Closer(c.tokens, name.last+1), end-1)
 	}
-	mode := func(t source.Token, letters string) bool {
+	mode := func(t syntax.Token, letters string) bool {
 		text := strings.Trim(t.Text, `"'`)
-		return t.Kind == source.String && text != "" && strings.Contains(letters, text[:1]) && strings.Trim(text[1:], "bt+") == ""
+		return t.Kind == syntax.String && text != "" && strings.Contains(letters, text[:1]) && strings.Trim(text[1:], "bt+") == ""
 	}
 	for i := name.first; i <= name.last; i++ {
 		if c.is(i, "? if ||") || c.is(callee, "open") && mode(c.tokens[i], "rwa") || c.is(i, writers) { // a choice of names, or none, or an inner call
 			return name, false
 		}
-		ok = ok || c.tokens[i].Kind == source.String
+		ok = ok || c.tokens[i].Kind == syntax.String
 	}
-	name.written = name.written || slices.ContainsFunc(c.tokens[name.last+1:max(end, name.last+1)], func(t source.Token) bool { return mode(t, "wa") })
+	name.written = name.written || slices.ContainsFunc(c.tokens[name.last+1:max(end, name.last+1)], func(t syntax.Token) bool { return mode(t, "wa") })
 	return name, ok
 }
 

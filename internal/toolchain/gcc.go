@@ -4,15 +4,15 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
 	"time"
 
 	"castledefense/internal/i18n"
+	"castledefense/internal/instrument"
 	"castledefense/internal/judge"
-	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
 
 func c() *language {
@@ -46,7 +46,7 @@ func cpp() *language {
 
 // HasSanitizer reports whether p may be worth rebuilding as Sanitized.
 func (p *Program) HasSanitizer() bool {
-	return hasSanitizers && (p.text.Language == source.C || p.text.Language == source.CPP)
+	return hasSanitizers && (p.text.Language == syntax.C || p.text.Language == syntax.CPP)
 }
 
 func openGCC(_ context.Context, w *workshop) error {
@@ -80,16 +80,31 @@ func compileGCC(ctx context.Context, p *Program) (judge.Outcome, error) {
 	options := slices.Concat([]string{w.tool, "-w", "-pipe", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", beside("fallback")}, p.recipe.arguments, [][]string{
 		Judged:    {"-O2"},
 		Draft:     {"-O0", "-fmax-errors=0"},
+		Logged:    {"-O0", "-fmax-errors=0"}, // the same, so as to share a precompiled header
 		Sanitized: {"-O0", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_DEBUG"},
 	}[p.mode])
 	if p.mode == Sanitized {
 		p.Limits = judge.Limits{Time: 5 * p.Limits.Time, MemoryMB: 4 * p.Limits.MemoryMB}
 	}
-	if p.mode != Judged && !usesRareHeader(p.code) {
-		options = append(options, "-I", beside("quick"))
+	// A draft may well have errors. Any other code has been compiled before, so its
+	// errors are for want of a header.
+	if p.mode != Judged && !w.needsAllHeaders.Load() {
+		o, err := p.runGCC(ctx, append(options, "-I", beside("quick")))
+		if err != nil || o.Verdict == "" || p.mode == Draft || !strings.Contains(p.code, allHeaders) {
+			return o, err
+		}
+		w.needsAllHeaders.Store(true)
+	}
+	return p.runGCC(ctx, options)
+}
+
+func (p *Program) runGCC(ctx context.Context, options []string) (judge.Outcome, error) {
+	files := []string{"-I.", p.file(), "-o", executable}
+	if p.mode == Logged {
+		files = append(files, "-include", instrument.CHeader, instrument.CSource)
 	}
 	compile := func(more ...string) (judge.Outcome, error) {
-		return w.execute(ctx, p.dir, slices.Concat(options, more, []string{"-I.", p.file(), "-o", executable}, linkFlags())...)
+		return p.workshop.execute(ctx, p.dir, slices.Concat(options, more, files, linkFlags())...)
 	}
 	// Whatever goes wrong with a precompiled header, the source is not at fault.
 	if header := p.precompiled(ctx, options); header != "" {
@@ -98,11 +113,6 @@ func compileGCC(ctx context.Context, p *Program) (judge.Outcome, error) {
 		}
 	}
 	return compile()
-}
-
-// usesRareHeader reports whether code seems to need more than commonHeaders.
-func usesRareHeader(code string) bool {
-	return regexp.MustCompile(`\b(bitset|chrono|complex|[io]?fstream|list\s*<|optional|[io]?stringstream|string_view|unordered_|mt19937|setw|setprecision|clock|time\s*\(|_ptr\b|DBL_|FLT_)`).MatchString(code)
 }
 
 // precompiled returns a header that stands for the includes with which a source
@@ -141,7 +151,7 @@ func (p *Program) precompiled(ctx context.Context, options []string) string {
 
 // leadingHeaders returns the standard headers that code includes before all else.
 func leadingHeaders(code string) (headers []string) {
-	for _, t := range source.Tokens(code, source.CPP) {
+	for _, t := range syntax.Tokens(code, syntax.CPP) {
 		if name, isLocal := included(t); name != "" && !isLocal {
 			headers = append(headers, name)
 		} else if !strings.Contains(t.Text, "_CRT_SECURE") { // which only Visual Studio reads

@@ -7,12 +7,13 @@ import (
 
 	"castledefense/internal/i18n"
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
 
 // included returns the header that a token includes, or "", and whether it is in quotes.
-func included(t source.Token) (name string, isLocal bool) {
+func included(t syntax.Token) (name string, isLocal bool) {
 	rest, ok := strings.CutPrefix(strings.TrimLeft(t.Text, "# \t"), "include")
-	if rest = strings.TrimSpace(rest); !ok || t.Kind != source.Directive || rest == "" {
+	if rest = strings.TrimSpace(rest); !ok || t.Kind != syntax.Directive || rest == "" {
 		return "", false
 	}
 	name, _, _ = strings.Cut(strings.ReplaceAll(rest[1:], ">", `"`), `"`)

@@ -9,7 +9,7 @@ import (
 
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
-	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
 
 // A language says how to build and run one kind of source.
@@ -56,29 +56,29 @@ func always(recipes ...recipe) func(*copied) iter.Seq[recipe] {
 	return func(*copied) iter.Seq[recipe] { return slices.Values(recipes) }
 }
 
-func languageOf(l source.Language, usePyPy bool) (*language, error) {
+func languageOf(l syntax.Language, usePyPy bool) (*language, error) {
 	switch {
-	case usePyPy && l == source.Python:
+	case usePyPy && l == syntax.Python:
 		return pypy(), nil
 	case usePyPy:
 		return nil, i18n.M("--pypy is for Python files")
 	}
-	return map[source.Language]func() *language{
-		source.C: c, source.CPP: cpp, source.Java: java, source.Kotlin: kotlin,
-		source.Python: python, source.JavaScript: javaScript, source.Go: golang, source.Rust: rust,
+	return map[syntax.Language]func() *language{
+		syntax.C: c, syntax.CPP: cpp, syntax.Java: java, syntax.Kotlin: kotlin,
+		syntax.Python: python, syntax.JavaScript: javaScript, syntax.Go: golang, syntax.Rust: rust,
 	}[l](), nil
 }
 
 // A Status says whether this machine has the tool for a language.
 type Status struct {
-	Language source.Language
+	Language syntax.Language
 	Found    bool
 	Advice   i18n.Message // how to get it
 }
 
 // Installed looks for the tool of each language.
 func Installed(ctx context.Context) (all []Status) {
-	for _, id := range source.Languages {
+	for _, id := range syntax.Languages {
 		l, _ := languageOf(id, false)
 		_, err := l.tool.find(ctx)
 		all = append(all, Status{id, err == nil, l.tool.advice})

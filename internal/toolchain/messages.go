@@ -9,6 +9,7 @@ import (
 
 	"castledefense/internal/judge"
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
 
 // names translates what compilers and runtimes say of a copy into the terms of
@@ -23,7 +24,7 @@ func newNames(w *workshop, file string, text source.Text) *names {
 	// macOS reaches its temporary folder through a link from /private.
 	folder := `(?:(?:file://)?(?:/private)?` + regexp.QuoteMeta(w.path()) + `|\.\.)[/\\]\w+[/\\]|\.[/\\]`
 	return &names{
-		copy: file, original: cmp.Or(strings.TrimPrefix(text.Name, "-"), file), innermostLast: text.Language == source.Python,
+		copy: file, original: cmp.Or(strings.TrimPrefix(text.Name, "-"), file), innermostLast: text.Language == syntax.Python,
 		place: regexp.MustCompile(`\b` + regexp.QuoteMeta(file) + `(?::|", line )(\d+)(.*)`),
 		path:  regexp.MustCompile(`(?:` + folder + `|\b)` + regexp.QuoteMeta(file)),
 	}

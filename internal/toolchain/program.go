@@ -10,9 +10,11 @@ import (
 	"time"
 
 	"castledefense/internal/i18n"
+	"castledefense/internal/instrument"
 	"castledefense/internal/judge"
 	"castledefense/internal/runner"
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
 
 // A Program is ready to run, on any number of goroutines at once.
@@ -71,8 +73,8 @@ func (p *Program) Close() { p.workshop.close() }
 // The error is for a run that could not take place.
 func (p *Program) Run(ctx context.Context, r runner.Request) (judge.Outcome, error) {
 	r.Limits = r.Limits.Or(p.Limits)
-	if p.redirect { // with the copy, since a script may look for its input beside itself
-		r.Files = map[string]string{inputFile: r.Input, p.file(): p.code}
+	if p.redirect && r.Files == nil {
+		r.Files = p.files(r)
 	}
 	o, err := p.run(ctx, r)
 	if o.Verdict == judge.RE && outOfMemory(o.Stderr) {
@@ -82,6 +84,26 @@ func (p *Program) Run(ctx context.Context, r runner.Request) (judge.Outcome, err
 		o.Stderr, o.Line = p.names.translate(o.Stderr)
 	}
 	return o, err
+}
+
+// RunLogged runs a program that was built as Logged, and also returns its log.
+func (p *Program) RunLogged(ctx context.Context, r runner.Request, limits instrument.Limits) (judge.Outcome, *instrument.Log, error) {
+	r.Files, r.Keep = p.files(r), instrument.LogFile
+	if r.Files[r.Keep] = limits.Header(); p.text.Language == syntax.Python {
+		r.Warm = 0 // its worker allows no file as large as a log
+	}
+	o, err := p.Run(ctx, r)
+	return o, instrument.Parse(o.Kept), err
+}
+
+// files returns those of a run that has a folder of its own. The copy is among
+// them, since a script may look for its input beside itself.
+func (p *Program) files(r runner.Request) map[string]string {
+	files := map[string]string{p.file(): p.code}
+	if p.redirect {
+		files[inputFile] = r.Input
+	}
+	return files
 }
 
 func (p *Program) run(ctx context.Context, r runner.Request) (judge.Outcome, error) {

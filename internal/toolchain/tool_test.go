@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
 
 // The test binary also stands in for tools, so these tests run on any system.
@@ -40,7 +41,7 @@ func impostor(t *testing.T, folder, tool string) string {
 func TestABrokenToolchainIsNotTheLearnersFault(t *testing.T) {
 	for path, want := range map[string]string{"": "install Rust", impostor(t, "bin", "rustc"): "linker not found"} {
 		t.Setenv("PATH", path)
-		_, err := Build(t.Context(), source.Text{Language: source.Rust, Code: "fn main() {}"}, Options{})
+		_, err := Build(t.Context(), source.Text{Language: syntax.Rust, Code: "fn main() {}"}, Options{})
 		if _, refused := errors.AsType[*CompileError](err); refused || err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}

@@ -8,7 +8,7 @@ import (
 
 	"castledefense/internal/judge"
 	"castledefense/internal/runner"
-	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
 
 // A habit is something that a program does, and that must go the same way warm as cold.
@@ -80,11 +80,11 @@ func TestWarmRunsGoAsColdOnesDo(t *testing.T) {
 	for i, h := range nodeHabits {
 		node += fmt.Sprintf("case %d: %s; break\n", i, h.code)
 	}
-	t.Run("node", func(t *testing.T) { holdHabits(t, build(t, source.JavaScript, node+"}})"), nodeHabits) })
-	t.Run("java", func(t *testing.T) { holdHabits(t, build(t, source.Java, java.String()), javaHabits) })
-	t.Run("python", func(t *testing.T) { holdHabits(t, build(t, source.Python, python.String()), pythonHabits) })
+	t.Run("node", func(t *testing.T) { holdHabits(t, build(t, syntax.JavaScript, node+"}})"), nodeHabits) })
+	t.Run("java", func(t *testing.T) { holdHabits(t, build(t, syntax.Java, java.String()), javaHabits) })
+	t.Run("python", func(t *testing.T) { holdHabits(t, build(t, syntax.Python, python.String()), pythonHabits) })
 	t.Run("python without fork", func(t *testing.T) {
-		p := build(t, source.Python, python.String())
+		p := build(t, syntax.Python, python.String())
 		p.workshop.runners.Close()
 		p.workshop.runners.Argv = append(p.workshop.runners.Argv, "--no-fork")
 		holdHabits(t, p, pythonHabits)

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"castledefense/internal/judge"
@@ -22,6 +23,8 @@ type workshop struct {
 
 	tool string
 	java string // for a language on the JVM
+
+	needsAllHeaders atomic.Bool // the short stand-in for bits/stdc++.h is not enough
 
 	runners, compilers *runner.Pool // nil if the language has no such workers
 }

@@ -27,6 +27,10 @@ type Scene struct {
 	Setting  []i18n.Message `json:"setting"`
 	Parting  int            `json:"parting"` // 0 for none
 	Moment   i18n.Message   `json:"moment,omitzero"`
+
+	// For a program's own game: its source, and the lines of Moment.
+	Source string `json:"source,omitempty"`
+	Lines  []int  `json:"lines,omitempty"`
 }
 
 type sceneGame struct {
@@ -47,6 +51,7 @@ type sceneFrame struct {
 	Past     []place    `json:"past"`
 	Aims     []sceneAim `json:"aims"` // one for each archer
 	Killed   []place    `json:"killed"`
+	Lines    []int      `json:"lines,omitempty"` // of each of Killed, in a program's own game
 	Escaping []place    `json:"escaping"`
 	Escaped  int        `json:"escaped"` // unlike Escaping, counts an enemy in the turn whose move takes it
 	Score    int        `json:"score"`
@@ -75,6 +80,9 @@ func NewScene(r *replay.Replay) *Scene {
 	if r.Wrong == nil {
 		s.Setting = []i18n.Message{render.Placement(r)}
 	}
+	if r.Own != nil {
+		s.Source, s.Lines = r.Own.Source, r.Own.Lines
+	}
 	for _, g := range r.Games() {
 		first := g.Frame(0)
 		view := sceneGame{Archers: replay.FromOne(g.Archers), Kills: g.Kills, Frames: []sceneFrame{}, End: s.frame(g.Frame(len(g.Frames)), first)}
@@ -90,7 +98,7 @@ func NewScene(r *replay.Replay) *Scene {
 }
 
 func (s *Scene) frame(f, first replay.Frame) sceneFrame {
-	frame := sceneFrame{Cells: cells(f.Board), Past: places(f.Past), Killed: places(f.Killed), Escaping: places(f.Escaping), Escaped: f.Escaped, Score: f.Score}
+	frame := sceneFrame{Cells: cells(f.Board), Past: places(f.Past), Killed: places(f.Killed), Lines: f.Lines, Escaping: places(f.Escaping), Escaped: f.Escaped, Score: f.Score}
 	for archer, a := range f.Aims {
 		aim := sceneAim{Column: a.Column + 1, Shots: []place{}, Ties: places(a.Ties), Visited: places(a.Visited), Held: places(a.Held), Holds: a.Holds, Why: a.Why}
 		if usual := first.Aims[archer]; a.Column != usual.Column || !slices.Equal(a.Reach, usual.Reach) {

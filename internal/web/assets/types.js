@@ -22,6 +22,7 @@
  * @property {Aim[]} aims
  * @property {Cell[]} past
  * @property {Cell[]} killed
+ * @property {number[]} [lines]
  * @property {Cell[]} escaping
  * @property {number} score
  */
@@ -51,6 +52,8 @@
  * @property {Message[]} setting
  * @property {number} parting
  * @property {Message} [moment]
+ * @property {string} [source]
+ * @property {number[]} [lines]
  */
 
 /**

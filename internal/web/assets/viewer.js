@@ -4,6 +4,7 @@
 /** @import { Scene } from "castle/types.js" */
 import { h, useLayoutEffect, useRef, useState } from "castle/preact.mjs";
 import { HELD, archerClass, drawTurn, mark } from "castle/draw.js";
+import { Listing } from "castle/listing.js";
 import { icon, say, t } from "castle/page.js";
 
 const MS_PER_TURN = 1200;
@@ -51,7 +52,7 @@ export function Viewer({ scene, focused }) {
     action();
   }
 
-  if (!scene.cells.some((row) => row.includes("1"))) {
+  if (!scene.source && !scene.cells.some((row) => row.includes("1"))) {
     return h("div", { class: "viewer" },
       h("p", { class: "moment" }, t("There is no enemy on this board, so the game is over at once, with 0 kills.")),
       drawTurn(scene, scene.games[0], scene.games[0].end, -1, t("Game over: {0|kill|kills}", 0)));
@@ -71,8 +72,18 @@ export function Viewer({ scene, focused }) {
       parting > 0 && h("strong", null, `≠ ${t("The games part in turn {0}", parting)}. `), say(moment)),
     h("div", { class: scene.width > NARROW ? "games broad" : "games" },
       scene.games.map((_, i) => figure(scene, i, turn, view.archer, (archer) => set({ archer: archer === view.archer ? -1 : archer })))),
+    scene.source && h(Listing, { source: scene.source, marked: markedLines(scene, turn) }),
     legend(scene.games.some((game) => game.frames[turn - 1]?.aims[view.archer]?.held.length)),
     h("p", { class: "setting" }, setting.map(say).join(" ")));
+}
+
+/**
+ * Returns where a program does what is shown of its own game in a turn.
+ * @param {Scene} scene
+ * @param {number} turn
+ */
+function markedLines({ games, lines = [], parting, turns }, turn) {
+  return turn === (parting || turns + 1) ? lines : games[1].frames.at(turn - 1)?.lines ?? [];
 }
 
 /**
@@ -84,11 +95,14 @@ export function Viewer({ scene, focused }) {
  */
 function figure(scene, index, turn, picked, pick) {
   const game = scene.games[index], frame = game.frames.at(turn - 1);
-  const title = index ? `✗ ${t("With the mistake")}` : `✓ ${t("The rules")}`;
+  const isOwn = index > 0 && Boolean(scene.source);
+  const title = index ? `✗ ${isOwn ? t("Your program") : t("With the mistake")}` : `✓ ${t("The rules")}`;
   const score = frame ? t("killed {0}, escaped {1}, score {2}", frame.killed.length, frame.escaping.length, frame.score) : t("Game over: {0|kill|kills}", game.kills);
   return h("figure", { class: index ? "game wrong" : "game right" },
     h("figcaption", null, scene.games.length > 1 && h("strong", null, title), h("span", { class: "score" }, score)),
-    drawTurn(scene, game, frame ?? game.end, picked, score),
+    drawTurn(scene, game, frame ?? game.end, isOwn ? -1 : picked, score),
+    isOwn ? h("ul", { class: "aims kills" }, frame?.killed.map(([row, column], i) =>
+      h("li", null, t("Line {0} removes ({1},{2}).", frame.lines?.[i] ?? 0, row - 1 + scene.from, column - 1 + scene.from)))) :
     h("div", { class: "aims" }, frame?.aims.map((aim, archer) =>
       h("button", { id: `aim-${index}-${archer}`, class: archerClass(archer), "aria-pressed": archer === picked, onClick: () => pick(archer) },
         h("b", { class: "badge" }, archer + 1), h("span", null, say(aim.why), archer === picked && h("small", null, index ? say(aim.holds) : searchNote()))))));

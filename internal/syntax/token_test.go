@@ -1,4 +1,4 @@
-package source
+package syntax
 
 import (
 	"strings"
@@ -44,10 +44,4 @@ func FuzzTokens(f *testing.F) {
 			}
 		}
 	})
-}
-
-func TestApply(t *testing.T) {
-	if got := Apply("abcdef", Edit{4, 4, "+"}, Edit{0, 2, "X"}, Edit{1, 3, "overlaps"}); got != "Xcd+ef" {
-		t.Errorf("got %q", got)
-	}
 }

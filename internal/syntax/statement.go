@@ -1,136 +1,8 @@
-package source
-
-import (
-	"slices"
-	"strings"
-)
-
-// A Tree is a program as statements and blocks. It is found without a grammar,
-// so it is right for ordinary code, and some tree or other for any text at all.
-type Tree struct {
-	Code     string
-	Language Language
-	Tokens   []Token
-	Top      *Block
-}
-
-// A Statement is Tokens[From:To]. An if with all its elses is one statement, and
-// so is a definition.
-type Statement struct {
-	From, To int
-	Blocks   []*Block // its bodies, and those of the lambdas in it
-	In       *Block
-}
-
-// A Block is the statements in Tokens[From:To]. Tokens[Head:From] is its header,
-// with the brace or the colon.
-type Block struct {
-	Role           Role
-	Head, From, To int
-	Bare           bool // it has no braces or, in Python, no lines of its own
-	Statements     []*Statement
-	Of             *Statement // nil for the top
-}
-
-// A Role is what a block is for.
-type Role int
-
-const (
-	Members  Role = iota // definitions: a class or, except in a script, the top
-	Function             // a lambda too
-	Loop
-	Branch // of an if
-	Plain  // any other code
-)
+package syntax
 
 // maxNesting is far more than a program needs, and keeps a text of nothing but
 // braces from taking long. Blocks below it stay empty.
 const maxNesting = 60
-
-// Parse finds the statements of some code.
-func Parse(code string, l Language) *Tree {
-	t := &Tree{Code: code, Language: l, Tokens: Tokens(code, l)}
-	t.Top = &Block{To: len(t.Tokens)}
-	if l == Python || l == JavaScript {
-		t.Top.Role = Plain
-	}
-	t.fill(t.Top, 0)
-	return t
-}
-
-// Text returns the text of a token, or "" if there is none at that index.
-func (t *Tree) Text(i int) string {
-	if i < 0 || i >= len(t.Tokens) {
-		return ""
-	}
-	return t.Tokens[i].Text
-}
-
-// Is reports whether a token is one of some words, given with spaces between them.
-func (t *Tree) Is(i int, words string) bool {
-	text := t.Text(i)
-	for word := range strings.SplitSeq(words, " ") {
-		if word == text {
-			return true
-		}
-	}
-	return false
-}
-
-// Find returns the index of the first of some words in Tokens[from:to] that is
-// in no brackets, or to.
-func (t *Tree) Find(from, to int, words string) int {
-	for i := from; i < to; i = t.Skip(i) {
-		if t.Is(i, words) {
-			return i
-		}
-	}
-	return to
-}
-
-// Skip returns the index after a token or, if it opens brackets, after them.
-func (t *Tree) Skip(i int) int {
-	if t.Is(i, "( [ {") {
-		return Closer(t.Tokens, i) + 1
-	}
-	return i + 1
-}
-
-// StartsLine reports whether no token stands before one on its line.
-func (t *Tree) StartsLine(i int) bool {
-	if i <= 0 || i >= len(t.Tokens) {
-		return true
-	}
-	gap := t.Code[t.Tokens[i-1].End():t.Tokens[i].Offset]
-	return strings.Contains(gap, "\n") && strings.TrimSpace(gap) != `\`
-}
-
-// Indent returns the white space that begins a token's line.
-func (t *Tree) Indent(i int) string {
-	line := t.Code[strings.LastIndexByte(t.Code[:t.Tokens[i].Offset], '\n')+1:]
-	return line[:len(line)-len(strings.TrimLeft(line, " \t"))]
-}
-
-// Declares reports whether a statement brings a name into its block.
-func (t *Tree) Declares(s *Statement) bool {
-	i := s.From
-	switch {
-	case t.Is(i, "var val let const fun fn function class struct typedef using"):
-		return true
-	case t.Language == Go:
-		return !t.Is(i, "if for switch") && t.Find(i, s.To, ":=") < s.To
-	case t.Language != C && t.Language != CPP && t.Language != Java,
-		t.Tokens[i].Kind != Name, t.Is(i, "return if else for while do try switch case goto break continue new delete throw assert"):
-		return false
-	}
-	for t.Is(i+1, ". ::") {
-		i += 2
-	}
-	for i++; t.Is(i, "[") && t.Is(i+1, "]"); {
-		i += 2
-	}
-	return i < s.To && (t.Tokens[i].Kind == Name || t.Is(i, "< * &"))
-}
 
 // fill finds the statements of a block.
 func (t *Tree) fill(b *Block, depth int) {
@@ -147,11 +19,11 @@ func (t *Tree) statement(in *Block, from, limit, depth int) *Statement {
 	case t.Language == Python:
 		s.To = t.indented(s, limit, depth)
 	case t.Tokens[from].Kind == Directive:
-	case t.Is(from, "case default public private protected") && t.Is(t.Find(from, limit, ": ; {"), ":") && t.Language != Kotlin:
+	case t.Is(from, "case default public private protected") && t.IsKeyword(from) && t.Is(t.Find(from, limit, ": ; {"), ":") && t.Language != Kotlin:
 		s.To = t.Find(from, limit, ":") + 1
-	case t.Is(from+1, ": @") && t.Is(from+2, "for while do"):
+	case t.Is(from+1, ": @") && t.Is(from+2, "for while do if switch {"):
 		s.To = t.clauses(s, from+2, limit, depth)
-	case t.Is(from, "if for while do try switch {"), t.Is(from, "loop") && t.Language == Rust:
+	case t.Is(from, "{"), t.Is(from, "if for while do try switch loop") && t.IsKeyword(from):
 		s.To = t.clauses(s, from, limit, depth)
 	case in.Role != Members && t.isLoopMacro(from, limit):
 		if s.To = t.clauses(s, from, limit, depth); len(s.Blocks) > 0 {
@@ -166,7 +38,7 @@ func (t *Tree) statement(in *Block, from, limit, depth int) *Statement {
 
 // isLoopMacro reports whether a statement begins like FOR(i, n) {, as no call does.
 func (t *Tree) isLoopMacro(i, limit int) bool {
-	if t.Language != C && t.Language != CPP || !t.Is(i+1, "(") || t.Is(i, "return else sizeof") || t.Tokens[i].Kind != Name {
+	if t.Language != C && t.Language != CPP || !t.Is(i+1, "(") || !t.IsName(i) {
 		return false
 	}
 	body := t.Skip(i + 1)
@@ -284,17 +156,24 @@ func (t *Tree) afterParameters(from, to int) int {
 // roleOf tells what the braces in Tokens[open:end] hold, in a statement that
 // starts at head. It reports false for data, such as a table.
 func (t *Tree) roleOf(head, open, end int) (Role, bool) {
-	has := func(from, to int, words string) bool {
-		return slices.ContainsFunc(t.Tokens[from:to], func(k Token) bool { return slices.Contains(strings.Fields(words), k.Text) })
+	has := func(from, to int, words string) bool { return t.Has(Span{from, to}, words) }
+	hasKeyword := func(words string) bool {
+		for i := head; i < open; i++ {
+			if t.Is(i, words) && t.IsKeyword(i) {
+				return true
+			}
+		}
+		return false
 	}
 	called := t.Is(open-1, ")")
 	switch {
-	case has(head, open, "enum when match"):
+	case hasKeyword("enum when match"):
 		return 0, false
 	case t.Language == Go:
 		return Function, has(head, open, "func")
-	case has(head, open, "class interface record object namespace impl mod") && !(called && t.Language == CPP),
-		has(head, open, "struct union") && !has(head, open, "( ="),
+	case hasKeyword("class interface object namespace impl mod") && !(called && t.Language == CPP),
+		hasKeyword("struct union") && !has(head, open, "( ="),
+		t.Language == Java && t.IsName(t.Find(head, open, "record")+1) && t.Find(head, open, "record") < open,
 		t.Language == Java && called && has(head, open, "new"):
 		return Members, true
 	case t.Language == JavaScript:

@@ -1,44 +1,33 @@
-package fix
+package source
 
 import (
 	"strings"
 
 	"castledefense/internal/i18n"
-	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
 
-// maxTokens is some five times the longest solutions. Candidates grow with the
-// square of a program's length.
-const maxTokens = 8000
-
-// refusal returns why a text must not be searched, if it must not. Edited
-// programs really run, and an edit could aim elsewhere whatever reaches beyond
-// the program's own input and output. This guards against accidents, not malice.
-func refusal(text source.Text) i18n.Message {
-	t := source.Parse(text.Code, text.Language)
-	if len(t.Tokens) > maxTokens {
-		return i18n.M("The source is too long to search.")
-	}
+// SideEffect returns the first line that reaches beyond the program's own input and
+// output, and what it does, or 0. A changed copy of such a program is not to be run,
+// since the change could aim that elsewhere. This guards against accidents, not malice.
+func (text Text) SideEffect() (line int, does i18n.Message) {
+	t := syntax.Parse(text.Code, text.Language)
 	for i, token := range t.Tokens {
-		var why i18n.Message
 		switch {
 		case startsProcess(t, i):
-			why = i18n.M("starts another program")
+			return token.Line, i18n.M("starts another program")
 		case changesFile(t, i):
-			why = i18n.M("writes or deletes a file")
+			return token.Line, i18n.M("writes or deletes a file")
 		case usesNetwork(t, i):
-			why = i18n.M("uses the network")
-		default:
-			continue
+			return token.Line, i18n.M("uses the network")
 		}
-		return i18n.M("Line {0} {1}, and the search would run thousands of changed copies of it.", token.Line, why)
 	}
-	return i18n.Message{}
+	return 0, does
 }
 
 // isCall reports whether a token calls one of some functions, which the program
 // does not define itself.
-func isCall(t *source.Tree, i int, names string) bool {
+func isCall(t *syntax.Tree, i int, names string) bool {
 	if !t.Is(i+1, "(") || !t.Is(i, names) {
 		return false
 	}
@@ -51,33 +40,33 @@ func isCall(t *source.Tree, i int, names string) bool {
 }
 
 // isModule reports whether a token names one of some modules where they are imported.
-func isModule(t *source.Tree, i int, names string) bool {
+func isModule(t *syntax.Tree, i int, names string) bool {
 	first := i
 	for !t.StartsLine(first) {
 		first--
 	}
 	name := strings.TrimPrefix(strings.Trim(t.Text(i), "\"'"), "node:")
-	isImport := t.Is(first, "import from use") || t.Is(i-2, "require __import__") || t.Language == source.Go && first == i && name != t.Text(i)
+	isImport := t.Is(first, "import from use") || t.Is(i-2, "require __import__") || t.Language == syntax.Go && first == i && name != t.Text(i)
 	return isImport && strings.Contains(" "+names+" ", " "+name+" ")
 }
 
-func startsProcess(t *source.Tree, i int) bool {
+func startsProcess(t *syntax.Tree, i int) bool {
 	if command := strings.ToLower(strings.Trim(t.Text(i+2), "\"'")); t.Is(i+3, ")") && (command == "pause" || command == "cls" || command == "clear") {
 		return false // no edit changes a string
 	}
 	return isCall(t, i, "system popen _popen fork vfork execl execlp execv execvp execve posix_spawn spawnl spawnv startfile StartProcess CreateProcess WinExec ShellExecute") ||
-		t.Is(i, "ProcessBuilder") || t.Is(i, "exec") && t.Is(i-1, ".") && t.Language != source.JavaScript || t.Is(i, "Command") && t.Is(i-2, "process exec") ||
+		t.Is(i, "ProcessBuilder") || t.Is(i, "exec") && t.Is(i-1, ".") && t.Language != syntax.JavaScript || t.Is(i, "Command") && t.Is(i-2, "process exec") ||
 		isModule(t, i, "subprocess multiprocessing child_process os/exec Command")
 }
 
-func usesNetwork(t *source.Tree, i int) bool {
+func usesNetwork(t *syntax.Tree, i int) bool {
 	return isCall(t, i, "socket fetch Socket ServerSocket DatagramSocket URL WSAStartup") || t.Is(i, "HttpClient TcpStream TcpListener UdpSocket") ||
-		t.Language != source.Java && isModule(t, i, "socket urllib requests http https net net/http dgram ftplib smtplib")
+		t.Language != syntax.Java && isModule(t, i, "socket urllib requests http https net net/http dgram ftplib smtplib")
 }
 
-func changesFile(t *source.Tree, i int) bool {
+func changesFile(t *syntax.Tree, i int) bool {
 	end := t.Skip(i + 1)
-	isC := t.Language == source.C || t.Language == source.CPP
+	isC := t.Language == syntax.C || t.Language == syntax.CPP
 	switch {
 	case isCall(t, i, "unlink unlinkSync rmdir rmdirSync rmSync rmtree removedirs rename renameSync renameTo remove_file remove_dir_all remove_all RemoveAll deleteIfExists deleteRecursively "+
 		"writeFile writeFileSync appendFile appendFileSync createWriteStream WriteFile OpenFile write_text write_bytes writeText appendText creat truncate"):

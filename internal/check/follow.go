@@ -1,0 +1,196 @@
+package check
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"castledefense/game"
+	"castledefense/internal/cases"
+	"castledefense/internal/follow"
+	"castledefense/internal/i18n"
+	"castledefense/internal/instrument"
+	"castledefense/internal/judge"
+	"castledefense/internal/mistake"
+	"castledefense/internal/replay"
+	"castledefense/internal/runner"
+	"castledefense/internal/source"
+	"castledefense/internal/toolchain"
+)
+
+const (
+	// LogMB limits the log of a counterexample, and sampleLogBytes that of a sample.
+	// They keep following under 200 MB, and end an endless run within seconds.
+	LogMB          = 6
+	sampleLogBytes = 1 << 20
+	// logTime is for a run that hangs and takes no step, as in a library.
+	logTime = 10 * time.Second
+)
+
+// A Following is what came of following a program's run.
+type Following struct {
+	follow.Result
+	Refusal i18n.Message // if set, why it was not tried
+	Full    bool         // the log of the counterexample reached its limit
+	// Explained is set if the diagnosis has a theory that makes the very difference.
+	Explained bool
+}
+
+// loggedBuild returns what builds a copy of p that can be followed, or why there is none.
+func loggedBuild(p *toolchain.Program, text source.Text) (build func(context.Context) (*toolchain.Program, error), why i18n.Message) {
+	if !instrument.Supports(text.Language) {
+		return nil, i18n.M("A run in {0} is not followed: only Python, Java, C and C++ are.", text.Language.Name())
+	}
+	if text.IsTooLong() {
+		return nil, i18n.M("The source is too long to follow.")
+	}
+	if line, does := text.SideEffect(); line > 0 {
+		return nil, i18n.M("Its run is not followed: line {0} {1}, and following would run a changed copy of it.", line, does)
+	}
+	return func(ctx context.Context) (*toolchain.Program, error) {
+		return p.Rebuild(ctx, text.Code, toolchain.Logged)
+	}, why
+}
+
+// A logger builds the copy and logs the samples, while the other stages go on.
+type logger struct {
+	tester  tester
+	subject Subject
+	cancel  func()
+
+	done    chan struct{} // closed when the rest is set
+	program *toolchain.Program
+	samples []follow.Run
+	err     error
+}
+
+func startLogging(ctx context.Context, t tester, s Subject) *logger {
+	ctx, cancel := context.WithCancel(ctx)
+	l := &logger{tester: t.aside(), subject: s, cancel: cancel, done: make(chan struct{})}
+	go func() {
+		defer close(l.done)
+		if s.Logged == nil {
+			return
+		}
+		if l.program, l.err = s.Logged(ctx); l.err != nil {
+			return
+		}
+		for tried, err := range l.tester.brief().each(ctx, follow.Samples()) {
+			var run *follow.Run
+			if err == nil {
+				run, err = l.log(ctx, tried, sampleLogBytes)
+			}
+			if l.err = err; err != nil {
+				return
+			}
+			if run != nil {
+				l.samples = append(l.samples, *run)
+			}
+		}
+	}()
+	return l
+}
+
+func (l *logger) stop() {
+	l.cancel()
+	if <-l.done; l.program != nil {
+		l.program.Discard()
+	}
+}
+
+// log repeats a trial with the copy. It returns nil if the copy ends otherwise than
+// the program did, for then its log is of another run.
+func (l *logger) log(ctx context.Context, tried *trial, bytes int) (*follow.Run, error) {
+	t, b := l.tester, tried.board
+	request := runner.Request{Input: t.format.input(b), Limits: judge.Limits{Time: logTime}}
+	if t.warm {
+		request.Warm = logTime
+	}
+	const margins = 3 // rows or columns that a program keeps around its board
+	o, log, err := l.program.RunLogged(ctx, request, instrument.Limits{Bytes: bytes, Width: max(b.Rows(), b.Columns()) + margins})
+	if err != nil {
+		return nil, err
+	}
+	run := &follow.Run{Board: b, Log: log}
+	if tried.answered {
+		run.Answer = &tried.answer
+	}
+	if log.Full {
+		return run, nil
+	}
+	reply := t.format.reply(o.Stdout)
+	run.Crashed, run.Line = o.Verdict == judge.RE, tried.Line
+	if o.Stopped() || run.Crashed != (tried.Verdict == judge.RE) || !tried.Stopped() && (reply.answered != tried.answered || reply.answer != tried.answer) {
+		return nil, nil
+	}
+	if reply.answered { // a slow program may get there now
+		run.Answer = &reply.answer
+	}
+	return run, nil
+}
+
+// follow finds where the program of a report leaves the rules.
+func (l *logger) follow(ctx context.Context, t tester, r *Report) (*Following, error) {
+	if l == nil {
+		return nil, nil
+	}
+	f, x := &Following{Refusal: l.subject.Unfollowed}, r.Counterexample
+	if l.subject.Logged == nil || x.Otherwise != nil || !cases.Legal(x.Board) {
+		return f, nil
+	}
+	t.begin(i18n.M("Following its run"))
+	<-l.done
+	if _, refused := errors.AsType[*toolchain.CompileError](l.err); refused { // which is our doing, not the learner's
+		return f, nil
+	} else if l.err != nil {
+		return nil, l.err
+	}
+	run, err := l.log(ctx, x.trial, LogMB<<20)
+	if run == nil {
+		return f, err
+	}
+	f.Full = run.Log.Full
+	if f.Result, err = follow.Follow(ctx, *run, l.samples, r.From); f.Difference == nil {
+		return f, err
+	}
+	if played := f.Difference.Replay; played != nil {
+		played.Own.Source = l.subject.Code
+	}
+	if d := r.Diagnosis; d != nil && d.Theory != nil {
+		f.Explained = explains(ctx, d.Theory, f.Difference, append(l.samples, *run))
+	}
+	return f, err
+}
+
+// explains reports whether a theory's game has the difference that was seen.
+func explains(ctx context.Context, theory *mistake.Theory, d *follow.Difference, runs []follow.Run) bool {
+	g := theory.Game(ctx, d.Board, d.Archers)
+	switch {
+	case d.Kind == follow.Input:
+		return false
+	case d.Turns == nil: // the placement is never played
+		return g == nil
+	case g == nil:
+		return false
+	case d.Kind == follow.Answer:
+		return g.Kills == d.Count && !slices.ContainsFunc(runs, func(r follow.Run) bool { return r.Answer != nil && !theory.Gives(r.Board, *r.Answer) })
+	case d.Kind == follow.Count || d.Kind == follow.Placement:
+		return g.Kills == d.Count
+	}
+	own, right := d.Replay.Wrong, &d.Replay.Right
+	for turn := range d.Replay.Turns() {
+		if !sameKills(own, g, turn) {
+			return false
+		}
+		if !sameKills(own, right, turn) {
+			return true
+		}
+	}
+	return false
+}
+
+func sameKills(a, b *replay.Game, turn int) bool {
+	these, those := a.Frame(turn).Killed, b.Frame(turn).Killed
+	return len(these) == len(those) && !slices.ContainsFunc(these, func(c game.Cell) bool { return !slices.Contains(those, c) })
+}

@@ -1,0 +1,199 @@
+package follow
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"castledefense/internal/instrument"
+)
+
+// calibrate returns the reading whose games agree best with the right ones, or nil
+// if none can be trusted. What the program does to its living enemies is the truth,
+// so marks and lists of targets are tried only if no such reading is found.
+func calibrate(ctx context.Context, runs []*run, living []keeper) *fit {
+	all := placers(runs)
+	best := bestFit(ctx, runs, all, living)
+	if !best.isTrusted() {
+		best = bestFit(ctx, runs, all, keepersOfDead(samplesOf(runs)))
+	}
+	if !best.isTrusted() {
+		return nil
+	}
+	return best
+}
+
+// There are millions of readings, so they are narrowed down in three rounds: placers
+// and keepers by the columns of each game's kills, which takes no clock; then with
+// each clock, by the kills of each turn; and the best of those by their whole games.
+const (
+	maxPlacers  = 16
+	maxKeepers  = 24
+	maxReadings = 80
+
+	// sampleValues is how many values of a keeper in each run are used for that.
+	sampleValues = 3000
+)
+
+func bestFit(ctx context.Context, runs []*run, placers []placed, keepers []keeper) *fit {
+	placers, tracked := byColumns(ctx, runs, placers, keepers)
+	var fits []*fit
+	for _, p := range placers {
+		for _, s := range schedulesOf(runs, p) {
+			for _, k := range tracked {
+				for _, walks := range []bool{true, false} {
+					f := &fit{reading: reading{p.placer, s.clock, k.keeper, walks, nil}, tracks: k.tracks}
+					if f.estimate(runs, s.windows); len(f.kills) > 0 {
+						fits = append(fits, f)
+					}
+				}
+			}
+		}
+	}
+	fits = best(fits, maxReadings, func(f *fit) int { return f.promise })
+	if len(fits) == 0 || ctx.Err() != nil {
+		return nil
+	}
+	for _, f := range fits {
+		f.measure(runs)
+	}
+	return slices.MaxFunc(fits, func(a, b *fit) int {
+		return cmp.Or(a.score()-b.score(), a.boards-b.boards, b.idle-a.idle)
+	})
+}
+
+// best returns at most n of a list, of those whose score is above half the highest.
+func best[T any](all []T, n int, score func(T) int) []T {
+	slices.SortStableFunc(all, func(a, b T) int { return score(b) - score(a) })
+	if i := slices.IndexFunc(all, func(x T) bool { return 2*score(x) <= score(all[0]) }); i >= 0 {
+		n = min(n, i)
+	}
+	return all[:min(n, len(all))]
+}
+
+// A tracked is a keeper with its track in each run.
+type tracked struct {
+	keeper
+	tracks []track
+	score  int
+}
+
+// byColumns returns the placers and the keepers for which some sites lose, in each
+// game, about as many enemies from each column as the rules kill there.
+func byColumns(ctx context.Context, runs []*run, placers []placed, keepers []keeper) ([]placed, []tracked) {
+	placers = slices.Clone(placers)
+	var all []tracked
+	for _, k := range keepers {
+		t := tracked{keeper: k}
+		for _, r := range runs {
+			t.tracks = append(t.tracks, k.track(r, sampleValues))
+		}
+		isSame := func(other tracked) bool { return slices.EqualFunc(t.tracks, other.tracks, slices.Equal) }
+		if slices.ContainsFunc(all, isSame) || ctx.Err() != nil {
+			continue
+		}
+		for i := range placers {
+			score := columnLikeness(runs, placers[i], t.tracks)
+			t.score, placers[i].score = max(t.score, score), max(placers[i].score, score)
+		}
+		if t.score > 0 {
+			all = append(all, t)
+		}
+	}
+	return best(placers, maxPlacers, func(p placed) int { return p.score }), best(all, maxKeepers, func(t tracked) int { return t.score })
+}
+
+// A tally is how like the right kills the losses at a site are.
+type tally struct {
+	site     instrument.Site
+	likeness int
+
+	// What it has lost in the present game, or turn.
+	columns [16]int8
+	lost    cells
+}
+
+type tallies []tally
+
+func (all *tallies) at(site instrument.Site) *tally {
+	i := slices.IndexFunc(*all, func(t tally) bool { return t.site == site })
+	if i < 0 {
+		i, *all = len(*all), append(*all, tally{site: site})
+	}
+	return &(*all)[i]
+}
+
+// kills returns the sites whose losses are more like the right kills than not.
+func (all tallies) kills() (sites []instrument.Site, likeness int) {
+	for _, t := range all {
+		if t.likeness > 0 {
+			sites, likeness = append(sites, t.site), likeness+t.likeness
+		}
+	}
+	return sites, likeness
+}
+
+func columnLikeness(runs []*run, p placed, tracks []track) int {
+	var all tallies
+	for i, r := range runs {
+		for _, g := range p.games[i] {
+			for _, s := range tracks[i].between(g.step, g.end) {
+				for c := range s.lost.all() {
+					t := all.at(r.Log.Steps[s.step])
+					if t.columns[c.Column]++; t.columns[c.Column] <= g.rightColumns[c.Column] {
+						t.likeness += 2
+					} else {
+						t.likeness -= 3
+					}
+				}
+			}
+			for i := range all {
+				all[i].columns = [16]int8{}
+			}
+		}
+	}
+	_, likeness := all.kills()
+	return likeness
+}
+
+// A schedule is a clock, and the turns into which it cuts each run.
+type schedule struct {
+	clock   instrument.Site
+	windows [][]window
+}
+
+// A window is the steps of one turn.
+type window struct {
+	from, to, turn int
+	archers        []int
+	right          cells // the kills by the rules
+}
+
+// schedulesOf returns one for each site that many of a placer's games come to a few times.
+func schedulesOf(runs []*run, p placed) (all []schedule) {
+	for _, clock := range sitesOf(runs) {
+		plausible, games := 0, 0
+		for i, r := range runs {
+			for _, g := range p.games[i] {
+				ticks, isEndless := len(r.hits(clock, g.step, g.end)), r.Log.Full && g.end == len(r.Log.Steps)
+				if games++; ticks > 1 && (ticks <= r.Board.Rows()+3 || isEndless) {
+					plausible++
+				}
+			}
+		}
+		if 4*plausible < games {
+			continue
+		}
+		s := schedule{clock, make([][]window, len(runs))}
+		for i, r := range runs {
+			for _, g := range p.games[i] {
+				ticks := r.ticks(clock, g.step, g.end)
+				for n := range len(ticks) - 1 {
+					s.windows[i] = append(s.windows[i], window{ticks[n], ticks[n+1], n, g.archers, r.byRules(r.input, g.archers, n).killed})
+				}
+			}
+		}
+		all = append(all, s)
+	}
+	return all
+}

@@ -1,0 +1,183 @@
+package follow
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+
+	"castledefense/game"
+	"castledefense/internal/combin"
+)
+
+// A comparison holds one run against the rules.
+type comparison struct {
+	*follower
+	*run
+	track  track
+	agreed map[string]bool // the placements that it plays rightly
+}
+
+// firstDifference returns nil if none is seen. A program may play more than the
+// rules ask and less than they allow, as long as that cannot change its answer. So
+// an extra placement, an early end and a wrong count are differences only if they do.
+func (c *comparison) firstDifference(ctx context.Context, roles Roles) (d *Difference, err error) {
+	if d = c.inInput(roles); d != nil || c.reading == nil {
+		return d, nil
+	}
+	c.track, c.agreed = c.keeper.track(c.run, math.MaxInt), map[string]bool{}
+	games := c.games(c.run, c.track, math.MaxInt)
+	for i, g := range games {
+		// After a crash in no turn, all that is known is that the game was over.
+		g.unfinished = g.unfinished && (c.Log.Full || c.inTurn[c.Log.Steps[g.end-1]] || c.stepsInTurn(g))
+		games[i] = g
+		if d, shown := c.inGame(g); d != nil {
+			return d, c.complete(ctx, d, g, shown)
+		}
+	}
+	return c.inAnswer(ctx, games)
+}
+
+// stepsInTurn reports whether a game that ends a run has no turn, or kills still to make.
+func (c *comparison) stepsInTurn(g played) bool {
+	return g.ticks == 0 || isLegal(c.Board, g.archers) && g.ticks < c.Board.Rows() && g.total() < c.rightTotal(g.archers)
+}
+
+// isWrong reports whether the run prints another number than the right one, or none.
+func (c *comparison) isWrong() bool { return c.Answer == nil || *c.Answer != c.best.Kills }
+
+// inGame also returns the index of the turn that shows the difference, or -1.
+func (c *comparison) inGame(g played) (_ *Difference, shown int) {
+	count, _, counted := c.counter.of(c.run, g)
+	switch {
+	case g.archers == nil:
+		return nil, -1
+	case !isLegal(c.Board, g.archers):
+		if g.unfinished && c.Crashed || c.isWrong() && c.Answer != nil && g.total() == *c.Answer && g.total() > c.best.Kills {
+			return c.tellForbidden(g), -1
+		}
+		return nil, -1
+	}
+
+	rightKills := c.rightTotal(g.archers)
+	decides := c.isWrong() && (c.Answer == nil || rightKills == c.best.Kills && *c.Answer < rightKills)
+	wrongKills := slices.IndexFunc(g.turns, c.wrongKills(g))
+	isEndless := g.unfinished && c.Log.Full && (g.ticks > maxTurns(c.Board) || 2*(g.end-g.step) > g.end && c.Board.Rows()*c.Board.Columns() <= tinyBoard)
+	if wrongKills >= 0 || isEndless || g.unfinished && c.Crashed {
+		// The board is blamed only in a game that does go wrong.
+		for n, t := range g.turns {
+			if wrongKills >= 0 && n > wrongKills || !c.knowsBoard || c.isCut(g, n) && len(t.kills) == 0 {
+				break
+			}
+			if right := c.byRules(c.input, g.archers, n); !c.hasBoard(c.run, c.track, n, t, right.board) {
+				return c.tellBoard(g, n, right), n
+			}
+		}
+	}
+	switch {
+	case wrongKills >= 0:
+		return c.tellKills(g, wrongKills), wrongKills
+	case isEndless:
+		return c.tellEndless(g), min(len(g.turns)-1, c.Board.Rows())
+	case g.unfinished && c.Crashed:
+		return c.tellCrash(g), len(g.turns) - 1
+	case g.unfinished:
+	case g.total() < rightKills && decides && g.ticks > 0:
+		return c.tellEarlyEnd(g), g.ticks
+	case g.total() < rightKills:
+	case counted && count != rightKills && c.isWrong() && (decides || count > c.best.Kills):
+		return c.tellCount(g)
+	default:
+		c.agreed[fmt.Sprint(g.archers)] = true
+	}
+	return nil, -1
+}
+
+// tinyBoard is so few cells that no game which ends fills half a log.
+const tinyBoard = 25
+
+// isCut reports whether the run ended in the n-th turn of a game.
+func (c *comparison) isCut(g played, n int) bool { return g.unfinished && n+1 == g.ticks }
+
+// wrongKills returns a test for the turns of a game, in order.
+func (c *comparison) wrongKills(g played) func(turn) bool {
+	n := -1
+	return func(t turn) bool {
+		n++
+		right := c.byRules(c.input, g.archers, n).killed
+		return t.killed != right && !(c.isCut(g, n) && t.killed.without(right).isEmpty())
+	}
+}
+
+// inAnswer is for a run in whose games no difference was seen.
+func (c *comparison) inAnswer(ctx context.Context, games []played) (*Difference, error) {
+	switch {
+	case c.Log.Full || !c.isWrong() || c.Crashed && len(games) > 0:
+		return nil, nil
+	case slices.ContainsFunc(games, func(g played) bool { return g.archers == nil && g.total() > 0 }):
+		return nil, nil // that may be any placement
+	}
+	var unplayed []played // best placements whose games have no turn
+	for _, g := range games {
+		if !isLegal(c.Board, g.archers) || c.rightTotal(g.archers) < c.best.Kills {
+			continue
+		}
+		if c.agreed[fmt.Sprint(g.archers)] {
+			d := c.tellAnswer(g)
+			return d, c.complete(ctx, d, g, -1)
+		}
+		unplayed = append(unplayed, g)
+	}
+	if len(unplayed) > 0 {
+		d := c.tellEarlyEnd(unplayed[0])
+		return d, c.complete(ctx, d, unplayed[0], 0)
+	}
+	placements := 0
+	for range combin.Of(c.Board.Columns(), game.DefaultArchers) {
+		placements++
+	}
+	return c.tellUnplayed(games, placements), nil
+}
+
+// inInput needs no reading of the games, since a program that misreads its input
+// may play none that is like a right one.
+func (c *comparison) inInput(roles Roles) *Difference {
+	if c.Log.Full || len(c.living) == 0 || !c.isWrong() {
+		return nil
+	}
+	samples := samplesOf(c.runs)
+	rangeIsIgnored := len(samples) > 1 && samples[0].input == samples[1].input && samples[0].ended() && slices.Equal(samples[0].Log.Steps, samples[1].Log.Steps)
+	if rangeIsIgnored && len(roles.Rows) > 0 && len(roles.Columns) > 0 && !holdsRange(c.runs) {
+		return c.tellNoRange(roles)
+	}
+
+	var nearest state
+	fewest := math.MaxInt
+	for _, k := range c.living {
+		for _, s := range k.track(c.run, math.MaxInt) {
+			if s.held = s.held.above(c.Board.Rows()); s.held.unlike(c.input).count() < fewest {
+				nearest, fewest = s, s.held.unlike(c.input).count()
+			}
+		}
+	}
+	if fewest == 0 || fewest == math.MaxInt && (!c.Crashed || c.input.isEmpty()) {
+		return nil
+	}
+	return c.tellOtherBoard(nearest)
+}
+
+// holdsRange reports whether any number of a program is ever D, or next to it, in
+// every run.
+func holdsRange(runs []*run) bool {
+	for _, v := range numbersOf(runs) {
+		for offset := -1; offset <= 1; offset++ {
+			if !slices.ContainsFunc(runs, func(r *run) bool {
+				h := r.histories[v]
+				return h == nil || len(h.Changes) > 2 || h.At(math.MaxInt-1).Number != r.Board.Range()+offset
+			}) {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,169 @@
+// Package follow reads a program's own games from the logs of its runs, and finds
+// where they first leave the rules.
+//
+// It knows nothing of a program's names or design. It tries every way to read the
+// logs of a few sample boards (reading.go): which step begins a game and which
+// variables then hold the archers (placement.go), which step begins a turn, which
+// variable holds the enemies and in what layout (enemies.go), and at which steps
+// they are killed. It keeps the reading whose games are most like the right ones, if
+// that is beyond doubt (calibrate.go). Then it holds each game against the rules
+// (compare.go), and says what it saw (story.go).
+package follow
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"castledefense/game"
+	"castledefense/internal/cases"
+	"castledefense/internal/i18n"
+	"castledefense/internal/instrument"
+	"castledefense/internal/replay"
+)
+
+// Samples returns the boards on which a program is learned. Most are square and
+// have a short range, so that even a wrong program plays them nearly right. The
+// first two differ only in D. They have quiet turns, which show what begins a turn,
+// and empty top rows, which end even a game that never clears that row.
+func Samples() []*game.Board {
+	return []*game.Board{
+		cases.MustParse("4 4 1 1011/0111/1101/1110"),
+		cases.MustParse("4 4 3 1011/0111/1101/1110"),
+		cases.MustParse("5 5 2 00000/11011/10110/01111/11101"),
+		cases.MustParse("5 4 1 0000/1110/0000/1011/0111"),
+	}
+}
+
+// A Run is what a program did on a board within the judge's limits.
+type Run struct {
+	Board   *game.Board
+	Log     *instrument.Log
+	Answer  *int // the number that it printed, if any
+	Crashed bool
+	Line    int // of the crash, or 0
+}
+
+// A Result is what following showed.
+type Result struct {
+	Difference *Difference // the first, or nil if none was seen
+	Readable   bool        // its games could be read
+	Agreed     int         // how many placements it was seen to play rightly on the counterexample
+	Roles      Roles
+}
+
+// A Kind says what a program does otherwise than the rules.
+type Kind string
+
+const (
+	Input     Kind = "input"     // it holds another N, M, D or board than it was given
+	Placement Kind = "placement" // it never plays a best placement, or plays one that the rules forbid
+	Start     Kind = "start"     // it begins a game on another board than the input's
+	Kills     Kind = "kills"     // it removes other enemies in a turn
+	Movement  Kind = "movement"  // it has its enemies elsewhere after a turn
+	End       Kind = "end"       // it stops a game early, or does not stop
+	Count     Kind = "count"     // it plays a game rightly, and counts it wrongly
+	Answer    Kind = "answer"    // it plays and counts rightly, and prints something else
+)
+
+// A Difference is where a program leaves the rules.
+type Difference struct {
+	Kind    Kind
+	Board   *game.Board
+	Archers []int    // of the game; a best placement if the difference is in none
+	Turns   [][]Kill // that game, or nil
+	Count   int      // what the program counted for it
+	Turn    int      // counted from 1, or 0 if none applies
+	Lines   []int    // where the program did what was seen
+
+	Setting i18n.Message   // which game this is, and how far it is right
+	Story   i18n.Message   // what the program does, and what the rules say
+	Replay  *replay.Replay // nil unless there is a game to show
+}
+
+// A Kill is an enemy that the program removed, where it stood in that turn.
+type Kill struct {
+	game.Cell
+	Line int
+}
+
+// A follower is what has been learned of a program.
+type follower struct {
+	runs   []*run
+	living []keeper
+	from   replay.Origin
+
+	*reading          // nil if its games cannot be read
+	counter  *counter // nil if none was found
+	// inTurn holds the sites that come between two ticks of one game.
+	inTurn map[instrument.Site]bool
+	// knowsBoard is set if the keeper has the right board throughout the right games.
+	knowsBoard bool
+}
+
+// Follow learns a program from its runs on some of the [Samples], and returns its
+// first difference on a counterexample or, if none shows there, on a sample.
+func Follow(ctx context.Context, counterexample Run, samples []Run, from replay.Origin) (Result, error) {
+	f := &follower{from: from}
+	for _, r := range samples {
+		f.runs = append(f.runs, newRun(r, true))
+	}
+	main := newRun(counterexample, false)
+	f.living = keepersOfLiving(f.runs)
+	f.runs = append(f.runs, main)
+
+	var result Result
+	if fit := calibrate(ctx, f.runs, f.living); fit != nil {
+		f.learn(fit)
+	}
+	result.Readable, result.Roles = f.reading != nil, f.roles()
+	var err error
+	for _, r := range slices.Concat([]*run{main}, samplesOf(f.runs)) {
+		c := comparison{follower: f, run: r}
+		if result.Difference, err = c.firstDifference(ctx, result.Roles); r == main {
+			result.Agreed = len(c.agreed)
+		}
+		if result.Difference != nil || err != nil {
+			break
+		}
+	}
+	return result, err
+}
+
+func samplesOf(runs []*run) []*run {
+	return slices.DeleteFunc(slices.Clone(runs), func(r *run) bool { return !r.isSample })
+}
+
+// learn takes a reading, and finds out what else its games show.
+func (f *follower) learn(fit *fit) {
+	f.reading, f.inTurn = &fit.reading, map[instrument.Site]bool{}
+	var all [][]played
+	turns, withBoard := 0, 0
+	for _, r := range f.runs {
+		t := f.keeper.track(r, math.MaxInt)
+		games := f.games(r, t, math.MaxInt)
+		all = append(all, games)
+		for _, g := range games {
+			if n := len(g.turns); n > 1 {
+				for _, site := range r.Log.Steps[g.step:g.turns[n-1].from] {
+					f.inTurn[site] = true
+				}
+			}
+			if !isLegal(r.Board, g.archers) {
+				continue
+			}
+			// A wrong board soon shows in the kills, so those of the turn must be right too.
+			for n, now := range g.turns {
+				right := r.byRules(r.input, g.archers, n)
+				if now.killed != right.killed || g.total() != r.rightTotal(g.archers) && n > 0 {
+					break
+				}
+				if turns++; f.hasBoard(r, t, n, now, right.board) {
+					withBoard++
+				}
+			}
+		}
+	}
+	f.knowsBoard = !f.keeper.ofDead || 10*withBoard >= 9*turns && f.walks
+	f.counter = findCounter(f.runs, all)
+}

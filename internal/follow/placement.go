@@ -1,0 +1,199 @@
+package follow
+
+import (
+	"slices"
+
+	"castledefense/game"
+	"castledefense/internal/instrument"
+)
+
+// A placer is the step with which each game begins, and the variables that then
+// hold the archers' columns.
+type placer struct {
+	site      instrument.Site
+	variables []instrument.Variable
+	// columns finds them in the variables' values, which come as one list if there are several.
+	columns     func(v *value, b *game.Board) []int
+	firstColumn int
+}
+
+// A start is the beginning of a game.
+type start struct {
+	step    int
+	archers []int // from left to right; nil if they could not be read
+}
+
+// starts returns the first so many of a run.
+func (p placer) starts(r *run, limit int) (all []start) {
+	steps := r.steps[p.site]
+	for _, step := range steps[:min(len(steps), limit)] {
+		v := r.histories[p.variables[0]].At(step)
+		if len(p.variables) > 1 {
+			v = new(value)
+			for _, variable := range p.variables {
+				v.Items = append(v.Items, r.histories[variable].At(step))
+			}
+		}
+		archers := p.columns(v, r.Board)
+		for i := range archers {
+			archers[i] -= p.firstColumn
+		}
+		if slices.Sort(archers); len(archers) == 0 || len(archers) > 2*game.DefaultArchers || archers[0] < -1 || archers[len(archers)-1] >= 16 {
+			archers = nil
+		}
+		all = append(all, start{step, archers})
+	}
+	return all
+}
+
+// isLegal reports whether the rules allow a placement on a board.
+func isLegal(b *game.Board, archers []int) bool {
+	return len(archers) == game.DefaultArchers && 0 <= archers[0] && archers[0] < archers[1] && archers[1] < archers[2] && archers[2] < b.Columns()
+}
+
+// listed reads the columns from a list, from an index on. Its items are the columns
+// or, with a field above 0, records that have them there.
+func listed(index, field int) func(*value, *game.Board) []int {
+	return func(v *value, _ *game.Board) (columns []int) {
+		for _, item := range v.Items[min(index, len(v.Items)):min(index+game.DefaultArchers, len(v.Items))] {
+			if f := fields(nil, item); field < len(f) {
+				columns = append(columns, f[field])
+			}
+		}
+		return columns
+	}
+}
+
+// marked reads the columns from a list that marks them with 0, or with any other number.
+func marked(withZero bool) func(*value, *game.Board) []int {
+	return func(v *value, b *game.Board) (columns []int) {
+		for i, item := range v.Items {
+			if item.IsNumber && (withZero && item.Number == 0 && i < b.Columns() || !withZero && item.Number != 0) {
+				columns = append(columns, i)
+			}
+		}
+		return columns
+	}
+}
+
+// inCastle reads the columns from the row of a grid below the board.
+func inCastle(firstRow int) func(*value, *game.Board) []int {
+	return func(v *value, b *game.Board) []int {
+		if row := b.Rows() + firstRow; row < len(v.Items) {
+			return marked(false)(v.Items[row], b)
+		}
+		return nil
+	}
+}
+
+func inBits(v *value, _ *game.Board) []int { return slices.Collect(bitsOf(v.Number)) }
+
+const (
+	// sampleGames is how many games of a run are used to find a reading.
+	sampleGames = 24
+	// maxHits is how often the step that begins a game may come in a sample: in every
+	// order of three columns, or for all the judge's columns whatever M is.
+	maxHits = 500
+)
+
+// A placed is a placer with the first of its legal games in each run.
+type placed struct {
+	placer
+	games   [][]legalGame
+	variety int // how many different placements those have
+	score   int
+}
+
+// A legalGame is the steps of a game, and how many enemies the rules kill in each column.
+type legalGame struct {
+	start
+	end          int
+	rightColumns [16]int8
+}
+
+func place(runs []*run, p placer) placed {
+	result := placed{placer: p, games: make([][]legalGame, len(runs))}
+	for i, r := range runs {
+		starts := append(p.starts(r, sampleGames+1), start{step: len(r.Log.Steps)})
+		for n, s := range starts[:min(len(starts)-1, sampleGames)] {
+			if !isLegal(r.Board, s.archers) {
+				continue
+			}
+			if !slices.ContainsFunc(result.games[i], func(g legalGame) bool { return slices.Equal(g.archers, s.archers) }) {
+				result.variety++
+			}
+			result.games[i] = append(result.games[i], legalGame{start: s, end: starts[n+1].step})
+		}
+	}
+	return result
+}
+
+// placers returns those whose games have many different placements that are legal.
+func placers(runs []*run) (all []placed) {
+	sameGames := func(a, b []legalGame) bool {
+		return slices.EqualFunc(a, b, func(a, b legalGame) bool { return a.step == b.step && slices.Equal(a.archers, b.archers) })
+	}
+	most := 1
+	for _, site := range sitesOf(runs) {
+		if slices.ContainsFunc(runs, func(r *run) bool { return r.isSample && len(r.steps[site]) > maxHits }) {
+			continue
+		}
+		here := len(all)
+		for _, p := range placersAt(runs, site) {
+			for p.firstColumn = range 2 {
+				next := place(runs, p)
+				if 3*next.variety >= most && !slices.ContainsFunc(all[here:], func(known placed) bool { return slices.EqualFunc(known.games, next.games, sameGames) }) {
+					all, most = append(all, next), max(most, next.variety)
+				}
+			}
+		}
+	}
+	all = slices.DeleteFunc(all, func(p placed) bool { return 3*p.variety < most })
+	for _, p := range all {
+		for i, r := range runs {
+			for n := range p.games[i] {
+				g := &p.games[i][n]
+				for c := range r.rightKills(g.archers) {
+					g.rightColumns[c.Column]++
+				}
+			}
+		}
+	}
+	return all
+}
+
+// placersAt returns every way to read a placement at a site.
+func placersAt(runs []*run, site instrument.Site) (all []placer) {
+	r := slices.MaxFunc(runs, func(a, b *run) int { return a.evidence(site) - b.evidence(site) })
+	steps := r.steps[site]
+	var counters []instrument.Variable // numbers that are always a column, or one past the last
+	for _, h := range r.Log.Variables {
+		add := func(readers ...func(*value, *game.Board) []int) {
+			for _, columns := range readers {
+				all = append(all, placer{site: site, variables: []instrument.Variable{h.Variable}, columns: columns})
+			}
+		}
+		first := h.At(steps[0])
+		if len(steps) > 1 && !slices.ContainsFunc(steps, func(step int) bool { return h.At(step) != first }) {
+			continue // it is the same in every game
+		}
+		switch v := h.At(steps[len(steps)/2]); {
+		case v.IsNumber:
+			if add(inBits); first.IsNumber && 0 <= first.Number && first.Number <= game.DefaultArchers {
+				counters = append(counters, h.Variable)
+			}
+		case len(v.Items) > 0 && v.Items[len(v.Items)/2].IsNumber:
+			add(listed(0, 0), listed(1, 0), marked(false), marked(true))
+		case len(v.Items) > 0:
+			add(listed(0, 0), listed(0, 1), listed(0, 2), listed(1, 0), listed(1, 1), inCastle(0), inCastle(1))
+		}
+	}
+	for i, c := range counters {
+		for j, b := range counters[:i] {
+			for _, a := range counters[:j] {
+				all = append(all, placer{site: site, variables: []instrument.Variable{a, b, c}, columns: listed(0, 0)})
+			}
+		}
+	}
+	return all
+}

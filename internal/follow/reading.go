@@ -1,0 +1,127 @@
+package follow
+
+import (
+	"math"
+	"slices"
+
+	"castledefense/game"
+	"castledefense/internal/instrument"
+)
+
+// A reading is a way to find games in a log. Every game is seen from the castle,
+// whether the program moves the enemies down or walks the archers up.
+type reading struct {
+	placer placer
+	clock  instrument.Site // the step with which each turn begins
+	keeper keeper
+	walks  bool              // the keeper's enemies stand still
+	kills  []instrument.Site // where an enemy that the keeper loses is a kill
+}
+
+// A played is one of the program's games.
+type played struct {
+	start
+	end   int // the step after its last
+	turns []turn
+	// ticks is how many turns it had. Of an endless game only the first are read.
+	ticks int
+	// unfinished is set if the run crashed in it, or the log was full.
+	unfinished bool
+}
+
+// A turn is the steps from one tick of the clock to the next.
+type turn struct {
+	from, to int
+	kills    []Kill // in the order that they were made
+	killed   cells
+
+	// The enemies were moved or put back in the steps from moved up to aimed, which
+	// is the first kill if there is one. The board is how they stood in the end.
+	moved, aimed int
+	board        cells
+	hasBoard     bool
+}
+
+func (g played) total() (n int) {
+	for _, t := range g.turns {
+		n += len(t.kills)
+	}
+	return n
+}
+
+// maxTurns returns how many turns of a game are read.
+func maxTurns(b *game.Board) int { return 2*b.Rows() + 3 }
+
+// seen returns where some cells of the keeper are in a turn.
+func (x *reading) seen(s cells, turn int) cells {
+	if x.walks {
+		return s.down(turn)
+	}
+	return s
+}
+
+// games reads the first so many of a run.
+func (x *reading) games(r *run, t track, limit int) (all []played) {
+	starts := x.placer.starts(r, min(limit, math.MaxInt-1)+1)
+	for i, s := range starts[:min(len(starts), limit)] {
+		g := played{start: s, end: len(r.Log.Steps), unfinished: i+1 == len(starts) && !r.ended()}
+		if i+1 < len(starts) {
+			g.end = starts[i+1].step
+		}
+		ticks := r.ticks(x.clock, g.step, g.end)
+		g.ticks = len(r.hits(x.clock, g.step, g.end))
+		moved := g.step
+		for n := range len(ticks) - 1 {
+			now := x.turn(r, t, n, turn{from: ticks[n], to: ticks[n+1], moved: moved})
+			for _, s := range t.between(now.from, now.to) {
+				if x.isKill(r, s) {
+					moved = s.step + 1
+				}
+			}
+			g.turns, moved = append(g.turns, now), max(moved, now.from)
+		}
+		all = append(all, g)
+	}
+	return all
+}
+
+func (x *reading) isKill(r *run, s state) bool {
+	return !s.lost.isEmpty() && slices.Contains(x.kills, r.Log.Steps[s.step])
+}
+
+// turn fills in the kills and the board of the n-th turn of a game.
+func (x *reading) turn(r *run, t track, n int, now turn) turn {
+	now.aimed = now.to
+	for _, s := range t.between(now.from, now.to) {
+		if !x.isKill(r, s) {
+			continue
+		}
+		now.aimed = min(now.aimed, s.step)
+		for c := range x.seen(s.lost, n).without(now.killed).all() {
+			now.killed.add(c)
+			now.kills = append(now.kills, Kill{c, r.line(s.step)})
+		}
+	}
+	board := func(s cells) cells { return x.seen(s, n).above(r.Board.Rows()) }
+	if len(now.kills) > 0 {
+		now.board, now.hasBoard = t.before(now.aimed)
+	} else { // then nothing tells when it aimed
+		now.board, now.hasBoard = t.before(now.from + 1)
+	}
+	now.board = board(now.board)
+	return now
+}
+
+// held reports whether the keeper had some enemies at any time before the archers
+// aimed in the n-th turn.
+func (x *reading) held(r *run, t track, n int, now turn, enemies cells) bool {
+	is := func(s cells) bool { return x.seen(s, n).above(r.Board.Rows()) == enemies }
+	before, _ := t.before(now.moved)
+	return is(before) || slices.ContainsFunc(t.between(now.moved, now.aimed), func(s state) bool { return is(s.held) })
+}
+
+// hasBoard reports whether the archers of the n-th turn aimed at some enemies, as
+// far as can be told.
+func (x *reading) hasBoard(r *run, t track, n int, now turn, enemies cells) bool {
+	return !now.hasBoard || now.board == enemies || len(now.kills) == 0 && x.held(r, t, n, now, enemies)
+}

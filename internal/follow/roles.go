@@ -1,0 +1,140 @@
+package follow
+
+import (
+	"slices"
+
+	"castledefense/game"
+	"castledefense/internal/instrument"
+)
+
+// Roles say which variables hold what, by their values alone. Several may hold the
+// same, as when it is passed on, and a role that no variable has is empty.
+type Roles struct {
+	Rows, Columns, Range []instrument.Variable // N, M and D
+
+	Archer []instrument.Variable // the column of the archer that aims
+	// The cell of an enemy that an archer considers, and its distance from that archer.
+	Row, Column, Distance []instrument.Variable
+	Count                 []instrument.Variable // the kills of a game
+}
+
+func (f *follower) roles() (roles Roles) {
+	samples, numbers := samplesOf(f.runs), numbersOf(f.runs)
+	holding := func(size func(*game.Board) int) []instrument.Variable {
+		return slices.DeleteFunc(slices.Clone(numbers), func(v instrument.Variable) bool { return !holds(samples, v, size) })
+	}
+	roles.Rows, roles.Columns, roles.Range = holding((*game.Board).Rows), holding((*game.Board).Columns), holding((*game.Board).Range)
+	if f.reading == nil {
+		return roles
+	}
+	if f.counter != nil {
+		roles.Count = []instrument.Variable{f.counter.Variable}
+	}
+	moments := map[instrument.Site][]moment{}
+	for _, r := range samples {
+		for _, g := range f.games(r, f.keeper.track(r, sampleValues), sampleGames) {
+			for n, t := range g.turns {
+				for step := t.from; step < t.aimed && len(t.kills) > 0 && isLegal(r.Board, g.archers); step++ {
+					moments[r.Log.Steps[step]] = append(moments[r.Log.Steps[step]], moment{r, step, n, g.archers, t.board})
+				}
+			}
+		}
+	}
+	for _, site := range sitesOf(samples) {
+		if len(moments[site]) >= minMoments {
+			f.rolesAt(moments[site], numbers, &roles)
+		}
+	}
+	return roles
+}
+
+// holds reports whether a variable has one of the board's sizes in every run, and
+// before that no value but its first.
+func holds(runs []*run, v instrument.Variable, size func(*game.Board) int) bool {
+	return !slices.ContainsFunc(runs, func(r *run) bool {
+		h := r.histories[v]
+		return h == nil || len(h.Changes) > 2 || h.At(len(r.Log.Steps)).Number != size(r.Board)
+	})
+}
+
+// A moment is a step at which the archers are aiming.
+type moment struct {
+	*run
+	step, turn int
+	archers    []int
+	board      cells
+}
+
+// minMoments is so many that no variable fits a role at all of them by chance.
+const minMoments = 30
+
+// rolesAt adds the variables that have a role at every moment of one site.
+func (f *follower) rolesAt(moments []moment, numbers []instrument.Variable, roles *Roles) {
+	type series struct {
+		instrument.Variable
+		values []int // at each moment
+	}
+	var varying []series
+	for _, v := range numbers {
+		s := series{Variable: v}
+		for _, m := range moments {
+			if value := m.histories[v].At(m.step); value.IsNumber {
+				s.values = append(s.values, value.Number)
+			} else {
+				break
+			}
+		}
+		if len(s.values) == len(moments) && slices.Min(s.values)+2 <= slices.Max(s.values) {
+			varying = append(varying, s)
+		}
+	}
+	always := func(test func(i int, m moment) bool) bool {
+		for i, m := range moments {
+			if !test(i, m) {
+				return false
+			}
+		}
+		return true
+	}
+	add := func(role *[]instrument.Variable, s series) {
+		if !slices.Contains(*role, s.Variable) {
+			*role = append(*role, s.Variable)
+		}
+	}
+
+	for _, s := range varying {
+		ranks := 0 // it must be each of the three at some time
+		if always(func(i int, m moment) bool {
+			rank := slices.Index(m.archers, s.values[i]-f.placer.firstColumn)
+			ranks |= 1 << max(rank, 0)
+			return rank >= 0
+		}) && ranks == 0b111 {
+			add(&roles.Archer, s)
+		}
+	}
+	for _, row := range varying {
+		for _, column := range varying {
+			cell := func(i int, m moment) game.Cell {
+				x := f.keeper.axes
+				x.swapped, x.fromRight = false, false
+				c := x.cell(m.Board, row.values[i], column.values[i])
+				if f.walks {
+					c.Row += m.turn
+				}
+				return c
+			}
+			if row.Variable == column.Variable || !always(func(i int, m moment) bool { return m.board.has(cell(i, m)) }) {
+				continue
+			}
+			add(&roles.Row, row)
+			add(&roles.Column, column)
+			for _, d := range varying {
+				if always(func(i int, m moment) bool {
+					return slices.ContainsFunc(m.archers, func(archer int) bool { return m.distance(archer, cell(i, m)) == d.values[i] })
+				}) {
+					add(&roles.Distance, d)
+				}
+			}
+		}
+	}
+}

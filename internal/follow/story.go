@@ -1,0 +1,373 @@
+package follow
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"castledefense/game"
+	"castledefense/internal/i18n"
+	"castledefense/internal/instrument"
+)
+
+// This file puts a difference into words. They say what a line did, and never that
+// it is wrong: the line in which an enemy dies is seldom the one that chose it.
+
+// maxLines is how many lines a story names.
+const maxLines = 3
+
+func (c *comparison) difference(kind Kind, turn int, lines []int, story i18n.Message) *Difference {
+	lines = slices.Compact(slices.Sorted(slices.Values(lines)))
+	return &Difference{Kind: kind, Board: c.Board, Archers: c.best.Archers, Turn: turn, Lines: lines, Story: story}
+}
+
+func (c *comparison) place(at game.Cell) i18n.Message {
+	return i18n.M("row {0}, column {1}", c.from.Number(at.Row), c.from.Number(at.Column))
+}
+
+// where names some lines, of which there must be one.
+func where(lines []int) i18n.Message {
+	lines = slices.Compact(slices.Sorted(slices.Values(lines)))
+	if len(lines) == 1 {
+		return i18n.M("line {0}", lines[0])
+	}
+	list := fmt.Sprint(lines[0])
+	for _, line := range lines[1:] {
+		list += fmt.Sprint(", ", line)
+	}
+	return i18n.M("lines {0}", list)
+}
+
+func join(sentences ...i18n.Message) (all i18n.Message) {
+	for _, m := range sentences {
+		if all.IsZero() {
+			all = m
+		} else if !m.IsZero() {
+			all = i18n.M("{0} {1}", all, m)
+		}
+	}
+	return all
+}
+
+// lastLines returns those of the last few steps of a list that differ in their line.
+func (c *comparison) lastLines(steps []int) (lines []int) {
+	for _, step := range slices.Backward(steps) {
+		if !slices.Contains(lines, c.line(step)) && len(lines) < maxLines {
+			lines = append(lines, c.line(step))
+		}
+	}
+	return lines
+}
+
+// crash names the line of a crash. Machine code names none, and its last step is the
+// one before.
+func (c *comparison) crash() (line int, at i18n.Message) {
+	if c.Line > 0 {
+		return c.Line, i18n.M("in line {0}", c.Line)
+	}
+	line = c.line(len(c.Log.Steps) - 1)
+	return line, i18n.M("after line {0}", line)
+}
+
+func (c *comparison) tellNoRange(roles Roles) *Difference {
+	var steps []int
+	for _, v := range []instrument.Variable{roles.Rows[0], roles.Columns[0]} {
+		if h := c.histories[v]; h != nil && len(h.Changes) > 0 {
+			steps = append(steps, h.Changes[len(h.Changes)-1].Step)
+		}
+	}
+	if len(steps) == 0 {
+		return nil
+	}
+	lines := c.lastLines(steps)
+	return c.difference(Input, 0, lines, i18n.M("Your program takes N and M from the input ({0}), but none of its variables gets D, which is {1} here. On one board it ran the very same steps with D = 1 as with D = 3.", where(lines), c.Board.Range()))
+}
+
+// tellOtherBoard is given the nearest that the program came to the input.
+func (c *comparison) tellOtherBoard(nearest state) *Difference {
+	if len(c.Log.Steps) == 0 {
+		return nil
+	}
+	if c.Crashed && (c.reading == nil || len(c.steps[c.placer.site]) == 0) {
+		line, at := c.crash()
+		return c.difference(Input, 0, []int{line}, i18n.M("Your program crashes {0}, before it holds the board that it was given.", at))
+	}
+	lines := []int{c.line(nearest.step)}
+	return c.difference(Input, 0, lines, join(i18n.M("Your program never holds the board that it was given."), c.unlike(nearest.held, c.input, lines)))
+}
+
+// unlike names one cell in which the program's board is not the right one.
+func (c *comparison) unlike(own, right cells, lines []int) (m i18n.Message) {
+	at := own.unlike(right).first()
+	if m = i18n.M("It has no enemy at {0}, where there should be one", c.place(at)); own.has(at) {
+		m = i18n.M("It has an enemy at {0}, where there should be none", c.place(at))
+	}
+	if len(lines) > 0 {
+		m = i18n.M("{0} (the board was last changed in {1})", m, where(lines))
+	}
+	if others := own.unlike(right).count() - 1; others > 0 {
+		return i18n.M("{0}. It differs in {1|other cell|other cells} too.", m, others)
+	}
+	return i18n.M("{0}.", m)
+}
+
+// tellBoard is for a turn that begins on another board than the right one.
+func (c *comparison) tellBoard(g played, n int, right rightTurn) *Difference {
+	t := g.turns[n]
+	isStart := n == 0 && !c.held(c.run, c.track, n, t, c.input)
+	from, to := t.moved, t.aimed
+	if isStart {
+		from = 0
+	}
+	if len(t.kills) == 0 {
+		to = t.from + 1
+	}
+	var steps []int
+	for _, s := range c.track.between(from, to) {
+		steps = append(steps, s.step)
+	}
+	lines := c.lastLines(steps)
+	if isStart {
+		lines = lines[:min(len(lines), 1)]
+	}
+	unlike := c.unlike(t.board, right.board, lines)
+	if len(lines) == 0 {
+		lines = []int{c.clock.Line()}
+	}
+	switch {
+	case isStart && c.steps[c.placer.site][0] < g.step:
+		return c.difference(Start, 1, lines, join(i18n.M("Your program has played other placements before, and does not begin this game on the board of the input."), unlike))
+	case isStart:
+		return c.difference(Start, 1, lines, join(i18n.M("Your program does not begin this game on the board of the input."), unlike))
+	case n == 0:
+		return c.difference(Movement, 1, lines, join(i18n.M("By the rules the archers shoot first, but your program has changed the board by then."), unlike))
+	}
+	return c.difference(Movement, n, lines, join(i18n.M("After turn {0} every enemy that is left should stand one row lower, but your program has them elsewhere.", n), unlike, c.goesOn(g)))
+}
+
+// goesOn says how far an endless game got.
+func (c *comparison) goesOn(g played) (m i18n.Message) {
+	if g.unfinished && c.Log.Full && g.ticks > maxTurns(c.Board) {
+		m = i18n.M("The game does not end: it was stopped in turn {0} of a board with {1} rows.", g.ticks, c.Board.Rows())
+	}
+	return m
+}
+
+func (c *comparison) tellKills(g played, n int) *Difference {
+	t, right := g.turns[n], c.byRules(c.input, g.archers, n)
+	missed := right.killed.without(t.killed)
+	i := slices.IndexFunc(t.kills, func(k Kill) bool { return !right.killed.has(k.Cell) })
+	if i >= 0 {
+		k := t.kills[i]
+		removes := i18n.M("Your program removes the enemy at {0} (line {1}).", c.place(k.Cell), k.Line)
+		if len(t.kills) > len(g.archers) {
+			removes = i18n.M("Your program removes {0} enemies with three archers, among them the one at {1} (line {2}).", len(t.kills), c.place(k.Cell), k.Line)
+		}
+		return c.difference(Kills, n+1, []int{k.Line}, join(removes, c.whyNot(g.archers, k.Cell, right, missed), c.goesOn(g)))
+	}
+
+	shot := right.shots[slices.IndexFunc(right.shots, func(s game.Shot) bool { return missed.has(s.Target) })]
+	lines := []int{c.clock.Line()}
+	leaves := i18n.M("Your program removes no enemy in this turn, which begins in line {0}.", lines[0])
+	if len(t.kills) > 0 {
+		lines = nil
+		for _, k := range t.kills {
+			lines = append(lines, k.Line)
+		}
+		leaves = i18n.M("Your program removes {0|enemy|enemies} in this turn ({1}), but not the one at {2}.", len(t.kills), where(lines), c.place(shot.Target))
+	}
+	rule := i18n.M("By the rules, the archer in column {0} shoots {1}: that is at distance {2}, and D is {3}.",
+		c.from.Number(g.archers[shot.Archer]), c.place(shot.Target), shot.Distance, c.Board.Range())
+	return c.difference(Kills, n+1, lines, join(leaves, rule, c.goesOn(g)))
+}
+
+// whyNot says why the rules do not kill an enemy. It speaks of the archer that is
+// likeliest to have shot it: one whose own target survives, or is another's too.
+func (c *comparison) whyNot(archers []int, enemy game.Cell, right rightTurn, missed cells) i18n.Message {
+	nearest := slices.MinFunc(archers, func(a, b int) int { return c.distance(a, enemy) - c.distance(b, enemy) })
+	switch {
+	case enemy.Row >= c.Board.Rows():
+		return i18n.M("By the rules, that enemy has reached the castle and left the game.")
+	case !right.board.has(enemy):
+		return i18n.M("By the rules, no enemy stands there in this turn.")
+	case c.distance(nearest, enemy) > c.Board.Range():
+		return i18n.M("By the rules, no archer reaches it: the nearest, in column {0}, is at distance {1}, and D is {2}.", c.from.Number(nearest), c.distance(nearest, enemy), c.Board.Range())
+	}
+	sharer := func(s game.Shot) int {
+		return slices.IndexFunc(right.shots, func(other game.Shot) bool { return other != s && other.Target == s.Target })
+	}
+	doubt := func(s game.Shot) int {
+		switch {
+		case c.distance(archers[s.Archer], enemy) > c.Board.Range():
+			return 3
+		case missed.has(s.Target):
+			return 0
+		case sharer(s) >= 0:
+			return 1
+		}
+		return 2
+	}
+	shot := slices.MinFunc(right.shots, func(a, b game.Shot) int {
+		return cmp.Or(doubt(a)-doubt(b), c.distance(archers[a.Archer], enemy)-c.distance(archers[b.Archer], enemy))
+	})
+	archer, distance := archers[shot.Archer], c.distance(archers[shot.Archer], enemy)
+	m := i18n.M("By the rules, the archer in column {0} shoots {1}: both are at distance {2}, and that one is further left.", c.from.Number(archer), c.place(shot.Target), distance)
+	if shot.Distance < distance {
+		m = i18n.M("By the rules, the archer in column {0} shoots {1}: that one is at distance {2}, and yours at {3}.", c.from.Number(archer), c.place(shot.Target), shot.Distance, distance)
+	}
+	if other := sharer(shot); other >= 0 && !missed.has(shot.Target) {
+		m = join(m, i18n.M("The archer in column {0} shoots it too, since all aim before any enemy is removed.", c.from.Number(archers[right.shots[other].Archer])))
+	}
+	return m
+}
+
+func (c *comparison) tellEndless(g played) *Difference {
+	if g.ticks > maxTurns(c.Board) {
+		line := c.clock.Line()
+		return c.difference(End, c.Board.Rows()+1, []int{line}, join(i18n.M("By the rules no enemy is left after turn {0}, but your program begins one turn after another (line {1}).", c.Board.Rows(), line), c.goesOn(g)))
+	}
+	// The loop is in the lines of the last steps.
+	var lines []int
+	for step := (g.step + 3*g.end) / 4; step < g.end; step++ {
+		lines = append(lines, c.line(step))
+	}
+	first, last := slices.Min(lines), slices.Max(lines)
+	return c.difference(End, g.ticks, []int{first, last}, i18n.M("Your program gets no further. It was stopped while it ran round and round, within lines {0} to {1}.", first, last))
+}
+
+func (c *comparison) tellCrash(g played) *Difference {
+	line, at := c.crash()
+	m := i18n.M("Your program crashes in this turn, {0}.", at)
+	if g.ticks == 0 {
+		return c.difference(End, 0, []int{line}, i18n.M("Your program crashes before the first turn, {0}.", at))
+	}
+	switch right := c.byRules(c.input, g.archers, g.ticks-1); {
+	case right.board.isEmpty():
+		m = join(m, i18n.M("No enemy is on the board by then."))
+	case len(right.shots) < len(g.archers):
+		m = join(m, i18n.M("By the rules, {0} of the three archers can shoot in it.", len(right.shots)))
+	}
+	return c.difference(End, g.ticks, []int{line}, m)
+}
+
+func (c *comparison) tellEarlyEnd(g played) *Difference {
+	n := g.ticks
+	for c.byRules(c.input, g.archers, n).killed.isEmpty() {
+		n++
+	}
+	shot := c.byRules(c.input, g.archers, n).shots[0]
+	line := c.clock.Line()
+	stops := i18n.M("Your program stops this game after {0|turn|turns}: it does not come to line {1} again.", g.ticks, line)
+	if g.ticks == 0 {
+		stops = i18n.M("Your program plays no turn of this game: it does not come to line {0}.", line)
+	}
+	return c.difference(End, g.ticks+1, []int{line}, join(stops,
+		i18n.M("By the rules it goes on, and in turn {0} the archer in column {1} shoots {2}.", n+1, c.from.Number(g.archers[shot.Archer]), c.place(shot.Target))))
+}
+
+// tellCount also returns the index of the turn in which the count goes wrong, or -1.
+func (c *comparison) tellCount(g played) (_ *Difference, shown int) {
+	count, step, _ := c.counter.of(c.run, g)
+	h, name := c.histories[c.counter.Variable], c.counter.Name
+	changes := func(from, to int) (steps []int) {
+		for _, change := range h.Changes[h.Since(from):h.Since(to)] {
+			steps = append(steps, change.Step)
+		}
+		return steps
+	}
+	lines := c.lastLines(changes(g.step, step+1))
+	if len(lines) == 0 {
+		lines = []int{c.line(step)}
+	}
+	story := i18n.M("Your program kills {0|enemy|enemies} in this game, as the rules do, but its count {1} ends as {2}.", g.total(), name, count)
+	if len(g.turns) == 0 {
+		return c.difference(Count, 0, lines, i18n.M("{0} ({1})", story, where(lines))), -1
+	}
+	if first := h.At(g.turns[0].from).Number; first != 0 && first+g.total() == count {
+		return c.difference(Count, 0, lines, join(story, i18n.M("It is {0} already when the game begins, and rises from there ({1}).", first, where(lines)))), -1
+	}
+	for n, t := range g.turns {
+		before, after := h.At(t.from).Number, h.At(min(t.to-1, step)).Number
+		if after-before == len(t.kills) {
+			continue
+		}
+		// A count that is made only at the end goes wrong in no turn.
+		if steps := changes(t.from, min(t.to, step+1)); len(steps) > 0 && c.inTurn[c.Log.Steps[steps[0]]] && (n > 0 || before == 0) {
+			lines = c.lastLines(steps)
+			return c.difference(Count, n+1, lines, join(story, i18n.M("In turn {0} it goes from {1} to {2} ({3}), for {4|kill|kills}.", n+1, before, after, where(lines), len(t.kills)))), n
+		}
+		break
+	}
+	return c.difference(Count, 0, lines, join(story, i18n.M("It gets that value in {0}.", where(lines[:1])))), -1
+}
+
+func (c *comparison) tellForbidden(g played) *Difference {
+	line, last := c.placer.site.Line(), g.archers[len(g.archers)-1]
+	var why i18n.Message
+	switch {
+	case len(g.archers) != game.DefaultArchers:
+		why = i18n.M("By the rules there are three archers.")
+	case g.archers[0] < 0 || last >= c.Board.Columns():
+		why = i18n.M("The board has only the columns {0} to {1}.", c.from.Number(0), c.from.Number(c.Board.Columns()-1))
+	default:
+		why = i18n.M("By the rules no two archers stand in one column.")
+	}
+	outcome := i18n.M("That game has {0|kill|kills}, more than any that the rules allow.", g.total())
+	if g.unfinished {
+		_, at := c.crash()
+		outcome = i18n.M("It crashes in that game, {0}.", at)
+	}
+	return c.difference(Placement, 0, []int{line}, join(i18n.M("Your program plays a game with archers in columns {0} (line {1}).", c.from.List(g.archers), line), why, outcome))
+}
+
+func (c *comparison) tellUnplayed(games []played, placements int) *Difference {
+	line := c.placer.site.Line()
+	if c.Crashed {
+		crashed, at := c.crash()
+		return c.difference(Placement, 0, []int{line, crashed}, i18n.M("Your program plays no placement on this board: it never comes to line {0}, where its games begin. It crashes {1}.", line, at))
+	}
+	tried := map[string]bool{}
+	for _, g := range games {
+		if isLegal(c.Board, g.archers) {
+			tried[fmt.Sprint(g.archers)] = true
+		}
+	}
+	return c.difference(Placement, 0, []int{line}, i18n.M("Your program never plays with archers in columns {0}, who kill {1}, the most. It plays {2} of the {3} placements; each game begins in line {4}.",
+		c.from.List(c.best.Archers), c.best.Kills, len(tried), placements, line))
+}
+
+func (c *comparison) tellAnswer(g played) *Difference {
+	story := i18n.M("Your program plays this game rightly, with {0|kill|kills}, the most.", g.total())
+	if _, _, counted := c.counter.of(c.run, g); counted {
+		story = i18n.M("Your program plays this game rightly and counts {0|kill|kills}, the most.", g.total())
+	}
+	lines := []int{c.line(len(c.Log.Steps) - 1)}
+	if c.Answer == nil {
+		return c.difference(Answer, 0, lines, join(story, i18n.M("But it prints no answer.")))
+	}
+	prints := i18n.M("But it prints {0}.", *c.Answer)
+	// Which variable is printed shows only in several runs.
+	for _, v := range numbersOf(c.runs) {
+		if h := c.histories[v]; h != nil && len(h.Changes) > 0 && c.isPrinted(v) {
+			lines = []int{c.line(h.Changes[len(h.Changes)-1].Step)}
+			prints = i18n.M("But it prints {0}, which {1} has held since line {2}.", *c.Answer, v.Name, lines[0])
+			break
+		}
+	}
+	return c.difference(Answer, 0, lines, join(story, prints))
+}
+
+// isPrinted reports whether a variable ends as the answer in every run, and those differ.
+func (c *comparison) isPrinted(v instrument.Variable) bool {
+	answers := map[int]bool{}
+	for _, r := range c.runs {
+		if r.Answer == nil {
+			continue
+		}
+		if last := r.histories[v].At(len(r.Log.Steps)); !last.IsNumber || last.Number != *r.Answer {
+			return false
+		}
+		answers[*r.Answer] = true
+	}
+	return len(answers) > 1
+}

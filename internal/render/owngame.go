@@ -1,0 +1,92 @@
+package render
+
+import (
+	"castledefense/internal/check"
+	"castledefense/internal/follow"
+	"castledefense/internal/i18n"
+	"castledefense/internal/replay"
+)
+
+// differenceOf returns where a report's program was seen to leave the rules, or nil.
+func differenceOf(r *check.Report) *follow.Difference {
+	if r.Following == nil {
+		return nil
+	}
+	return r.Following.Difference
+}
+
+// ownGameSection says what following showed or, in one sentence, why it showed nothing.
+func ownGameSection(r *check.Report) Section {
+	f, s := r.Following, Section{ID: "own-game"}
+	if f == nil {
+		return s
+	}
+	d := f.Difference
+	switch {
+	case !f.Refusal.IsZero():
+		s.add(Paragraph{f.Refusal, faint})
+	case d == nil && !f.Readable:
+		s.add(Paragraph{i18n.M("This program's game could not be followed."), faint})
+	case d == nil:
+		s.add(Paragraph{i18n.M("Its run was followed, and not seen to leave the rules: on this board it plays {0|placement|placements} rightly.", f.Agreed), faint})
+	default:
+		s.Title = i18n.M("Where your program leaves the rules")
+		if d.Board != r.Counterexample.Board {
+			s.add(Paragraph{Text: i18n.M("This was seen on another board:")}, Verbatim(d.Board.String()))
+		}
+		if !d.Setting.IsZero() {
+			s.add(Paragraph{Text: d.Setting})
+		}
+		if d.Replay != nil {
+			s.add(Game{Replay: d.Replay})
+		} else {
+			s.add(Paragraph{d.Story, strong})
+		}
+	}
+	if f.Full && f.Readable {
+		s.add(Paragraph{i18n.M("The run was followed only until its log reached the limit of {0} MB.", check.LogMB), faint})
+	}
+	return s
+}
+
+type ownGameJSON struct {
+	Input   string        `json:"input"`
+	Archers []int         `json:"archers"`
+	Turns   []ownTurnJSON `json:"turns"`
+	Parts   partsJSON     `json:"parts"`
+}
+
+type ownTurnJSON struct {
+	Kills []killJSON `json:"kills"`
+}
+
+type killJSON struct {
+	Row    int `json:"row"`
+	Column int `json:"column"`
+	Line   int `json:"line"`
+}
+
+type partsJSON struct {
+	Kind    follow.Kind `json:"kind"`
+	Turn    int         `json:"turn"`
+	Lines   []int       `json:"lines"`
+	Message string      `json:"message"`
+}
+
+func newOwnGameJSON(d *follow.Difference, lang i18n.Lang) *ownGameJSON {
+	if d == nil {
+		return nil
+	}
+	j := &ownGameJSON{d.Board.String(), replay.FromOne(d.Archers), []ownTurnJSON{}, partsJSON{d.Kind, d.Turn, d.Lines, lang.Say(d.Story)}}
+	if !d.Setting.IsZero() {
+		j.Parts.Message = lang.T("{0} {1}", d.Setting, d.Story)
+	}
+	for _, kills := range d.Turns {
+		turn := ownTurnJSON{[]killJSON{}}
+		for _, k := range kills {
+			turn.Kills = append(turn.Kills, killJSON{k.Row + 1, k.Column + 1, k.Line})
+		}
+		j.Turns = append(j.Turns, turn)
+	}
+	return j
+}

@@ -1,0 +1,170 @@
+package syntax
+
+import (
+	"iter"
+	"slices"
+	"strings"
+)
+
+// A Tree is a program as statements and blocks. It is found without a grammar,
+// so it is right for ordinary code, and some tree or other for any text at all.
+type Tree struct {
+	Code     string
+	Language Language
+	Tokens   []Token
+	Top      *Block
+
+	// Of each token:
+	owner    []*Statement   // the innermost statement that holds it
+	inType   []bool         // whether it is part of <Type, Arguments>
+	declared []*Declaration // what it declares, or nil
+}
+
+// A Statement is Tokens[From:To]. An if with all its elses is one statement, and
+// so is a definition.
+type Statement struct {
+	From, To  int
+	Blocks    []*Block // its bodies, and those of the lambdas in it
+	In        *Block
+	Variables []*Declaration // those that it declares for the statements after it
+}
+
+// A Block is the statements in Tokens[From:To]. Tokens[Head:From] is its header,
+// with the brace or the colon.
+type Block struct {
+	Role           Role
+	Head, From, To int
+	Bare           bool // it has no braces or, in Python, no lines of its own
+	Statements     []*Statement
+	Of             *Statement     // nil for the top
+	Variables      []*Declaration // those that its header declares
+}
+
+// A Role is what a block is for.
+type Role int
+
+const (
+	Members  Role = iota // definitions: a class or, except in a script, the top
+	Function             // a lambda too
+	Loop
+	Branch // of an if
+	Plain  // any other code
+)
+
+// All yields the statements of a block and of those in it, in the order of the text.
+func (b *Block) All() iter.Seq[*Statement] {
+	return func(yield func(*Statement) bool) { b.visit(yield) }
+}
+
+func (b *Block) visit(yield func(*Statement) bool) bool {
+	for _, s := range b.Statements {
+		if !yield(s) || slices.ContainsFunc(s.Blocks, func(inner *Block) bool { return !inner.visit(yield) }) {
+			return false
+		}
+	}
+	return true
+}
+
+// A Span is the tokens from one index up to another.
+type Span struct{ From, To int }
+
+// Holds reports whether a span lies within s.
+func (s Span) Holds(inner Span) bool { return s.From <= inner.From && inner.To <= s.To }
+
+// Parse finds the statements and declarations of some code.
+func Parse(code string, l Language) *Tree {
+	t := &Tree{Code: code, Language: l, Tokens: Tokens(code, l)}
+	t.Top = &Block{To: len(t.Tokens)}
+	if l == Python || l == JavaScript {
+		t.Top.Role = Plain
+	}
+	t.fill(t.Top, 0)
+	t.owner, t.declared = make([]*Statement, len(t.Tokens)), make([]*Declaration, len(t.Tokens))
+	for s := range t.Top.All() {
+		for i := s.From; i < s.To; i++ {
+			t.owner[i] = s
+		}
+	}
+	t.markTypes()
+	t.findDeclarations()
+	return t
+}
+
+// Text returns the text of a token, or "" if there is none at that index.
+func (t *Tree) Text(i int) string {
+	if i < 0 || i >= len(t.Tokens) {
+		return ""
+	}
+	return t.Tokens[i].Text
+}
+
+// Is reports whether a token is one of some words, given with spaces between them.
+func (t *Tree) Is(i int, words string) bool {
+	text := t.Text(i)
+	for word := range strings.FieldsSeq(words) {
+		if word == text {
+			return true
+		}
+	}
+	return false
+}
+
+// IsKind reports whether there is a token of a kind at an index.
+func (t *Tree) IsKind(i int, kind Kind) bool {
+	return 0 <= i && i < len(t.Tokens) && t.Tokens[i].Kind == kind
+}
+
+// IsKeyword reports whether a token is one in the tree's language.
+func (t *Tree) IsKeyword(i int) bool { return t.Is(i, t.Language.keywords()) }
+
+// IsName reports whether a token is a name that is no keyword.
+func (t *Tree) IsName(i int) bool { return t.IsKind(i, Name) && !t.IsKeyword(i) }
+
+// Has reports whether a span holds one of some words, in brackets or not.
+func (t *Tree) Has(s Span, words string) bool {
+	for i := s.From; i < s.To; i++ {
+		if t.Is(i, words) {
+			return true
+		}
+	}
+	return false
+}
+
+// IsJump reports whether the statement after s cannot follow it.
+func (t *Tree) IsJump(s *Statement) bool {
+	return t.IsKeyword(s.From) && t.Is(s.From, "break continue return goto throw raise")
+}
+
+// Find returns the index of the first of some words in Tokens[from:to] that is
+// in no brackets, or to.
+func (t *Tree) Find(from, to int, words string) int {
+	for i := from; i < to; i = t.Skip(i) {
+		if t.Is(i, words) {
+			return i
+		}
+	}
+	return to
+}
+
+// Skip returns the index after a token or, if it opens brackets, after them.
+func (t *Tree) Skip(i int) int {
+	if t.Is(i, "( [ {") {
+		return Closer(t.Tokens, i) + 1
+	}
+	return i + 1
+}
+
+// StartsLine reports whether no token stands before one on its line.
+func (t *Tree) StartsLine(i int) bool {
+	if i <= 0 || i >= len(t.Tokens) {
+		return true
+	}
+	gap := t.Code[t.Tokens[i-1].End():t.Tokens[i].Offset]
+	return strings.Contains(gap, "\n") && strings.TrimSpace(gap) != `\`
+}
+
+// Indent returns the white space that begins a token's line.
+func (t *Tree) Indent(i int) string {
+	line := t.Code[strings.LastIndexByte(t.Code[:t.Tokens[i].Offset], '\n')+1:]
+	return line[:len(line)-len(strings.TrimLeft(line, " \t"))]
+}
