@@ -20,10 +20,10 @@ import (
 )
 
 const (
-	// LogMB limits the log of a counterexample, and sampleLogBytes that of a sample.
-	// They keep following under 200 MB, and end an endless run within seconds.
-	LogMB          = 6
-	sampleLogBytes = 1 << 20
+	// logMB limits the log of a counterexample, which keeps following under 200 MB.
+	// shortLogMB is enough for a sample, and ends an endless run within a second.
+	logMB      = 12
+	shortLogMB = 1
 	// logTime is for a run that hangs and takes no step, as in a library.
 	logTime = 10 * time.Second
 )
@@ -32,7 +32,7 @@ const (
 type Following struct {
 	follow.Result
 	Refusal i18n.Message // if set, why it was not tried
-	Full    bool         // the log of the counterexample reached its limit
+	FullMB  int          // the limit that the log of the counterexample reached, or 0
 	// Explained is set if the diagnosis has a theory that makes the very difference.
 	Explained bool
 }
@@ -79,7 +79,7 @@ func startLogging(ctx context.Context, t tester, s Subject) *logger {
 		for tried, err := range l.tester.brief().each(ctx, follow.Samples()) {
 			var run *follow.Run
 			if err == nil {
-				run, err = l.log(ctx, tried, sampleLogBytes)
+				run, err = l.log(ctx, tried, shortLogMB)
 			}
 			if l.err = err; err != nil {
 				return
@@ -101,14 +101,14 @@ func (l *logger) stop() {
 
 // log repeats a trial with the copy. It returns nil if the copy ends otherwise than
 // the program did, for then its log is of another run.
-func (l *logger) log(ctx context.Context, tried *trial, bytes int) (*follow.Run, error) {
+func (l *logger) log(ctx context.Context, tried *trial, megabytes int) (*follow.Run, error) {
 	t, b := l.tester, tried.board
 	request := runner.Request{Input: t.format.input(b), Limits: judge.Limits{Time: logTime}}
 	if t.warm {
 		request.Warm = logTime
 	}
 	const margins = 3 // rows or columns that a program keeps around its board
-	o, log, err := l.program.RunLogged(ctx, request, instrument.Limits{Bytes: bytes, Width: max(b.Rows(), b.Columns()) + margins})
+	o, log, err := l.program.RunLogged(ctx, request, instrument.Limits{Bytes: megabytes << 20, Width: max(b.Rows(), b.Columns()) + margins})
 	if err != nil {
 		return nil, err
 	}
@@ -146,11 +146,17 @@ func (l *logger) follow(ctx context.Context, t tester, r *Report) (*Following, e
 	} else if l.err != nil {
 		return nil, l.err
 	}
-	run, err := l.log(ctx, x.trial, LogMB<<20)
+	limit := logMB
+	if x.Stuck() {
+		limit = shortLogMB
+	}
+	run, err := l.log(ctx, x.trial, limit)
 	if run == nil {
 		return f, err
 	}
-	f.Full = run.Log.Full
+	if run.Log.Full {
+		f.FullMB = limit
+	}
 	if f.Result, err = follow.Follow(ctx, *run, l.samples, r.From); f.Difference == nil {
 		return f, err
 	}

@@ -14,10 +14,10 @@ import (
 func calibrate(ctx context.Context, runs []*run, living []keeper) *fit {
 	all := placers(runs)
 	best := bestFit(ctx, runs, all, living)
-	if !best.isTrusted() {
+	if !best.isTrusted(runs) {
 		best = bestFit(ctx, runs, all, keepersOfDead(samplesOf(runs)))
 	}
-	if !best.isTrusted() {
+	if !best.isTrusted(runs) {
 		return nil
 	}
 	return best
@@ -27,9 +27,9 @@ func calibrate(ctx context.Context, runs []*run, living []keeper) *fit {
 // and keepers by the columns of each game's kills, which takes no clock; then with
 // each clock, by the kills of each turn; and the best of those by their whole games.
 const (
-	maxPlacers  = 16
-	maxKeepers  = 24
-	maxReadings = 80
+	maxPlacers  = 8
+	maxKeepers  = 16
+	maxReadings = 60
 
 	// sampleValues is how many values of a keeper in each run are used for that.
 	sampleValues = 3000
@@ -100,7 +100,14 @@ func byColumns(ctx context.Context, runs []*run, placers []placed, keepers []kee
 			all = append(all, t)
 		}
 	}
-	return best(placers, maxPlacers, func(p placed) int { return p.score }), best(all, maxKeepers, func(t tracked) int { return t.score })
+	// Of the steps that prepare a game, the last is surest to be followed by it.
+	var unlike []placed
+	for _, p := range slices.Backward(placers) {
+		if !slices.ContainsFunc(unlike, func(known placed) bool { return known.score == p.score && known.playsAs(p) }) {
+			unlike = append(unlike, p)
+		}
+	}
+	return best(unlike, maxPlacers, func(p placed) int { return p.score }), best(all, maxKeepers, func(t tracked) int { return t.score })
 }
 
 // A tally is how like the right kills the losses at a site are.
@@ -108,7 +115,8 @@ type tally struct {
 	site     instrument.Site
 	likeness int
 
-	// What it has lost in the present game, or turn.
+	// What it has lost in the game that began at a step, or in the present turn.
+	game    int
 	columns [16]int8
 	lost    cells
 }
@@ -116,44 +124,65 @@ type tally struct {
 type tallies []tally
 
 func (all *tallies) at(site instrument.Site) *tally {
-	i := slices.IndexFunc(*all, func(t tally) bool { return t.site == site })
-	if i < 0 {
-		i, *all = len(*all), append(*all, tally{site: site})
+	for i := range *all {
+		if (*all)[i].site == site {
+			return &(*all)[i]
+		}
 	}
-	return &(*all)[i]
+	*all = append(*all, tally{site: site})
+	return &(*all)[len(*all)-1]
 }
 
 // kills returns the sites whose losses are more like the right kills than not.
-func (all tallies) kills() (sites []instrument.Site, likeness int) {
+func (all tallies) kills() (sites []instrument.Site) {
 	for _, t := range all {
 		if t.likeness > 0 {
-			sites, likeness = append(sites, t.site), likeness+t.likeness
+			sites = append(sites, t.site)
 		}
 	}
-	return sites, likeness
+	return sites
 }
 
+// columnLikeness tallies each site by itself, and then the good ones as one, since
+// the same enemy may be lost at several. It returns the highest of those tallies.
 func columnLikeness(runs []*run, p placed, tracks []track) int {
-	var all tallies
+	var apart tallies
+	tallyColumns(runs, p, tracks, apart.at)
+	kills := apart.kills()
+	var together, others tally
+	if len(kills) > 1 {
+		tallyColumns(runs, p, tracks, func(site instrument.Site) *tally {
+			if slices.Contains(kills, site) {
+				return &together
+			}
+			return &others
+		})
+	}
+	return slices.MaxFunc(append(apart, together), func(a, b tally) int { return a.likeness - b.likeness }).likeness
+}
+
+func tallyColumns(runs []*run, p placed, tracks []track, tallyOf func(instrument.Site) *tally) {
 	for i, r := range runs {
 		for _, g := range p.games[i] {
 			for _, s := range tracks[i].between(g.step, g.end) {
+				if s.lost.isEmpty() {
+					continue
+				}
+				t := tallyOf(r.Log.Steps[s.step])
+				if t.game != g.step {
+					t.game, t.columns = g.step, [16]int8{}
+				}
 				for c := range s.lost.all() {
-					t := all.at(r.Log.Steps[s.step])
-					if t.columns[c.Column]++; t.columns[c.Column] <= g.rightColumns[c.Column] {
+					if t.columns[c.Column] < g.rightColumns[c.Column] {
+						t.columns[c.Column]++
 						t.likeness += 2
 					} else {
 						t.likeness -= 3
 					}
 				}
 			}
-			for i := range all {
-				all[i].columns = [16]int8{}
-			}
 		}
 	}
-	_, likeness := all.kills()
-	return likeness
 }
 
 // A schedule is a clock, and the turns into which it cuts each run.

@@ -5,9 +5,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-
-	"castledefense/game"
-	"castledefense/internal/combin"
 )
 
 // A comparison holds one run against the rules.
@@ -105,7 +102,11 @@ func (c *comparison) wrongKills(g played) func(turn) bool {
 	return func(t turn) bool {
 		n++
 		right := c.byRules(c.input, g.archers, n).killed
-		return t.killed != right && !(c.isCut(g, n) && t.killed.without(right).isEmpty())
+		missed := right.without(t.killed)
+		if c.countsUnseen { // such an enemy leaves the board either way
+			missed = missed.above(c.Board.Rows() - 1)
+		}
+		return !t.killed.without(right).isEmpty() || !missed.isEmpty() && !c.isCut(g, n)
 	}
 }
 
@@ -132,11 +133,7 @@ func (c *comparison) inAnswer(ctx context.Context, games []played) (*Difference,
 		d := c.tellEarlyEnd(unplayed[0])
 		return d, c.complete(ctx, d, unplayed[0], 0)
 	}
-	placements := 0
-	for range combin.Of(c.Board.Columns(), game.DefaultArchers) {
-		placements++
-	}
-	return c.tellUnplayed(games, placements), nil
+	return c.tellUnplayed(games), nil
 }
 
 // inInput needs no reading of the games, since a program that misreads its input

@@ -39,13 +39,14 @@ func findCounter(runs []*run, games [][]played) *counter {
 	var found []candidate
 	for _, site := range closingSites(runs, games) {
 		for _, v := range numbersOf(runs) {
-			c := candidate{counter: counter{v, site}}
+			c, isRecord := candidate{counter: counter{v, site}}, true
 			for i, r := range runs {
-				most := 0
+				most, record := 0, 0
 				for _, g := range games[i] {
 					count, _, ok := c.of(r, g)
 					if most = max(most, count); g.ticks > 0 && !g.unfinished {
-						c.games++
+						c.games, record = c.games+1, max(record, g.total())
+						isRecord = isRecord && count == record
 						if ok && count == g.total() {
 							c.agreed++
 						}
@@ -60,7 +61,7 @@ func findCounter(runs []*run, games [][]played) *counter {
 					c.changes += len(h.Changes)
 				}
 			}
-			if c.games >= minTurns && (c.agreed == c.games || c.runs > 2 && c.explains == c.runs) {
+			if c.games >= minTurns && (c.agreed == c.games || c.runs > 2 && c.explains == c.runs && !isRecord) {
 				found = append(found, c)
 			}
 		}

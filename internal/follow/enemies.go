@@ -85,10 +85,13 @@ func changedEntries(before, now *value) *value {
 // fill a sample's board cell by cell, after another value was put in every cell.
 const firstValues = 70
 
-// keepersOfLiving returns the keepers that hold the very board of a sample at some time.
+// keepersOfLiving returns the keepers that hold the very board of most samples at some time.
 func keepersOfLiving(samples []*run) (all []keeper) {
-	everyAxes := allAxes()
-	for _, r := range samples {
+	if len(samples) == 0 {
+		return nil
+	}
+	everyAxes, known := allAxes(), map[keeper]bool{}
+	for _, r := range []*run{samples[0], samples[len(samples)-1]} { // one of which is among them
 		for _, h := range r.Log.Variables {
 			for _, change := range h.Changes[:min(len(h.Changes), firstValues)] {
 				for _, s := range shapesFor(change.Value) {
@@ -97,8 +100,11 @@ func keepersOfLiving(samples []*run) (all []keeper) {
 						continue
 					}
 					for _, x := range everyAxes {
-						if k := (keeper{h.Variable, layout{s, x}, false}); k.read(r.Board, change.Value).above(r.Board.Rows()) == r.input && !slices.Contains(all, k) {
-							all = append(all, k)
+						k := keeper{h.Variable, layout{s, x}, false}
+						if k.read(r.Board, change.Value).above(r.Board.Rows()) == r.input && !known[k] {
+							if known[k] = true; 2*len(slices.DeleteFunc(slices.Clone(samples), k.holdsInput)) < len(samples) {
+								all = append(all, k)
+							}
 						}
 					}
 				}
@@ -106,6 +112,10 @@ func keepersOfLiving(samples []*run) (all []keeper) {
 		}
 	}
 	return all
+}
+
+func (k keeper) holdsInput(r *run) bool {
+	return slices.ContainsFunc(k.track(r, firstValues), func(s state) bool { return s.held.above(r.Board.Rows()) == r.input })
 }
 
 // keepersOfDead returns the keepers that may be marks for the dead, or lists of

@@ -1,6 +1,12 @@
 package follow
 
-import "math/bits"
+import (
+	"math"
+	"math/bits"
+
+	"castledefense/game"
+	"castledefense/internal/combin"
+)
 
 // A fit is a reading, and how well its games agree with the right ones.
 type fit struct {
@@ -11,7 +17,15 @@ type fit struct {
 	turns, agreed int // the turns with a kill by either side, and those with the same kills
 	likeness      int // of their kills, cell by cell
 	boards        int // how many turns begin on the right board
+	strays        int // kills in cells to which no enemy of the input has come
 	idle          int // games and turns in which nothing is killed
+
+	// How many turns follow one whose board is known as well as their own, and how
+	// many of those begin on what that one left.
+	sequels, steady int
+	// escapes is how many enemies leave the last row alive. If none do, the line
+	// that takes away the dead may take those too.
+	escapes int
 
 	// How many samples get an answer, and on how many that is the most kills of a game.
 	answers, explained int
@@ -25,6 +39,12 @@ func likeness(lost, right cells) int {
 	wrong := lost.without(right)
 	n, inColumn := wrong.count(), bits.OnesCount16(wrong.columns()&right.without(lost).columns())
 	return 4*(lost.count()-n) + 3*inColumn - 2*n
+}
+
+// turnLikeness is for all the kills of a turn, so those that are missing count too.
+// Without that, a clock that ticks for each archer would do as well as the right one.
+func turnLikeness(killed, right cells) int {
+	return likeness(killed, right) - 2*max(right.count()-killed.count(), 0)
 }
 
 // expected returns the right kills of a turn or, if some enemies are more like
@@ -42,6 +62,10 @@ func (f *fit) expected(r *run, archers []int, board, lost, right cells) cells {
 
 // estimate takes for kills the losses at each site that are like the right kills.
 func (f *fit) estimate(runs []*run, windows [][]window) {
+	expected := func(i int, w *window, lost cells) cells {
+		board, _ := f.tracks[i].before(w.from + 1)
+		return f.expected(runs[i], w.archers, f.seen(board, w.turn).above(runs[i].Board.Rows()), lost, w.right)
+	}
 	var all tallies
 	for i, r := range runs {
 		for _, w := range windows[i] {
@@ -53,15 +77,27 @@ func (f *fit) estimate(runs []*run, windows [][]window) {
 			}
 			for at := range all {
 				if t := &all[at]; !t.lost.isEmpty() {
-					board, _ := f.tracks[i].before(w.from + 1)
 					lost := f.seen(t.lost, w.turn)
-					t.likeness += likeness(lost, f.expected(r, w.archers, f.seen(board, w.turn).above(r.Board.Rows()), lost, w.right))
+					t.likeness += likeness(lost, expected(i, &w, lost))
 					t.lost = cells{}
 				}
 			}
 		}
 	}
-	f.kills, f.promise = all.kills()
+	if f.kills = all.kills(); len(f.kills) == 0 {
+		return
+	}
+	for i, r := range runs {
+		for _, w := range windows[i] {
+			var lost cells
+			for _, s := range f.tracks[i].between(w.from, w.to) {
+				if f.isKill(r, s) {
+					lost = lost.with(f.seen(s.lost, w.turn))
+				}
+			}
+			f.promise += turnLikeness(lost, expected(i, &w, lost))
+		}
+	}
 }
 
 // measure reads the games, and holds them against the rules and the program's answers.
@@ -73,6 +109,13 @@ func (f *fit) measure(runs []*run) {
 				f.idle++
 			}
 			for n, t := range g.turns {
+				f.strays += t.killed.without(r.input.down(n)).count()
+				f.escapes += t.board.without(t.killed).count() - r.after(t.board, t.killed).count()
+				if n > 0 && len(t.kills) > 0 && len(g.turns[n-1].kills) > 0 {
+					if f.sequels++; t.board == r.after(g.turns[n-1].board, g.turns[n-1].killed) {
+						f.steady++
+					}
+				}
 				if isLegal(r.Board, g.archers) && !(g.unfinished && n+1 == g.ticks) {
 					f.measureTurn(r, g.archers, t, r.byRules(r.input, g.archers, n))
 				}
@@ -100,7 +143,7 @@ func (f *fit) measureTurn(r *run, archers []int, t turn, right rightTurn) {
 		f.idle++
 		return
 	}
-	if f.turns, f.likeness = f.turns+1, f.likeness+likeness(t.killed, expected); t.killed == expected {
+	if f.turns, f.likeness = f.turns+1, f.likeness+turnLikeness(t.killed, expected); t.killed == expected {
 		f.agreed++
 	}
 }
@@ -110,14 +153,47 @@ func (f *fit) score() int { return f.likeness + 8*f.explained }
 // minTurns is how many turns must agree before a reading is believed.
 const minTurns = 6
 
-// isTrusted reports whether the games agree with the right ones in three turns of
-// four, or give the answers that the program printed. An answer says nothing of where
-// the enemies stood, so that is not enough for a keeper that never held the input.
-// Nor are games believed that are wrong where the program's answers are right.
-func (f *fit) isTrusted() bool {
-	if f == nil || 2*f.rightExplained < f.rightAnswers {
+// missesKills reports whether the games are wrong where the program's answers are right.
+func (f *fit) missesKills() bool { return 2*f.rightExplained < f.rightAnswers }
+
+// isTrusted reports whether a reading is beyond doubt. Its games must agree with the
+// right ones in three turns of four, or give the answers that the program printed, or
+// account for every enemy that leaves the program's board.
+func (f *fit) isTrusted(runs []*run) bool {
+	if f == nil || f.agreed < minTurns {
 		return false
 	}
-	agrees := func(quarters int) bool { return f.agreed >= minTurns && 4*f.agreed >= quarters*f.turns }
-	return agrees(3) || f.answers >= 2 && f.explained == f.answers && (!f.keeper.ofDead || agrees(2))
+	agrees := 4*f.agreed >= 3*f.turns
+	// An answer says nothing of where the enemies stood, so a keeper that never held
+	// the input must also find them there.
+	explains := f.answers >= 2 && f.explained == f.answers && (!f.keeper.ofDead || f.strays == 0 || 2*f.agreed >= f.turns)
+	accounts := !f.keeper.ofDead && min(f.steady, f.escapes) >= minTurns && 10*f.steady >= 9*f.sequels
+	return (accounts || (agrees || explains) && !f.missesKills()) && (agrees || f.findsArchers(runs))
+}
+
+// findsArchers reports whether most games are more like the right game of their own
+// placement than like that of any other.
+func (f *fit) findsArchers(runs []*run) bool {
+	games, found := 0, 0
+	for i, r := range samplesOf(runs) {
+		for _, g := range f.games(r, f.tracks[i], sampleGames) {
+			if !isLegal(r.Board, g.archers) || g.total() == 0 {
+				continue
+			}
+			like := func(archers []int) (sum int) {
+				for n, t := range g.turns {
+					sum += turnLikeness(t.killed, f.expected(r, archers, t.board, t.killed, r.byRules(r.input, archers, n).killed))
+				}
+				return sum
+			}
+			most := math.MinInt
+			for archers := range combin.Of(r.Board.Columns(), game.DefaultArchers) {
+				most = max(most, like(archers))
+			}
+			if games++; like(g.archers) == most {
+				found++
+			}
+		}
+	}
+	return 2*found > games
 }

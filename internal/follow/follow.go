@@ -99,6 +99,8 @@ type follower struct {
 	inTurn map[instrument.Site]bool
 	// knowsBoard is set if the keeper has the right board throughout the right games.
 	knowsBoard bool
+	// countsUnseen is set if it seems to count enemies that it does not remove.
+	countsUnseen bool
 }
 
 // Follow learns a program from its runs on some of the [Samples], and returns its
@@ -165,5 +167,5 @@ func (f *follower) learn(fit *fit) {
 		}
 	}
 	f.knowsBoard = !f.keeper.ofDead || 10*withBoard >= 9*turns && f.walks
-	f.counter = findCounter(f.runs, all)
+	f.counter, f.countsUnseen = findCounter(f.runs, all), fit.missesKills()
 }

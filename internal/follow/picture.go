@@ -72,7 +72,7 @@ func (c *comparison) complete(ctx context.Context, d *Difference, g played, show
 func (c *comparison) boardOf(g played, n int) cells {
 	expected := c.input
 	if n > 0 {
-		expected = c.boardOf(g, n-1).without(g.turns[n-1].killed).down(1).above(c.Board.Rows())
+		expected = c.after(c.boardOf(g, n-1), g.turns[n-1].killed)
 	}
 	if t := g.turns[n]; c.knowsBoard && !c.hasBoard(c.run, c.track, n, t, expected) {
 		return t.board

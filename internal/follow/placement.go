@@ -56,7 +56,7 @@ func isLegal(b *game.Board, archers []int) bool {
 func listed(index, field int) func(*value, *game.Board) []int {
 	return func(v *value, _ *game.Board) (columns []int) {
 		for _, item := range v.Items[min(index, len(v.Items)):min(index+game.DefaultArchers, len(v.Items))] {
-			if f := fields(nil, item); field < len(f) {
+			if f := fields(make([]int, 0, maxFields), item); field < len(f) {
 				columns = append(columns, f[field])
 			}
 		}
@@ -96,19 +96,26 @@ const (
 	maxHits = 500
 )
 
-// A placed is a placer with the first of its legal games in each run.
+// A placed is a placer with its first game for each legal placement, in each run.
 type placed struct {
 	placer
 	games   [][]legalGame
-	variety int // how many different placements those have
+	variety int // how many those are
 	score   int
 }
 
 // A legalGame is the steps of a game, and how many enemies the rules kill in each column.
 type legalGame struct {
 	start
-	end          int
+	number, end  int
 	rightColumns [16]int8
+}
+
+// playsAs reports whether two have the same placements in the same games.
+func (p placed) playsAs(other placed) bool {
+	return slices.EqualFunc(p.games, other.games, func(these, those []legalGame) bool {
+		return slices.EqualFunc(these, those, func(a, b legalGame) bool { return a.number == b.number && slices.Equal(a.archers, b.archers) })
+	})
 }
 
 func place(runs []*run, p placer) placed {
@@ -116,13 +123,10 @@ func place(runs []*run, p placer) placed {
 	for i, r := range runs {
 		starts := append(p.starts(r, sampleGames+1), start{step: len(r.Log.Steps)})
 		for n, s := range starts[:min(len(starts)-1, sampleGames)] {
-			if !isLegal(r.Board, s.archers) {
-				continue
-			}
-			if !slices.ContainsFunc(result.games[i], func(g legalGame) bool { return slices.Equal(g.archers, s.archers) }) {
+			if isLegal(r.Board, s.archers) && !slices.ContainsFunc(result.games[i], func(g legalGame) bool { return slices.Equal(g.archers, s.archers) }) {
+				result.games[i] = append(result.games[i], legalGame{start: s, number: n, end: starts[n+1].step})
 				result.variety++
 			}
-			result.games[i] = append(result.games[i], legalGame{start: s, end: starts[n+1].step})
 		}
 	}
 	return result
@@ -130,19 +134,19 @@ func place(runs []*run, p placer) placed {
 
 // placers returns those whose games have many different placements that are legal.
 func placers(runs []*run) (all []placed) {
-	sameGames := func(a, b []legalGame) bool {
-		return slices.EqualFunc(a, b, func(a, b legalGame) bool { return a.step == b.step && slices.Equal(a.archers, b.archers) })
-	}
 	most := 1
 	for _, site := range sitesOf(runs) {
 		if slices.ContainsFunc(runs, func(r *run) bool { return r.isSample && len(r.steps[site]) > maxHits }) {
 			continue
 		}
-		here := len(all)
-		for _, p := range placersAt(runs, site) {
+		here, r := len(all), slices.MaxFunc(runs, func(a, b *run) int { return a.evidence(site) - b.evidence(site) })
+		for _, p := range placersAt(r, site) {
 			for p.firstColumn = range 2 {
+				if 3*place([]*run{r}, p).variety < min(len(r.steps[site]), r.placements(), sampleGames) {
+					continue // most fail in one run, which is quicker
+				}
 				next := place(runs, p)
-				if 3*next.variety >= most && !slices.ContainsFunc(all[here:], func(known placed) bool { return slices.EqualFunc(known.games, next.games, sameGames) }) {
+				if 3*next.variety >= most && !slices.ContainsFunc(all[here:], next.playsAs) {
 					all, most = append(all, next), max(most, next.variety)
 				}
 			}
@@ -163,10 +167,9 @@ func placers(runs []*run) (all []placed) {
 }
 
 // placersAt returns every way to read a placement at a site.
-func placersAt(runs []*run, site instrument.Site) (all []placer) {
-	r := slices.MaxFunc(runs, func(a, b *run) int { return a.evidence(site) - b.evidence(site) })
-	steps := r.steps[site]
-	var counters []instrument.Variable // numbers that are always a column, or one past the last
+func placersAt(r *run, site instrument.Site) (all []placer) {
+	steps := r.steps[site][:min(len(r.steps[site]), sampleGames)]
+	var counters []series
 	for _, h := range r.Log.Variables {
 		add := func(readers ...func(*value, *game.Board) []int) {
 			for _, columns := range readers {
@@ -174,13 +177,15 @@ func placersAt(runs []*run, site instrument.Site) (all []placer) {
 			}
 		}
 		first := h.At(steps[0])
-		if len(steps) > 1 && !slices.ContainsFunc(steps, func(step int) bool { return h.At(step) != first }) {
+		if len(steps) > 1 && !slices.ContainsFunc(r.steps[site], func(step int) bool { return h.At(step) != first }) {
 			continue // it is the same in every game
 		}
 		switch v := h.At(steps[len(steps)/2]); {
 		case v.IsNumber:
-			if add(inBits); first.IsNumber && 0 <= first.Number && first.Number <= game.DefaultArchers {
-				counters = append(counters, h.Variable)
+			add(inBits)
+			s, ok := seriesOf(h.Variable, len(steps), func(i int) *value { return h.At(steps[i]) })
+			if ok && s.values[0] <= game.DefaultArchers && slices.Min(s.values) >= 0 && slices.Max(s.values) < 16 {
+				counters = append(counters, s)
 			}
 		case len(v.Items) > 0 && v.Items[len(v.Items)/2].IsNumber:
 			add(listed(0, 0), listed(1, 0), marked(false), marked(true))
@@ -191,9 +196,23 @@ func placersAt(runs []*run, site instrument.Site) (all []placer) {
 	for i, c := range counters {
 		for j, b := range counters[:i] {
 			for _, a := range counters[:j] {
-				all = append(all, placer{site: site, variables: []instrument.Variable{a, b, c}, columns: listed(0, 0)})
+				if neverRepeat(a, b, c) {
+					all = append(all, placer{site: site, variables: []instrument.Variable{a.Variable, b.Variable, c.Variable}, columns: listed(0, 0)})
+				}
 			}
 		}
 	}
 	return all
+}
+
+// neverRepeat reports whether three numbers are like those of three nested loops.
+func neverRepeat(a, b, c series) bool {
+	for i := range a.values {
+		for j := range i {
+			if a.values[i] == a.values[j] && b.values[i] == b.values[j] && c.values[i] == c.values[j] {
+				return false
+			}
+		}
+	}
+	return true
 }

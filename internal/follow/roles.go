@@ -34,7 +34,7 @@ func (f *follower) roles() (roles Roles) {
 	for _, r := range samples {
 		for _, g := range f.games(r, f.keeper.track(r, sampleValues), sampleGames) {
 			for n, t := range g.turns {
-				for step := t.from; step < t.aimed && len(t.kills) > 0 && isLegal(r.Board, g.archers); step++ {
+				for step := t.from; step < t.to && len(t.kills) > 0 && isLegal(r.Board, g.archers); step++ {
 					moments[r.Log.Steps[step]] = append(moments[r.Log.Steps[step]], moment{r, step, n, g.archers, t.board})
 				}
 			}
@@ -57,7 +57,7 @@ func holds(runs []*run, v instrument.Variable, size func(*game.Board) int) bool 
 	})
 }
 
-// A moment is a step at which the archers are aiming.
+// A moment is a step in a turn that has a kill.
 type moment struct {
 	*run
 	step, turn int
@@ -70,21 +70,10 @@ const minMoments = 30
 
 // rolesAt adds the variables that have a role at every moment of one site.
 func (f *follower) rolesAt(moments []moment, numbers []instrument.Variable, roles *Roles) {
-	type series struct {
-		instrument.Variable
-		values []int // at each moment
-	}
 	var varying []series
 	for _, v := range numbers {
-		s := series{Variable: v}
-		for _, m := range moments {
-			if value := m.histories[v].At(m.step); value.IsNumber {
-				s.values = append(s.values, value.Number)
-			} else {
-				break
-			}
-		}
-		if len(s.values) == len(moments) && slices.Min(s.values)+2 <= slices.Max(s.values) {
+		s, ok := seriesOf(v, len(moments), func(i int) *value { return moments[i].histories[v].At(moments[i].step) })
+		if ok && slices.Min(s.values)+2 <= slices.Max(s.values) {
 			varying = append(varying, s)
 		}
 	}

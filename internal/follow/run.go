@@ -53,11 +53,16 @@ func (r *run) rightGame(enemies cells, archers []int) []rightTurn {
 		trace, _ := game.Play(context.Background(), enemies.on(r.Board), archers) // which refuses only what is not legal
 		for _, t := range trace.Turns {
 			turns = append(turns, rightTurn{enemies, setOf(t.Killed), t.Shots})
-			enemies = enemies.without(setOf(t.Killed)).down(1).above(r.Board.Rows())
+			enemies = r.after(enemies, setOf(t.Killed))
 		}
 		r.rightGames[at] = turns
 	}
 	return turns
+}
+
+// after returns the enemies of the next turn.
+func (r *run) after(enemies, killed cells) cells {
+	return enemies.without(killed).down(1).above(r.Board.Rows())
 }
 
 // byRules returns one turn of that game. After its end the turns are empty.
@@ -85,6 +90,31 @@ func (r *run) rightTotal(archers []int) int { return len(slices.Collect(r.rightK
 
 func (r *run) distance(archer int, to game.Cell) int {
 	return r.Board.Rows() - to.Row + max(to.Column-archer, archer-to.Column)
+}
+
+// placements returns how many the board has.
+func (r *run) placements() int {
+	m := r.Board.Columns()
+	return m * (m - 1) * (m - 2) / 6
+}
+
+// A series is the values of a number at some moments.
+type series struct {
+	instrument.Variable
+	values []int
+}
+
+// seriesOf reports whether a variable is a number at each of n moments.
+func seriesOf(v instrument.Variable, n int, at func(int) *value) (_ series, ok bool) {
+	s := series{Variable: v}
+	for i := range n {
+		value := at(i)
+		if !value.IsNumber {
+			return s, false
+		}
+		s.values = append(s.values, value.Number)
+	}
+	return s, true
 }
 
 // line returns that of a step.

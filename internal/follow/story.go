@@ -237,17 +237,10 @@ func (c *comparison) tellEndless(g played) *Difference {
 
 func (c *comparison) tellCrash(g played) *Difference {
 	line, at := c.crash()
-	m := i18n.M("Your program crashes in this turn, {0}.", at)
 	if g.ticks == 0 {
 		return c.difference(End, 0, []int{line}, i18n.M("Your program crashes before the first turn, {0}.", at))
 	}
-	switch right := c.byRules(c.input, g.archers, g.ticks-1); {
-	case right.board.isEmpty():
-		m = join(m, i18n.M("No enemy is on the board by then."))
-	case len(right.shots) < len(g.archers):
-		m = join(m, i18n.M("By the rules, {0} of the three archers can shoot in it.", len(right.shots)))
-	}
-	return c.difference(End, g.ticks, []int{line}, m)
+	return c.difference(End, g.ticks, []int{line}, i18n.M("Your program crashes in this turn, {0}.", at))
 }
 
 func (c *comparison) tellEarlyEnd(g played) *Difference {
@@ -320,7 +313,7 @@ func (c *comparison) tellForbidden(g played) *Difference {
 	return c.difference(Placement, 0, []int{line}, join(i18n.M("Your program plays a game with archers in columns {0} (line {1}).", c.from.List(g.archers), line), why, outcome))
 }
 
-func (c *comparison) tellUnplayed(games []played, placements int) *Difference {
+func (c *comparison) tellUnplayed(games []played) *Difference {
 	line := c.placer.site.Line()
 	if c.Crashed {
 		crashed, at := c.crash()
@@ -333,7 +326,7 @@ func (c *comparison) tellUnplayed(games []played, placements int) *Difference {
 		}
 	}
 	return c.difference(Placement, 0, []int{line}, i18n.M("Your program never plays with archers in columns {0}, who kill {1}, the most. It plays {2} of the {3} placements; each game begins in line {4}.",
-		c.from.List(c.best.Archers), c.best.Kills, len(tried), placements, line))
+		c.from.List(c.best.Archers), c.best.Kills, len(tried), c.placements(), line))
 }
 
 func (c *comparison) tellAnswer(g played) *Difference {

@@ -54,8 +54,10 @@ func (h *History) At(step int) *Value {
 	if i := h.Since(step + 1); i > 0 {
 		return h.Changes[i-1].Value
 	}
-	return new(Value)
+	return &unknown
 }
+
+var unknown Value
 
 // Since returns the index of the first change at or after a step.
 func (h *History) Since(step int) int {

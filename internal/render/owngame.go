@@ -43,8 +43,8 @@ func ownGameSection(r *check.Report) Section {
 			s.add(Paragraph{d.Story, strong})
 		}
 	}
-	if f.Full && f.Readable {
-		s.add(Paragraph{i18n.M("The run was followed only until its log reached the limit of {0} MB.", check.LogMB), faint})
+	if f.FullMB > 0 && f.Readable {
+		s.add(Paragraph{i18n.M("The run was followed only until its log reached the limit of {0} MB.", f.FullMB), faint})
 	}
 	return s
 }

@@ -117,7 +117,7 @@ def step(line: int) -> None:
 
 
 def enter(frame: types.FrameType, event: str, _: object) -> Optional[Callable[..., Any]]:
-    code, line = frame.f_code, frame.f_lineno
+    code, line, raised = frame.f_code, frame.f_lineno, False
     is_module = code.co_name == "<module>"
     if code.co_filename != FILE or code.co_name.startswith("<") and not is_module:
         return None  # a comprehension or a lambda is a part of its line
@@ -129,8 +129,9 @@ def enter(frame: types.FrameType, event: str, _: object) -> Optional[Callable[..
         living.append(scope)
 
     def trace(frame: types.FrameType, event: str, _: object) -> Callable[..., Any]:
-        nonlocal line
-        if event != "exception":  # the line before is done
+        nonlocal line, raised
+        is_done, raised = event == "line" or event == "return" and not raised, event == "exception"
+        if is_done:  # the line before
             scope.variables = frame.f_locals
             step(line)
             line = frame.f_lineno or line
