@@ -54,6 +54,15 @@ func bestFit(ctx context.Context, runs []*run, placers []placed, keepers []keepe
 	if len(fits) == 0 || ctx.Err() != nil {
 		return nil
 	}
+	// A site that clears the last row may pass for a kill, where few are killed.
+	for _, f := range fits[:min(len(fits), maxReadings/4)] {
+		for i := range f.kills {
+			if fewer := *f; len(f.kills) > 1 {
+				fewer.kills = slices.Delete(slices.Clone(f.kills), i, i+1)
+				fits = append(fits, &fewer)
+			}
+		}
+	}
 	for _, f := range fits {
 		f.measure(runs)
 	}
@@ -115,8 +124,8 @@ type tally struct {
 	site     instrument.Site
 	likeness int
 
-	// What it has lost in the game that began at a step, or in the present turn.
-	game    int
+	// What it has lost in the present game, or turn.
+	game    *legalGame
 	columns [16]int8
 	lost    cells
 }
@@ -163,14 +172,15 @@ func columnLikeness(runs []*run, p placed, tracks []track) int {
 
 func tallyColumns(runs []*run, p placed, tracks []track, tallyOf func(instrument.Site) *tally) {
 	for i, r := range runs {
-		for _, g := range p.games[i] {
+		for n := range p.games[i] {
+			g := &p.games[i][n]
 			for _, s := range tracks[i].between(g.step, g.end) {
 				if s.lost.isEmpty() {
 					continue
 				}
 				t := tallyOf(r.Log.Steps[s.step])
-				if t.game != g.step {
-					t.game, t.columns = g.step, [16]int8{}
+				if t.game != g {
+					t.game, t.columns = g, [16]int8{}
 				}
 				for c := range s.lost.all() {
 					if t.columns[c.Column] < g.rightColumns[c.Column] {

@@ -157,7 +157,7 @@ func (c *comparison) inInput(roles Roles) *Difference {
 			}
 		}
 	}
-	if fewest == 0 || fewest == math.MaxInt && (!c.Crashed || c.input.isEmpty()) {
+	if fewest == 0 || c.input.isEmpty() || fewest == math.MaxInt && !c.Crashed {
 		return nil
 	}
 	return c.tellOtherBoard(nearest)

@@ -1,6 +1,7 @@
 package follow
 
 import (
+	"fmt"
 	"math"
 	"math/bits"
 
@@ -27,6 +28,9 @@ type fit struct {
 	// that takes away the dead may take those too.
 	escapes int
 
+	// endless is how many runs never end their first game, but begin it rightly.
+	endless int
+
 	// How many samples get an answer, and on how many that is the most kills of a game.
 	answers, explained int
 	// The same for the samples that get the right answer.
@@ -51,10 +55,10 @@ func turnLikeness(killed, right cells) int {
 // those, the right kills for the program's own board. Once a game has gone wrong,
 // its later turns can still be right in that way.
 func (f *fit) expected(r *run, archers []int, board, lost, right cells) cells {
-	if lost == right || f.keeper.ofDead || lost.isEmpty() {
+	if lost == right || f.keeper.ofDead {
 		return right
 	}
-	if own := r.byRules(board, archers, 0).killed; likeness(lost, own) > likeness(lost, right) {
+	if own := r.byRules(board, archers, 0).killed; turnLikeness(lost, own) > turnLikeness(lost, right) {
 		return own
 	}
 	return right
@@ -121,6 +125,11 @@ func (f *fit) measure(runs []*run) {
 				}
 			}
 		}
+		if r.Log.Full && len(games) == 1 && len(games[0].turns) > 1 && isLegal(r.Board, games[0].archers) {
+			if first := games[0].turns[0]; len(first.kills) > 1 && first.killed == r.byRules(r.input, games[0].archers, 0).killed {
+				f.endless++
+			}
+		}
 		if r.Answer == nil || !r.ended() || !r.isSample || len(games) == sampleGames {
 			continue
 		}
@@ -148,38 +157,53 @@ func (f *fit) measureTurn(r *run, archers []int, t turn, right rightTurn) {
 	}
 }
 
-func (f *fit) score() int { return f.likeness + 8*f.explained }
+func (f *fit) explainsAll() bool { return f.answers >= 2 && f.explained == f.answers }
+
+// score puts a reading that gives every answer before any that does not.
+func (f *fit) score() int {
+	if f.explainsAll() {
+		return f.likeness + 1<<20
+	}
+	return f.likeness + 8*f.explained
+}
 
 // minTurns is how many turns must agree before a reading is believed.
 const minTurns = 6
 
 // missesKills reports whether the games are wrong where the program's answers are right.
-func (f *fit) missesKills() bool { return 2*f.rightExplained < f.rightAnswers }
+func (f *fit) missesKills() bool { return f.rightExplained < f.rightAnswers }
 
 // isTrusted reports whether a reading is beyond doubt. Its games must agree with the
 // right ones in three turns of four, or give the answers that the program printed, or
 // account for every enemy that leaves the program's board.
 func (f *fit) isTrusted(runs []*run) bool {
-	if f == nil || f.agreed < minTurns {
+	switch {
+	case f == nil:
+		return false
+	case !f.keeper.ofDead && f.endless >= 3: // which is all that such a program can show
+		return true
+	case f.agreed < minTurns:
 		return false
 	}
 	agrees := 4*f.agreed >= 3*f.turns
 	// An answer says nothing of where the enemies stood, so a keeper that never held
 	// the input must also find them there.
-	explains := f.answers >= 2 && f.explained == f.answers && (!f.keeper.ofDead || f.strays == 0 || 2*f.agreed >= f.turns)
+	explains := f.explainsAll() && (!f.keeper.ofDead || f.strays == 0 || 2*f.agreed >= f.turns)
 	accounts := !f.keeper.ofDead && min(f.steady, f.escapes) >= minTurns && 10*f.steady >= 9*f.sequels
 	return (accounts || (agrees || explains) && !f.missesKills()) && (agrees || f.findsArchers(runs))
 }
 
 // findsArchers reports whether most games are more like the right game of their own
-// placement than like that of any other.
+// placement than like that of any other. Fewer will do if every placement has a game.
 func (f *fit) findsArchers(runs []*run) bool {
-	games, found := 0, 0
+	games, found, playsAll := 0, 0, true
 	for i, r := range samplesOf(runs) {
+		placements := map[string]bool{}
 		for _, g := range f.games(r, f.tracks[i], sampleGames) {
 			if !isLegal(r.Board, g.archers) || g.total() == 0 {
 				continue
 			}
+			placements[fmt.Sprint(g.archers)] = true
 			like := func(archers []int) (sum int) {
 				for n, t := range g.turns {
 					sum += turnLikeness(t.killed, f.expected(r, archers, t.board, t.killed, r.byRules(r.input, archers, n).killed))
@@ -194,6 +218,7 @@ func (f *fit) findsArchers(runs []*run) bool {
 				found++
 			}
 		}
+		playsAll = playsAll && len(placements) == r.placements()
 	}
-	return 2*found > games
+	return 2*found > games || playsAll && 4*found > games
 }
