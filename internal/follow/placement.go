@@ -184,7 +184,7 @@ func placersAt(r *run, site instrument.Site) (all []placer) {
 		case v.IsNumber:
 			add(inBits)
 			s, ok := seriesOf(h.Variable, len(steps), func(i int) *value { return h.At(steps[i]) })
-			if ok && s.values[0] <= game.DefaultArchers && slices.Min(s.values) >= 0 && slices.Max(s.values) < 16 {
+			if ok && slices.Min(s.values) >= 0 && slices.Max(s.values) < 16 {
 				counters = append(counters, s)
 			}
 		case len(v.Items) > 0 && v.Items[len(v.Items)/2].IsNumber:

@@ -238,7 +238,7 @@ func (c *comparison) tellEndless(g played) *Difference {
 func (c *comparison) tellCrash(g played) *Difference {
 	line, at := c.crash()
 	if g.ticks == 0 {
-		return c.difference(End, 0, []int{line}, i18n.M("Your program crashes before the first turn, {0}.", at))
+		return c.difference(End, 0, []int{line}, i18n.M("Your program crashes before its first shot, {0}.", at))
 	}
 	return c.difference(End, g.ticks, []int{line}, i18n.M("Your program crashes in this turn, {0}.", at))
 }
