@@ -196,7 +196,12 @@ func explains(ctx context.Context, theory *mistake.Theory, d *follow.Difference,
 	return false
 }
 
+// sameKills goes by the columns alone if the two draw different boards, as when
+// one has it upside down.
 func sameKills(a, b *replay.Game, turn int) bool {
-	these, those := a.Frame(turn).Killed, b.Frame(turn).Killed
-	return len(these) == len(those) && !slices.ContainsFunc(these, func(c game.Cell) bool { return !slices.Contains(those, c) })
+	these, those := a.Frame(turn), b.Frame(turn)
+	byColumns := these.Board.String() != those.Board.String()
+	return len(these.Killed) == len(those.Killed) && !slices.ContainsFunc(these.Killed, func(c game.Cell) bool {
+		return !slices.ContainsFunc(those.Killed, func(other game.Cell) bool { return other == c || byColumns && other.Column == c.Column })
+	})
 }

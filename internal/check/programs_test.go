@@ -30,6 +30,7 @@ type learner struct {
 	verdict         judge.Verdict
 	notes, mistakes string // sorted ids, or "-"; after "~", the one guess that would be true
 	line            int
+	parts           string // how it is seen to leave the rules, or "-"
 }
 
 func learners(t testing.TB) (all []learner) {
@@ -37,7 +38,7 @@ func learners(t testing.TB) (all []learner) {
 	for _, line := range lines[1:] {
 		f := strings.Split(line, "\t")
 		n, _ := strconv.Atoi(f[4])
-		all = append(all, learner{f[0], judge.Verdict(f[1]), f[2], f[3], n})
+		all = append(all, learner{f[0], judge.Verdict(f[1]), f[2], f[3], n, f[5]})
 	}
 	return all
 }
@@ -137,6 +138,16 @@ func (l learner) check(t *testing.T) *Report {
 	}
 	if named != l.mistakes && (named != "-" || l.mistakes[0] != '~') {
 		t.Errorf("named %s, want %s: %+v", named, l.mistakes, r.Diagnosis)
+	}
+	parts := "-"
+	if f := r.Following; f != nil && f.Difference != nil {
+		parts = string(f.Difference.Kind)
+	}
+	if f := r.Following; parts != "-" && named[0] != '~' && named != "-" && !f.Explained {
+		t.Errorf("%s does not explain this: %v", named, f.Difference.Story)
+	}
+	if parts != l.parts {
+		t.Errorf("it parts by %s, want %s: %+v", parts, l.parts, r.Following)
 	}
 	if x := r.Counterexample; r.Verdict == judge.WA && x.Otherwise == nil {
 		l.assertMinimal(t, x)

@@ -60,7 +60,8 @@ func (c *comparison) inGame(g played) (_ *Difference, shown int) {
 	decides := c.isWrong() && (c.Answer == nil || rightKills == c.best.Kills && *c.Answer < rightKills)
 	wrongKills := slices.IndexFunc(g.turns, c.wrongKills(g))
 	isEndless := g.unfinished && c.Log.Full && (g.ticks > maxTurns(c.Board) || 2*(g.end-g.step) > g.end && c.Board.Rows()*c.Board.Columns() <= tinyBoard)
-	if wrongKills >= 0 || isEndless || g.unfinished && c.Crashed {
+	endsEarly := !g.unfinished && g.total() < rightKills && decides && g.ticks > 0
+	if wrongKills >= 0 || isEndless || endsEarly || g.unfinished && c.Crashed {
 		// The board is blamed only in a game that does go wrong.
 		for n, t := range g.turns {
 			if wrongKills >= 0 && n > wrongKills || !c.knowsBoard || c.isCut(g, n) && len(t.kills) == 0 {
@@ -78,10 +79,9 @@ func (c *comparison) inGame(g played) (_ *Difference, shown int) {
 		return c.tellEndless(g), min(len(g.turns)-1, c.Board.Rows())
 	case g.unfinished && c.Crashed:
 		return c.tellCrash(g), len(g.turns) - 1
-	case g.unfinished:
-	case g.total() < rightKills && decides && g.ticks > 0:
+	case endsEarly:
 		return c.tellEarlyEnd(g), g.ticks
-	case g.total() < rightKills:
+	case g.unfinished || g.total() < rightKills:
 	case counted && count != rightKills && c.isWrong() && (decides || count > c.best.Kills):
 		return c.tellCount(g)
 	default:

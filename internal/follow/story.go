@@ -66,7 +66,7 @@ func (c *comparison) crash() (line int, at i18n.Message) {
 		return c.Line, i18n.M("in line {0}", c.Line)
 	}
 	line = c.line(len(c.Log.Steps) - 1)
-	return line, i18n.M("after line {0}", line)
+	return line, i18n.M("just after line {0}", line)
 }
 
 func (c *comparison) tellNoRange(roles Roles) *Difference {

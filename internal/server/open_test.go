@@ -66,6 +66,7 @@ func TestPasteFixAndPass(t *testing.T) {
 			b.shows("#fix ins", c.mended)
 			b.holds("document.querySelector('#fix ins mark')")
 			b.shows(".faulty", c.fault)
+			b.shows("#own-game .wrong figcaption", "Your program")
 			if c.language == "Java" {
 				b.looks("open")
 			}

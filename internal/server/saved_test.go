@@ -2,20 +2,28 @@ package server
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"castledefense/internal/check"
+	"castledefense/internal/follow"
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
 	"castledefense/internal/mistake"
 	"castledefense/internal/render"
 	"castledefense/internal/replay"
+	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 	"castledefense/internal/testkit"
 	"castledefense/internal/web"
 )
@@ -113,6 +121,31 @@ func TestSavedReport(t *testing.T) {
 		b.holds("scrollY > 0")
 		b.shows(".counter", "Turn 2 of 2")
 	}
+}
+
+func TestOwnGameMarksItsLines(t *testing.T) {
+	needs(t, "python3")
+	const markup = "# </script><img src=x>"
+	code := markup + "\n" + strings.Replace(testkit.ReadFile(t, testkit.Path("testdata/styles/shift.py")), "in row for row in grid):", "in row for row in grid) and kills == 0:", 1)
+	o := check.Options{NoFix: true, Backstop: time.Hour}
+	r, err := check.Source(t.Context(), source.Text{Name: "main.py", Language: syntax.Python, Code: code}, o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := saved(t, func(w io.Writer) error { return web.Document(w, i18n.English, render.Describe(r, "")) })
+	d := r.Following.Difference
+	b.shows(".counter", fmt.Sprint("Turn ", d.Turn))
+	b.shows(".listing [aria-current]", strings.TrimSpace(strings.Split(code, "\n")[d.Lines[0]-1]))
+	b.shows(".listing li", markup)
+	b.holds("document.images.length === 0")
+	b.looks("own-game")
+
+	turn := slices.IndexFunc(d.Turns, func(kills []follow.Kill) bool { return len(kills) > 0 })
+	for range d.Turn - 1 - turn {
+		b.click("#back")
+	}
+	b.shows(".listing [aria-current]", "grid[r][c] = 0")
+	b.shows(".kills li", "Line 24 removes")
 }
 
 // cellsOf gives the places, as "row,column", of what a selector finds on a board.

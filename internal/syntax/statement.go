@@ -193,7 +193,8 @@ func (t *Tree) indented(s *Statement, limit, depth int) (end int) {
 	for head := s.From; ; head = end {
 		end = lineEnd(head)
 		colon := t.Find(head, end, ":")
-		if colon == end || !t.Is(head, "if elif else for while try except finally with def class") {
+		isHeader := t.Is(head, "if elif else for while try except finally with def class") || t.Is(head, "match case") && colon+1 == end
+		if colon == end || !isHeader {
 			return min(t.Find(head, end, ";")+1, end)
 		}
 		bare := colon+1 < end

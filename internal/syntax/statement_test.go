@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"slices"
 	"strings"
 	"testing"
 )
@@ -37,6 +38,8 @@ var outlines = []struct {
 		"class M[@ F[int*, a, out L[s M[int F[return]]], try P[a] P[]]]"},
 	{Python, "def f(a):\n    if a: b = 1; c = 2\n    elif x[1:]:\n        d = (1,\n  2)\n    # note\n    return \\\n 1\nfor i in y:\n\tpass\nelse:\n\tz()\n",
 		"def F[if B[b, c] B[d], return], for L[pass] B[z]"},
+	{Python, "def match(a):\n    switch = a\n    return new(a)\nmatch(1)\nmatch x:\n    case 1:\n        do = 2\n",
+		"def F[switch, return], match, match P[case P[do]]"},
 	{Go, "package main\nfunc f() []int {\n\tx := []int{1}\n\tfor _, v := range []int{1} {\n\t\tx++\n\t}\n\treturn x\n}",
 		"package, func F[x*, for L[x], return]"},
 	{Kotlin, "import java.util.*\nfun f() {\n val a = b\n  .map { x -> x + 1 }\n if (a) c()\n else d()\n for (i in 0..n) e++\n}",
@@ -82,6 +85,7 @@ func FuzzParse(f *testing.F) {
 		for _, l := range Languages {
 			tree := Parse(code, l)
 			visit(tree, tree.Top)
+			tree.ExpressionsOf(slices.Collect(tree.Top.All()))
 		}
 	})
 }

@@ -75,7 +75,7 @@ func NewScene(r *replay.Replay) *Scene {
 	s := &Scene{
 		Rows: b.Rows(), Columns: b.Columns(), Range: b.Range(), Width: r.Width(), Height: r.Height(), From: r.From.Number(0),
 		Text: b.String(), Cells: cells(b), Turns: r.Turns(),
-		Mistakes: r.Mistakes, Setting: r.Setting, Parting: r.Parting + 1, Moment: r.Moment,
+		Mistakes: r.Mistakes, Setting: append([]i18n.Message{}, r.Setting...), Parting: r.Parting + 1, Moment: r.Moment,
 	}
 	if r.Wrong == nil {
 		s.Setting = []i18n.Message{render.Placement(r)}

@@ -29,10 +29,12 @@ int play() {
                 hit[target] = true;
         }
         for (int c = 0; c < m; c++) {
-            if (hit[c])
+            if (hit[c]) {
                 kills++;
-            if (hit[c] || (!stacks[c].empty() && stacks[c].back() + turn == n))
                 stacks[c].pop_back();
+            } else if (!stacks[c].empty() && stacks[c].back() + turn == n) {
+                stacks[c].pop_back();
+            }
         }
     }
     return kills;
