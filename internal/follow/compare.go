@@ -13,6 +13,8 @@ type comparison struct {
 	*run
 	track  track
 	agreed map[string]bool // the placements that it plays rightly
+	// hadInput is set once a game has begun on the board of the input.
+	hadInput bool
 }
 
 // firstDifference returns nil if none is seen. A program may play more than the
@@ -31,6 +33,7 @@ func (c *comparison) firstDifference(ctx context.Context, roles Roles) (d *Diffe
 		if d, shown := c.inGame(g); d != nil {
 			return d, c.complete(ctx, d, g, shown)
 		}
+		c.hadInput = c.hadInput || len(g.turns) > 0 && c.held(c.run, c.track, 0, g.turns[0], c.input)
 	}
 	return c.inAnswer(ctx, games)
 }

@@ -135,7 +135,7 @@ func (c *comparison) tellBoard(g played, n int, right rightTurn) *Difference {
 		lines = []int{c.clock.Line()}
 	}
 	switch {
-	case isStart && c.steps[c.placer.site][0] < g.step:
+	case isStart && c.hadInput:
 		return c.difference(Start, 1, lines, join(i18n.M("Your program has played other placements before, and does not begin this game on the board of the input."), unlike))
 	case isStart:
 		return c.difference(Start, 1, lines, join(i18n.M("Your program does not begin this game on the board of the input."), unlike))

@@ -34,23 +34,23 @@ func diagnosisSections(r *check.Report) []Section {
 	return sections
 }
 
-// explanationSections names the known mistakes that make the difference which was
+// explanationSection names the known mistakes that make the difference which was
 // seen. A name that does not is left out, however well it fits the answers.
-func explanationSections(r *check.Report) []Section {
-	if !r.Following.Explained {
-		return nil
+func explanationSection(r *check.Report) Section {
+	if differenceOf(r) == nil || !r.Following.Explained {
+		return Section{}
 	}
 	d := r.Diagnosis
 	s := Section{ID: "diagnosis", Title: i18n.M("That is what a known mistake does")}
 	if n := len(d.Theory.Mistakes); n > 1 {
 		s.Title = i18n.M("That is what {0} known mistakes do together", n)
 	}
-	s.add(evidence(d))
-	sections := []Section{s}
 	for _, f := range d.Theory.Mistakes {
-		sections = append(sections, mistakeSection(f, i18n.M("Mistake")))
+		s.add(Paragraph{titled(f), strong})
+		s.add(mistakeSection(f, i18n.M("Mistake")).Blocks...)
 	}
-	return sections
+	s.add(evidence(d))
+	return s
 }
 
 func evidence(d *mistake.Diagnosis) Paragraph {

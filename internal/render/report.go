@@ -25,10 +25,7 @@ func Opening(r *check.Report) Document {
 // the same whatever comes of that. It begins with the opening.
 func Findings(r *check.Report) Document {
 	d := Opening(r)
-	d.add(errorSection(r), slownessSection(r), ownGameSection(r))
-	if differenceOf(r) != nil {
-		d.add(explanationSections(r)...)
-	}
+	d.add(errorSection(r), slownessSection(r), ownGameSection(r), explanationSection(r))
 	return d
 }
 
