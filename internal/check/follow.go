@@ -24,8 +24,8 @@ const (
 	// shortLogMB is enough for a sample, and ends an endless run within a second.
 	logMB      = 12
 	shortLogMB = 1
-	// logTime is for a run that hangs and takes no step, as in a library.
-	logTime = 10 * time.Second
+	// LogTime is for a slow machine, and for a run that hangs and takes no step.
+	LogTime = 10 * time.Second
 )
 
 // A Following is what came of following a program's run.
@@ -103,9 +103,9 @@ func (l *logger) stop() {
 // the program did, for then its log is of another run.
 func (l *logger) log(ctx context.Context, tried *trial, megabytes int) (*follow.Run, error) {
 	t, b := l.tester, tried.board
-	request := runner.Request{Input: t.format.input(b), Limits: judge.Limits{Time: logTime}}
+	request := runner.Request{Input: t.format.input(b), Limits: judge.Limits{Time: LogTime}}
 	if t.warm {
-		request.Warm = logTime
+		request.Warm = LogTime
 	}
 	const margins = 3 // rows or columns that a program keeps around its board
 	o, log, err := l.program.RunLogged(ctx, request, instrument.Limits{Bytes: megabytes << 20, Width: max(b.Rows(), b.Columns()) + margins})
@@ -116,7 +116,7 @@ func (l *logger) log(ctx context.Context, tried *trial, megabytes int) (*follow.
 	if tried.answered {
 		run.Answer = &tried.answer
 	}
-	if log.Full {
+	if log.Full = log.Full || o.Stopped() && len(o.Kept) > shortLogMB<<20; log.Full { // or its time ran out first
 		return run, nil
 	}
 	reply := t.format.reply(o.Stdout)
@@ -147,7 +147,7 @@ func (l *logger) follow(ctx context.Context, t tester, r *Report) (*Following, e
 		return nil, l.err
 	}
 	limit := logMB
-	if x.Stuck() {
+	if x.Stopped() {
 		limit = shortLogMB
 	}
 	run, err := l.log(ctx, x.trial, limit)

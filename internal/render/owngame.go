@@ -44,7 +44,7 @@ func ownGameSection(r *check.Report) Section {
 		}
 	}
 	if f.FullMB > 0 && f.Readable {
-		s.add(Paragraph{i18n.M("The run was followed only until its log reached the limit of {0} MB.", f.FullMB), faint})
+		s.add(Paragraph{i18n.M("The run was followed only in part: its log is limited to {0} MB and {1} s.", f.FullMB, int(check.LogTime.Seconds())), faint})
 	}
 	return s
 }
