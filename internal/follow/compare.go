@@ -29,6 +29,10 @@ func (c *comparison) firstDifference(ctx context.Context, roles Roles) (d *Diffe
 	for i, g := range games {
 		// After a crash in no turn, all that is known is that the game was over.
 		g.unfinished = g.unfinished && (c.Log.Full || c.inTurn[c.Log.Steps[g.end-1]] || c.stepsInTurn(g))
+		// Whatever holds 0, 1 and 2 passes for the archers of a program that plays only those.
+		if len(c.sampled) == 1 && !c.sampled[fmt.Sprint(g.archers)] {
+			g.archers = nil
+		}
 		games[i] = g
 		if d, shown := c.inGame(g); d != nil {
 			return d, c.complete(ctx, d, g, shown)

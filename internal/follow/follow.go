@@ -12,6 +12,7 @@ package follow
 
 import (
 	"context"
+	"fmt"
 	"math"
 	"slices"
 
@@ -99,6 +100,8 @@ type follower struct {
 	inTurn map[instrument.Site]bool
 	// knowsBoard is set if the keeper has the right board throughout the right games.
 	knowsBoard bool
+	// sampled holds the placements of the samples' games that have a kill.
+	sampled map[string]bool
 	// countsUnseen is set if it seems to count enemies that it does not remove.
 	countsUnseen bool
 }
@@ -138,7 +141,7 @@ func samplesOf(runs []*run) []*run {
 
 // learn takes a reading, and finds out what else its games show.
 func (f *follower) learn(fit *fit) {
-	f.reading, f.inTurn = &fit.reading, map[instrument.Site]bool{}
+	f.reading, f.inTurn, f.sampled = &fit.reading, map[instrument.Site]bool{}, map[string]bool{}
 	var all [][]played
 	turns, withBoard := 0, 0
 	for _, r := range f.runs {
@@ -153,6 +156,9 @@ func (f *follower) learn(fit *fit) {
 			}
 			if !isLegal(r.Board, g.archers) {
 				continue
+			}
+			if r.isSample && g.total() > 0 {
+				f.sampled[fmt.Sprint(g.archers)] = true
 			}
 			// A wrong board soon shows in the kills, so those of the turn must be right too.
 			for n, now := range g.turns {

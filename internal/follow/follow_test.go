@@ -194,6 +194,24 @@ func TestWhatCannotBeReadIsNotTold(t *testing.T) {
 	}
 }
 
+func TestAPlacementThatNoVariableHolds(t *testing.T) {
+	code := style(t, "shift.py", "def play(board, archers,", "def play(board, k,", "archer in archers:", "archer in every[k]:",
+		"print(max(play(board, archers, reach) for archers in combinations(range(m), 3)))",
+		"every = list(combinations(range(m), 3))\nprint(max(play(board, k, reach) for k in range(len(every))))")
+	if r := build(t, "main.py", code).follow("4 5 3 10011/01100/00101/11010"); r.Agreed != 10 || r.Difference != nil {
+		t.Errorf("got %+v", r)
+	}
+}
+
+// The program crashes after its first game, and a variable happens to hold its columns.
+func TestOneGameDoesNotShowThePlacement(t *testing.T) {
+	code := style(t, "shift.py", "def play(board, archers, reach):", "def play(board, archers, reach):\n    decoy = [0, 1, 2] if len(board) > 3 else [0, 1]", "    return kills", "    return kills / 0")
+	code = strings.ReplaceAll(strings.Replace(code, "archer in archers:", "archer in range(3):", 1), "archers", "_")
+	if d := build(t, "main.py", strings.Replace(code, "combinations(range(m), 3)", "[0]", 1)).follow("3 3 1 000/000/010").Difference; d != nil && d.Kind == Placement {
+		t.Errorf("told: %v", d.Story)
+	}
+}
+
 func TestRoles(t *testing.T) {
 	roles := build(t, "shift.py", style(t, "shift.py")).follow("3 3 1 000/000/010").Roles
 	for want, role := range map[string][]instrument.Variable{

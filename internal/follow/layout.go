@@ -56,7 +56,7 @@ func shapesFor(v *value) (all []shape) {
 	case len(v.Items) == 0:
 		return nil
 	case v.Items[0].IsNumber:
-		return []shape{{kind: bitRows}, {kind: flatGrid}, {kind: numbers}, {kind: numbers, stride: 16}, {kind: numbers, stride: 20}, {kind: numbers, stride: 100}, {kind: numbers, stride: 1000}}
+		return []shape{{kind: bitRows}, {kind: flatGrid}, {kind: numbers}, {kind: numbers, stride: 15}, {kind: numbers, stride: 16}, {kind: numbers, stride: 20}, {kind: numbers, stride: 100}, {kind: numbers, stride: 1000}}
 	}
 	all = []shape{{kind: grid}, {kind: grid, any: true}, {kind: buckets}}
 	n := len(fields(nil, v.Items[0]))

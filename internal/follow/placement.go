@@ -86,6 +86,14 @@ func inCastle(firstRow int) func(*value, *game.Board) []int {
 	}
 }
 
+// picked reads the columns from a list of placements, given with an index into it.
+func picked(v *value, b *game.Board) []int {
+	if all, i := v.Items[0].Items, v.Items[1].Number; 0 <= i && i < len(all) {
+		return listed(0, 0)(all[i], b)
+	}
+	return nil
+}
+
 func inBits(v *value, _ *game.Board) []int { return slices.Collect(bitsOf(v.Number)) }
 
 const (
@@ -170,6 +178,7 @@ func placers(runs []*run) (all []placed) {
 func placersAt(r *run, site instrument.Site) (all []placer) {
 	steps := r.steps[site][:min(len(r.steps[site]), sampleGames)]
 	var counters []series
+	var lists, indexes []instrument.Variable
 	for _, h := range r.Log.Variables {
 		add := func(readers ...func(*value, *game.Board) []int) {
 			for _, columns := range readers {
@@ -177,12 +186,16 @@ func placersAt(r *run, site instrument.Site) (all []placer) {
 			}
 		}
 		first := h.At(steps[0])
+		if len(first.Items) == r.placements() && len(first.Items[0].Items) == game.DefaultArchers {
+			lists = append(lists, h.Variable)
+		}
 		if len(steps) > 1 && !slices.ContainsFunc(r.steps[site], func(step int) bool { return h.At(step) != first }) {
 			continue // it is the same in every game
 		}
 		switch v := h.At(steps[len(steps)/2]); {
 		case v.IsNumber:
 			add(inBits)
+			indexes = append(indexes, h.Variable)
 			s, ok := seriesOf(h.Variable, len(steps), func(i int) *value { return h.At(steps[i]) })
 			if ok && slices.Min(s.values) >= 0 && slices.Max(s.values) < 16 {
 				counters = append(counters, s)
@@ -191,6 +204,11 @@ func placersAt(r *run, site instrument.Site) (all []placer) {
 			add(listed(0, 0), listed(1, 0), marked(false), marked(true))
 		case len(v.Items) > 0:
 			add(listed(0, 0), listed(0, 1), listed(0, 2), listed(1, 0), listed(1, 1), inCastle(0), inCastle(1))
+		}
+	}
+	for _, list := range lists {
+		for _, index := range indexes {
+			all = append(all, placer{site: site, variables: []instrument.Variable{list, index}, columns: picked})
 		}
 	}
 	for i, c := range counters {

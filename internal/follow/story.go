@@ -240,6 +240,9 @@ func (c *comparison) tellCrash(g played) *Difference {
 	if g.ticks == 0 {
 		return c.difference(End, 0, []int{line}, i18n.M("Your program crashes before its first shot, {0}.", at))
 	}
+	if g.ticks > c.Board.Rows() {
+		return c.difference(End, 0, []int{line}, i18n.M("Your program plays this game to its end, and then crashes {0}.", at))
+	}
 	return c.difference(End, g.ticks, []int{line}, i18n.M("Your program crashes in this turn, {0}.", at))
 }
 
