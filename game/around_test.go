@@ -64,6 +64,9 @@ func post(t *rapid.T, label, remark func(poster) string, spoil func(poster, []st
 		header, rows := p.write(b)
 		if left == 1 && spoil != nil {
 			rows = spoil(p, rows)
+			if last := rows[len(rows)-1]; !strings.Contains(last, " ") { // or a word after it makes it a remark, as in "100 ms"
+				rows[len(rows)-1] += "\n"
+			}
 		}
 		want, text = append(want, b.String()), text+label(p)+header+strings.Join(rows, "")+p.pick(" ", "\n")+remark(p)+"\n"
 	}

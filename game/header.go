@@ -59,6 +59,11 @@ func (r *Reader) consider(p phrase) error {
 		return r.fail(fault.New(ErrSyntax, "the rows from line {0} on fit both {1} and {2}; keep only one header N M D", line, headers[0], headers[1]))
 	case len(headers) == 1:
 		return r.takeHeader(headers[0], p)
+	case r.isRemark(p):
+		if len(p.fields) == 3 && !isRow { // it may yet be the header "11 11 10"
+			r.remember(p.fields)
+		}
+		return nil
 	case isRow && len(r.mentions) > 0: // the error will say how the two differ
 		return r.takeHeader(r.mentions[len(r.mentions)-1], p)
 	}
@@ -89,6 +94,30 @@ func (r *Reader) consider(p phrase) error {
 		r.remember(f)
 	}
 	return nil
+}
+
+// isRemark reports whether a phrase only looks like a row, as in "kills 1 1 0",
+// "100 ms" and "O X O".
+func (r *Reader) isRemark(p phrase) bool {
+	text := strings.Join(p.fields, "")
+	switch {
+	case r.lines.number == r.rowLine, p.name != "":
+		return false
+	case !strings.ContainsAny(text, "0123456789"):
+		return true
+	case !isCells(text), p.setting == alone:
+		return false
+	case p.label == "":
+		return len(p.fields) == 1 && !p.nearCells
+	case len(p.fields) > 3 && p.isHeader() && !r.isRow(p), len(r.queued) > 0 && r.queued[0].label == "":
+		return false // a board on one line
+	}
+	if p.setting != afterColon || len(text) < fewestCells {
+		return p.label != r.rowLabel
+	}
+	isNew := p.label != r.rowLabel
+	r.rowLabel = p.label // a second such line is a row whose header was not understood
+	return isNew && len(r.mentions) == 0
 }
 
 // isRow reports whether a phrase that is outside any board looks like part of one.

@@ -24,7 +24,8 @@ import (
 //  4. Three numbers beside words, or named N, M and D, are a header if rows
 //     follow. Otherwise they are a remark.
 //  5. Cells are never passed over: whatever looks like a row, even a mistyped
-//     one, is part of a board or an error.
+//     one, is part of a board or an error. But a line with no digit is a remark,
+//     and so are cells after a word that does not label the rows, and "100 ms".
 type Reader struct {
 	// Archers is how many archers a board must be wide enough for.
 	// NewReader sets it to DefaultArchers.
@@ -40,6 +41,7 @@ type Reader struct {
 
 	previous *Board // the board last returned
 	rowLabel string // of its last row
+	rowLine  int    // and where that stood
 	header   header // the next board's; its line is 0 until it has been found
 	err      error
 }
@@ -158,7 +160,7 @@ func (r *Reader) readRows(b *Board, row int) (int, error) {
 		for i := range len(cells) {
 			b.Set(row+i/b.columns, i%b.columns, cells[i] == '1')
 		}
-		r.rowLabel = p.label
+		r.rowLabel, r.rowLine = p.label, r.lines.number
 		return len(cells) / b.columns, nil
 	case len(p.fields) == 1 && p.setting != alone && p.name == "" && len(p.fields[0]) < fewestCells:
 		return 0, nil

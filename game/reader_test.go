@@ -57,6 +57,7 @@ var accepted = map[string]string{
 	"names apart":       "d = 2\nm = 4\nn = 3\nm = [[0.0, 0.0, 0.0, 1.0], [1, 1, 0, 0], [0, 1, 1, 1]]",
 	"JSON":              `{"n": 3, "m": 4, "d": 2, "map": [[0,0,0,1],[1,1,0,0],[0,1,1,1]]}`,
 	"commented out":     "# 3 3 1 111/111/111\n//3 3 1\n//0 0 0\n#3 3 1\n#0 1 0\n" + plain,
+	"like rows":         "kills 1 1 0\nO X O\n" + plain + "궁수 위치 1 2 3\n정답 1 1 0 1\nO O O O\n1000 ms\nkills 111 000 111\nper turn 1 0 1 1 0 1 1\n",
 	"count and answer":  "1\n" + plain + "\n10\n",
 	"answers":           plain + "정답: 4, 내 출력: 5\nanswer: 4\noutput: 5\ncase: 2\n#1 4\n\x1a",
 }
@@ -89,7 +90,8 @@ var refused = []struct {
 	{"3 4 2\nD = 1\n0 0 0 1\n", 2, "has 1 cell"},
 	{"case2 3 3 1 111/1x1/111", 1, `"1x1"`},
 	{"#2 3 3 111/111/111", 1, "extra row"},
-	{plain + "row 4: 0 1 1 0", 5, "extra row"},
+	{accepted["header in a label"] + "row 4: 0 1 1 0", 5, "extra row"},
+	{plain + "0 1 1 0 answer 4", 5, "extra row"},
 	{plain + "01l0", 5, "extra row"},
 	{"3x3, D=1\n101\n010\n111\n" + plain, 2, "looks like a row"},
 	{"1 1 1 1 0\n", 1, "header N M D must come first"},
@@ -149,7 +151,7 @@ func TestSharedInputs(t *testing.T) {
 }
 
 func TestPastedInputs(t *testing.T) {
-	for _, name := range testkit.Shared(t, "inputs/pasted/*.txt") {
+	for _, name := range append(testkit.Shared(t, "inputs/pasted/*.txt"), testkit.Shared(t, "inputs/remarks/*.txt")...) {
 		boards, err := readAll(testkit.ReadFile(t, name))
 		got := ""
 		for _, b := range boards {
