@@ -87,6 +87,11 @@ func repair(ctx context.Context, t tester, p *toolchain.Program, text source.Tex
 	if len(result.Fixes) > 0 {
 		repair.Code, repair.Line = result.Fixes[0].Code, max(result.Fixes[0].Edits[0].Line, 1)
 	}
+	if err != nil && len(result.Fixes) == 0 {
+		repair.Refusal = i18n.M("The search could not be carried out: {0}", err)
+	} else if result.Tried == 0 && !result.Stopped && result.Refusal.IsZero() {
+		repair.Refusal = i18n.M("No changed copy of this source could be built.")
+	}
 	if result.Stopped && ctx.Err() == nil {
 		repair.Backstop = backstop
 	}

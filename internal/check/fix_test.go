@@ -1,7 +1,9 @@
 package check
 
 import (
+	"os"
 	"path"
+	"strings"
 	"testing"
 	"time"
 
@@ -31,5 +33,22 @@ func TestTheFirstFixIsTheTeachers(t *testing.T) {
 				t.Errorf("got %s, want %s", got, want)
 			}
 		})
+	}
+}
+
+func TestASearchThatCannotRunSaysSo(t *testing.T) {
+	if testing.Short() {
+		t.Skip("runs a real program")
+	}
+	l, folder := learner{file: "mistakes/board-not-restored.py"}, t.TempDir()
+	l.need(t)
+	t.Setenv("TMPDIR", folder)
+	r, err := Source(t.Context(), l.text(t), Options{Backstop: time.Hour, Progress: func(p Progress) {
+		if p.Diagnosed {
+			os.RemoveAll(folder)
+		}
+	}})
+	if err == nil || r == nil || !strings.Contains(r.Repair.Refusal.Error(), "could not be carried out") {
+		t.Errorf("got %+v, %v", r, err)
 	}
 }

@@ -145,7 +145,7 @@ func (b *Batch) add(ctx context.Context, p *Program, code string, mode Mode, mem
 	built, err := p.Rebuild(ctx, code, mode)
 	if e, ok := errors.AsType[*CompileError](err); ok {
 		refused = []int{}
-		for _, m := range regexp.MustCompile(regexp.QuoteMeta(p.text.Name)+`:(\d+)`).FindAllStringSubmatch(e.Output, -1) {
+		for _, m := range regexp.MustCompile(regexp.QuoteMeta(p.names.original)+`:(\d+)`).FindAllStringSubmatch(e.Output, -1) {
 			line, _ := strconv.Atoi(m[1])
 			refused = append(refused, line)
 		}

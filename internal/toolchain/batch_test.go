@@ -51,6 +51,8 @@ func TestBatch(t *testing.T) {
 		{[]string{"total = 10", "total = 0", "total += i", "total += 2"}, "16"},
 		{[]string{"= 2", "= 3"}, "48"},
 	}
+	// So many that halving alone cannot get round the errors: their lines must be read.
+	variants = append(variants, variants...)
 	for _, c := range batched {
 		t.Run(string(c.language), func(t *testing.T) {
 			testkit.Need(t, c.tool)
@@ -69,7 +71,7 @@ func TestBatch(t *testing.T) {
 				}
 				lists = append(lists, edits)
 			}
-			p, err := Build(t.Context(), source.Text{Name: "a", Language: c.language, Code: c.code}, Options{})
+			p, err := Build(t.Context(), source.Text{Name: "-", Language: c.language, Code: c.code}, Options{})
 			if err != nil {
 				t.Fatal(err)
 			}
