@@ -21,6 +21,9 @@ type comparison struct {
 // rules ask and less than they allow, as long as that cannot change its answer. So
 // an extra placement, an early end and a wrong count are differences only if they do.
 func (c *comparison) firstDifference(ctx context.Context, roles Roles) (d *Difference, err error) {
+	if len(c.Log.Steps) == 0 {
+		return nil, nil
+	}
 	if d = c.inInput(roles); d != nil || c.reading == nil {
 		return d, nil
 	}
@@ -67,7 +70,7 @@ func (c *comparison) inGame(g played) (_ *Difference, shown int) {
 	decides := c.isWrong() && (c.Answer == nil || rightKills == c.best.Kills && *c.Answer < rightKills)
 	wrongKills := slices.IndexFunc(g.turns, c.wrongKills(g))
 	isEndless := g.unfinished && c.Log.Full && (g.ticks > maxTurns(c.Board) || 2*(g.end-g.step) > g.end && c.Board.Rows()*c.Board.Columns() <= tinyBoard)
-	endsEarly := !g.unfinished && g.total() < rightKills && decides && g.ticks > 0
+	endsEarly := !g.unfinished && decides && g.ticks > 0 && c.nextKill(g) >= 0
 	if wrongKills >= 0 || isEndless || endsEarly || g.unfinished && c.Crashed {
 		// The board is blamed only in a game that does go wrong.
 		for n, t := range g.turns {
@@ -95,6 +98,16 @@ func (c *comparison) inGame(g played) (_ *Difference, shown int) {
 		c.agreed[fmt.Sprint(g.archers)] = true
 	}
 	return nil, -1
+}
+
+// nextKill returns the first turn after a game's last in which the rules kill, or -1.
+func (c *comparison) nextKill(g played) int {
+	for n, t := range c.rightGame(c.input, g.archers) {
+		if n >= g.ticks && !t.killed.isEmpty() {
+			return n
+		}
+	}
+	return -1
 }
 
 // tinyBoard is so few cells that no game which ends fills half a log.
@@ -125,20 +138,19 @@ func (c *comparison) inAnswer(ctx context.Context, games []played) (*Difference,
 	case slices.ContainsFunc(games, func(g played) bool { return g.archers == nil && g.total() > 0 }):
 		return nil, nil // that may be any placement
 	}
-	var unplayed []played // best placements whose games have no turn
-	for _, g := range games {
-		if !isLegal(c.Board, g.archers) || c.rightTotal(g.archers) < c.best.Kills {
-			continue
-		}
+	best := slices.DeleteFunc(slices.Clone(games), func(g played) bool { return !isLegal(c.Board, g.archers) || c.rightTotal(g.archers) < c.best.Kills })
+	for _, g := range best {
 		if c.agreed[fmt.Sprint(g.archers)] {
 			d := c.tellAnswer(g)
 			return d, c.complete(ctx, d, g, -1)
 		}
-		unplayed = append(unplayed, g)
 	}
-	if len(unplayed) > 0 {
-		d := c.tellEarlyEnd(unplayed[0])
-		return d, c.complete(ctx, d, unplayed[0], 0)
+	if len(best) > 0 {
+		if best[0].ticks > 0 || c.nextKill(best[0]) < 0 {
+			return nil, nil
+		}
+		d := c.tellEarlyEnd(best[0])
+		return d, c.complete(ctx, d, best[0], 0)
 	}
 	return c.tellUnplayed(games), nil
 }

@@ -85,9 +85,6 @@ func (c *comparison) tellNoRange(roles Roles) *Difference {
 
 // tellOtherBoard is given the nearest that the program came to the input.
 func (c *comparison) tellOtherBoard(nearest state) *Difference {
-	if len(c.Log.Steps) == 0 {
-		return nil
-	}
 	if c.Crashed && (c.reading == nil || len(c.steps[c.placer.site]) == 0) {
 		line, at := c.crash()
 		return c.difference(Input, 0, []int{line}, i18n.M("Your program crashes {0}, before it holds the board that it was given.", at))
@@ -247,10 +244,7 @@ func (c *comparison) tellCrash(g played) *Difference {
 }
 
 func (c *comparison) tellEarlyEnd(g played) *Difference {
-	n := g.ticks
-	for c.byRules(c.input, g.archers, n).killed.isEmpty() {
-		n++
-	}
+	n := c.nextKill(g)
 	shot := c.byRules(c.input, g.archers, n).shots[0]
 	line := c.clock.Line()
 	stops := i18n.M("Your program stops this game after {0|turn|turns}: it does not come to line {1} again.", g.ticks, line)
