@@ -135,7 +135,7 @@ func (c *comparison) inAnswer(ctx context.Context, games []played) (*Difference,
 	switch {
 	case c.Log.Full || !c.isWrong() || c.Crashed && len(games) > 0:
 		return nil, nil
-	case slices.ContainsFunc(games, func(g played) bool { return g.archers == nil && g.total() > 0 }):
+	case slices.ContainsFunc(games, func(g played) bool { return g.archers == nil && g.ticks > 0 }):
 		return nil, nil // that may be any placement
 	}
 	best := slices.DeleteFunc(slices.Clone(games), func(g played) bool { return !isLegal(c.Board, g.archers) || c.rightTotal(g.archers) < c.best.Kills })

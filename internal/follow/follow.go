@@ -100,7 +100,7 @@ type follower struct {
 	inTurn map[instrument.Site]bool
 	// knowsBoard is set if the keeper has the right board throughout the right games.
 	knowsBoard bool
-	// sampled holds the placements of the samples' games that have a kill.
+	// sampled holds the placements of the samples' games.
 	sampled map[string]bool
 	// countsUnseen is set if it seems to count enemies that it does not remove.
 	countsUnseen bool
@@ -157,7 +157,7 @@ func (f *follower) learn(fit *fit) {
 			if !isLegal(r.Board, g.archers) {
 				continue
 			}
-			if r.isSample && g.total() > 0 {
+			if r.isSample {
 				f.sampled[fmt.Sprint(g.archers)] = true
 			}
 			// A wrong board soon shows in the kills, so those of the turn must be right too.
