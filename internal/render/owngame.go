@@ -28,7 +28,7 @@ func ownGameSection(r *check.Report) Section {
 	case d == nil && !f.Readable:
 		s.add(Paragraph{i18n.M("This program's game could not be followed."), faint})
 	case d == nil:
-		s.add(Paragraph{i18n.M("Its run was followed, and not seen to leave the rules: on this board it plays {0|placement|placements} rightly.", f.Agreed), faint})
+		s.add(Paragraph{i18n.M("Its run was followed, and not seen to leave the rules."), faint})
 	default:
 		s.Title = i18n.M("Where your program leaves the rules")
 		if d.Board != r.Counterexample.Board {
