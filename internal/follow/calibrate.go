@@ -13,14 +13,13 @@ import (
 // so marks and lists of targets are tried only if no such reading is found.
 func calibrate(ctx context.Context, runs []*run, living []keeper) *fit {
 	all := placers(runs)
-	best := bestFit(ctx, runs, all, living)
-	if !best.isTrusted(runs) {
-		best = bestFit(ctx, runs, all, keepersOfDead(samplesOf(runs)))
+	if f := bestFit(ctx, runs, all, living); f.isTrusted(runs) {
+		return f
 	}
-	if !best.isTrusted(runs) {
-		return nil
+	if f := bestFit(ctx, runs, all, keepersOfDead(samplesOf(runs))); f.isTrusted(runs) {
+		return f
 	}
-	return best
+	return nil
 }
 
 // There are millions of readings, so they are narrowed down in three rounds: placers

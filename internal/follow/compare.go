@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"castledefense/game"
+	"castledefense/internal/cases"
 )
 
 // A comparison holds one run against the rules.
@@ -68,8 +71,8 @@ func (c *comparison) inGame(g played) (_ *Difference, shown int) {
 
 	rightKills := c.rightTotal(g.archers)
 	decides := c.isWrong() && (c.Answer == nil || rightKills == c.best.Kills && *c.Answer < rightKills)
-	wrongKills := slices.IndexFunc(g.turns, c.wrongKills(g))
-	isEndless := g.unfinished && c.Log.Full && (g.ticks > maxTurns(c.Board) || 2*(g.end-g.step) > g.end && c.Board.Rows()*c.Board.Columns() <= tinyBoard)
+	wrongKills := c.firstWrongKills(g)
+	isEndless := g.unfinished && c.Log.Full && (g.ticks > maxTurns(c.Board) || 2*(g.end-g.step) > g.end && cases.Cells(c.Board) <= tinyBoard)
 	endsEarly := !g.unfinished && decides && g.ticks > 0 && c.nextKill(g) >= 0
 	if wrongKills >= 0 || isEndless || endsEarly || g.unfinished && c.Crashed {
 		// The board is blamed only in a game that does go wrong.
@@ -116,18 +119,19 @@ const tinyBoard = 25
 // isCut reports whether the run ended in the n-th turn of a game.
 func (c *comparison) isCut(g played, n int) bool { return g.unfinished && n+1 == g.ticks }
 
-// wrongKills returns a test for the turns of a game, in order.
-func (c *comparison) wrongKills(g played) func(turn) bool {
-	n := -1
-	return func(t turn) bool {
-		n++
+// firstWrongKills returns the index of the first turn whose kills are not the rules', or -1.
+func (c *comparison) firstWrongKills(g played) int {
+	for n, t := range g.turns {
 		right := c.byRules(c.input, g.archers, n).killed
 		missed := right.without(t.killed)
 		if c.countsUnseen { // such an enemy leaves the board either way
 			missed = missed.above(c.Board.Rows() - 1)
 		}
-		return !t.killed.without(right).isEmpty() || !missed.isEmpty() && !c.isCut(g, n)
+		if !t.killed.without(right).isEmpty() || !missed.isEmpty() && !c.isCut(g, n) {
+			return n
+		}
 	}
+	return -1
 }
 
 // inAnswer is for a run in whose games no difference was seen.
@@ -187,10 +191,7 @@ func (c *comparison) inInput(roles Roles) *Difference {
 func holdsRange(runs []*run) bool {
 	for _, v := range numbersOf(runs) {
 		for offset := -1; offset <= 1; offset++ {
-			if !slices.ContainsFunc(runs, func(r *run) bool {
-				h := r.histories[v]
-				return h == nil || len(h.Changes) > 2 || h.At(math.MaxInt-1).Number != r.Board.Range()+offset
-			}) {
+			if holds(runs, v, func(b *game.Board) int { return b.Range() + offset }) {
 				return true
 			}
 		}

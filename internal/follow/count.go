@@ -37,8 +37,9 @@ func findCounter(runs []*run, games [][]played) *counter {
 		changes        int
 	}
 	var found []candidate
+	numbers := numbersOf(runs)
 	for _, site := range closingSites(runs, games) {
-		for _, v := range numbersOf(runs) {
+		for _, v := range numbers {
 			c, isRecord := candidate{counter: counter{v, site}}, true
 			for i, r := range runs {
 				most, record := 0, 0
@@ -90,7 +91,7 @@ func closingSites(runs []*run, games [][]played) []instrument.Site {
 	})
 }
 
-// numbersOf returns the variables that end some run as a number.
+// numbersOf returns the variables that are a number at some time.
 func numbersOf(runs []*run) (all []instrument.Variable) {
 	for _, r := range runs {
 		for _, h := range r.Log.Variables {

@@ -6,8 +6,8 @@
 // variables then hold the archers (placement.go), which step begins a turn, which
 // variable holds the enemies and in what layout (enemies.go), and at which steps
 // they are killed. It keeps the reading whose games are most like the right ones, if
-// that is beyond doubt (calibrate.go). Then it holds each game against the rules
-// (compare.go), and says what it saw (story.go).
+// that is beyond doubt (calibrate.go, trust.go). Then it holds each game against the
+// rules (compare.go), and says what it saw (story.go).
 package follow
 
 import (

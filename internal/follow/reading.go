@@ -102,13 +102,12 @@ func (x *reading) turn(r *run, t track, n int, now turn) turn {
 			now.kills = append(now.kills, Kill{c, r.line(s.step)})
 		}
 	}
-	board := func(s cells) cells { return x.seen(s, n).above(r.Board.Rows()) }
 	if len(now.kills) > 0 {
 		now.board, now.hasBoard = t.before(now.aimed)
 	} else { // then nothing tells when it aimed
 		now.board, now.hasBoard = t.before(now.from + 1)
 	}
-	now.board = board(now.board)
+	now.board = x.seen(now.board, n).above(r.Board.Rows())
 	return now
 }
 
