@@ -29,8 +29,8 @@ type Subject struct {
 	Name, Language string
 	Limits         judge.Limits
 	Notes          []judge.Note // what is known before it runs
-	Native         bool         // it starts at once, so it gets more boards
-	Run            Runner
+	toolchain.Pace
+	Run Runner
 
 	// Sanitized, if set, makes a build that stops at undefined behaviour.
 	Sanitized func(context.Context) (*toolchain.Program, error)

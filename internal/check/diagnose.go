@@ -41,7 +41,7 @@ func diagnose(ctx context.Context, t tester, s Subject, x *Counterexample, o Opt
 		}
 		return observations(t.ledger.trials[from:]), len(boards) == 0
 	}
-	d := mistake.Diagnose(ctx, mistake.Program{Seen: observations(t.ledger.trials), Ask: ask, Speed: speed(s)}, o.Seed)
+	d := mistake.Diagnose(ctx, mistake.Program{Seen: observations(t.ledger.trials), Ask: ask, Speed: max(s.Speed, 1)}, o.Seed)
 	if err == nil {
 		err = confirmShown(ctx, t, d.Shown())
 	}
@@ -49,18 +49,6 @@ func diagnose(ctx context.Context, t tester, s Subject, x *Counterexample, o Opt
 		x, err = simplify(ctx, t, d.Theory, x)
 	}
 	return &d, x, err
-}
-
-// speed says how many times as much work as Python a program can be given in the
-// same time. The figures are low, since the diagnosis has to play the boards too.
-func speed(s Subject) int {
-	switch {
-	case s.Native:
-		return 8
-	case s.Language == "Python" || s.Language == "":
-		return 1
-	}
-	return 3
 }
 
 // tooSlow returns a test for boards no lighter than one on which a limit stopped the program.

@@ -174,17 +174,17 @@ func (l lab) hidesFailure(ctx context.Context, code string, b *game.Board) bool 
 }
 
 func (l lab) build(ctx context.Context, code string, variants [][]source.Edit) ([]fix.Player, func(), error) {
-	batch, err := l.program.Batch(ctx, code, variants, l.mode)
+	batch, err := l.program.Variants(ctx, code, variants, l.mode)
 	if err != nil {
 		return nil, nil, err
 	}
 	players := make([]fix.Player, len(variants))
-	for i, v := range batch.Variants {
+	for i, v := range batch {
 		if v != nil {
 			players[i] = l.player(v.Run)
 		}
 	}
-	return players, batch.Discard, nil
+	return players, func() {}, nil
 }
 
 func (l lab) player(run Runner) fix.Player {
@@ -235,10 +235,9 @@ func (l lab) check(ctx context.Context, code string) (v fix.Verdict, err error) 
 	if err != nil {
 		return v, err
 	}
-	defer p.Discard()
 	o := l.options
 	o.Seed, o.Progress = cases.NewRand(o.Seed, 12).Uint64(), nil
-	if o.Boards < 0 && p.Native {
+	if o.Boards < 0 && p.Pace.Native {
 		o.Boards = fixBoards
 	}
 	t := l.tester.aside()

@@ -94,9 +94,7 @@ func startLogging(ctx context.Context, t tester, s Subject) *logger {
 
 func (l *logger) stop() {
 	l.cancel()
-	if <-l.done; l.program != nil {
-		l.program.Discard()
-	}
+	<-l.done
 }
 
 // log repeats a trial with the copy. It returns nil if the copy ends otherwise than

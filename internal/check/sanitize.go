@@ -34,7 +34,6 @@ func sanitize(ctx context.Context, t tester, s Subject, boards ...*game.Board) (
 	if err != nil {
 		return nil, err
 	}
-	defer p.Discard()
 	// That build is many times slower. The suite's tall and wide boards reach the
 	// ends of arrays, so of the large ones it gets only the quickest that is full.
 	boards = append(boards, slices.DeleteFunc(suite(), func(b *game.Board) bool {

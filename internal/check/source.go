@@ -57,7 +57,7 @@ func Source(ctx context.Context, text source.Text, o Options) (*Report, error) {
 }
 
 func subjectOf(p *toolchain.Program, code string) Subject {
-	s := Subject{Name: p.Name, Language: p.Language, Limits: p.Limits, Native: p.Native, Run: p.Run, Code: code}
+	s := Subject{Name: p.Name, Language: p.Language, Limits: p.Limits, Pace: p.Pace, Run: p.Run, Code: code}
 	if p.HasSanitizer() {
 		s.Sanitized = func(ctx context.Context) (*toolchain.Program, error) {
 			return p.Rebuild(ctx, code, toolchain.Sanitized)

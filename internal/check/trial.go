@@ -4,8 +4,6 @@ import (
 	"context"
 	"iter"
 	"strconv"
-	"sync"
-	"sync/atomic"
 
 	"castledefense/game"
 	"castledefense/internal/i18n"
@@ -75,46 +73,15 @@ func (t tester) aside() tester {
 }
 
 // each runs the program on boards in parallel, and yields the trials in the order
-// of the boards, or an error and no more. Runs that were started ahead of a break
-// are thrown away, so timing changes nothing.
+// of the boards, or an error and no more.
 func (t tester) each(ctx context.Context, boards []*game.Board) iter.Seq2[*trial, error] {
-	type result struct {
-		*trial
-		err error
-	}
 	return func(yield func(*trial, error) bool) {
-		results := make([]chan result, len(boards))
-		for i := range results {
-			results[i] = make(chan result, 1)
-		}
-		var running sync.WaitGroup
-		defer running.Wait()
-		ctx, cancel := context.WithCancel(ctx)
-		defer cancel()
-		var taken atomic.Int64
-		for range min(runner.AtOnce(), len(boards)) {
-			running.Go(func() {
-				var solver solve.Solver
-				for i := taken.Add(1) - 1; i < int64(len(boards)) && ctx.Err() == nil; i = taken.Add(1) - 1 {
-					tried, err := t.try(ctx, &solver, boards[i])
-					results[i] <- result{tried, err}
-				}
-			})
-		}
-		for i := range boards {
-			var r result
-			select {
-			case r = <-results[i]:
-			case <-ctx.Done():
-				r.err = ctx.Err()
+		for tried, err := range runner.Each(ctx, runner.AtOnce(), boards, t.try) {
+			if err == nil {
+				t.ledger.trials = append(t.ledger.trials, tried)
+				t.begin(t.ledger.stage)
 			}
-			if r.err != nil {
-				yield(nil, r.err)
-				return
-			}
-			t.ledger.trials = append(t.ledger.trials, r.trial)
-			t.begin(t.ledger.stage)
-			if !yield(r.trial, nil) {
+			if !yield(tried, err) {
 				return
 			}
 		}
@@ -143,7 +110,7 @@ const margin = 2
 
 // try makes one trial. A limit counts only if it stops a fresh process, and for a
 // time-out that could be a hiccup of the machine, only if it does so twice.
-func (t tester) try(ctx context.Context, solver *solve.Solver, b *game.Board) (*trial, error) {
+func (t tester) try(ctx context.Context, b *game.Board) (*trial, error) {
 	cold := runner.Request{Input: t.format.input(b), Limits: t.limits}
 	cold.Limits.Time *= margin
 	request := cold
@@ -158,7 +125,7 @@ func (t tester) try(ctx context.Context, solver *solve.Solver, b *game.Board) (*
 		return nil, err
 	}
 	tried := &trial{Outcome: o, reply: t.format.reply(o.Stdout), board: b}
-	if tried.right, err = solver.Solve(ctx, b); err != nil {
+	if tried.right, err = new(solve.Solver).Solve(ctx, b); err != nil {
 		return nil, err
 	}
 	switch {

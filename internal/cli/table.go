@@ -3,7 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
-	"sync"
+	"iter"
 
 	"castledefense/internal/check"
 	"castledefense/internal/i18n"
@@ -21,32 +21,19 @@ func (a *app) checkAll(ctx context.Context, paths []string, f checkFlags) error 
 		report *check.Report
 		err    error
 	}
-	results, queue := make([]chan result, len(paths)), make(chan int, len(paths))
-	for i := range paths {
-		results[i] = make(chan result, 1)
-		queue <- i
-	}
-	close(queue)
-	var checks sync.WaitGroup
-	defer checks.Wait()
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
 	// Each check has workers of its own, so a second one, which keeps the cores
 	// busy while the first compiles or thinks, is all that pays.
-	for range min(2, runner.AtOnce()) {
-		checks.Go(func() {
-			for i := range queue {
-				r, err := checkOne(ctx, paths[i], f)
-				results[i] <- result{r, err}
-			}
-		})
-	}
+	next, stop := iter.Pull2(runner.Each(ctx, min(2, runner.AtOnce()), paths, func(ctx context.Context, path string) (r result, _ error) {
+		r.report, r.err = checkOne(ctx, path, f)
+		return r, nil
+	}))
+	defer stop()
 
 	var fault, broken error
 	table, bar := render.NewTable(paths), a.progress(0)
 	for i, path := range paths {
 		bar.show(i18n.M("Checking {0} of {1}", i+1, len(paths)))
-		r := <-results[i]
+		r, _, _ := next()
 		if bar.clear(); ctx.Err() != nil {
 			return ctx.Err()
 		}

@@ -5,26 +5,16 @@ import (
 	"context"
 	"errors"
 	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"castledefense/internal/judge"
 	"castledefense/internal/runner"
 	"castledefense/internal/source"
 	"castledefense/internal/syntax"
 )
-
-// A Batch is many variants of a program, built together.
-type Batch struct {
-	Variants []*Variant // nil for those that were not built
-
-	mutex    sync.Mutex
-	programs []*Program
-}
 
 // A Variant is a program with some edits.
 type Variant struct {
@@ -38,13 +28,6 @@ func (v *Variant) Run(ctx context.Context, r runner.Request) (judge.Outcome, err
 	return v.program.Run(ctx, r)
 }
 
-// Discard removes a batch's files.
-func (b *Batch) Discard() {
-	for _, p := range b.programs {
-		p.Discard()
-	}
-}
-
 const (
 	// partSize is the most bytes of branches in one program. It keeps a method
 	// within the JVM's 64 KB, and a class quick to load.
@@ -55,46 +38,36 @@ const (
 	maxHalvings = 3
 )
 
-// maxAlone returns how many of a batch's variants may have a build of their own:
-// as many as take about two seconds.
-func maxAlone(l syntax.Language) int {
-	switch l {
-	case syntax.C:
-		return 40
-	case syntax.Java:
-		return 24
-	case syntax.Kotlin:
-		return 0
-	}
-	return 4
+// A batch is many variants of a program, built together.
+type batch struct {
+	*Program
+	mode     Mode
+	variants []*Variant
 }
 
-// Batch builds, in the way that p was built, a variant of some code for each list
-// of edits. It leaves out those that do not compile. Of those that need a build of
-// their own, it takes only the first few.
-func (p *Program) Batch(ctx context.Context, code string, variants [][]source.Edit, mode Mode) (*Batch, error) {
-	b, l := &Batch{Variants: make([]*Variant, len(variants))}, p.text.Language
-	var jobs []func() error
-	if l == syntax.Python || l == syntax.JavaScript {
-		jobs = append(jobs, func() error { return b.addScripts(p, code, variants) })
-	} else {
-		jobs = b.plan(ctx, p, syntax.Parse(code, l), variants, mode)
+// Variants builds, in the way that p was built, a variant of some code for each list
+// of edits. Those that do not compile are nil, and so are all but the first few of those
+// that need a build of their own.
+func (p *Program) Variants(ctx context.Context, code string, edits [][]source.Edit, mode Mode) ([]*Variant, error) {
+	b := batch{p, mode, make([]*Variant, len(edits))}
+	if p.workshop.weaving == nil {
+		return b.variants, b.addScripts(code, edits)
 	}
-	errs := make([]error, len(jobs))
-	var running sync.WaitGroup
-	for i, job := range jobs {
-		running.Go(func() { errs[i] = job() })
-		if l == syntax.Java { // one warm compiler is quicker than several cold ones
-			running.Wait()
+	atOnce := runner.AtOnce()
+	if p.workshop.compilers != nil { // one warm compiler is quicker than several cold ones
+		atOnce = 1
+	}
+	run := func(ctx context.Context, j job) (job, error) { return j, j(ctx) }
+	for _, err := range runner.Each(ctx, atOnce, b.plan(syntax.Parse(code, p.text.Language), edits), run) {
+		if err != nil {
+			return nil, err
 		}
 	}
-	running.Wait()
-	if err := cmp.Or(errs...); err != nil {
-		b.Discard()
-		return nil, err
-	}
-	return b, nil
+	return b.variants, nil
 }
+
+// A job is one build, or a few, of a batch.
+type job func(context.Context) error
 
 // A member is a variant on its way into a woven program.
 type member struct {
@@ -104,15 +77,15 @@ type member struct {
 }
 
 // plan returns the builds that make some variants of a compiled program.
-func (b *Batch) plan(ctx context.Context, p *Program, t *syntax.Tree, variants [][]source.Edit, mode Mode) (jobs []func() error) {
+func (b batch) plan(t *syntax.Tree, variants [][]source.Edit) (jobs []job) {
 	var parts [][]member
 	size, alone := partSize, 0
 	for i, edits := range variants {
-		list, ok := branches(t, edits)
+		list, ok := b.workshop.weaving.branches(t, edits)
 		if !ok {
-			if alone++; alone <= maxAlone(t.Language) {
-				jobs = append(jobs, func() error {
-					_, err := b.add(ctx, p, selectable(source.Apply(t.Code, edits...), t.Language), mode, []member{{index: i}})
+			if alone++; alone <= b.workshop.weaving.alone {
+				jobs = append(jobs, func(ctx context.Context) error {
+					_, err := b.add(ctx, source.Apply(t.Code, edits...), []member{{index: i}})
 					return err
 				})
 			}
@@ -134,18 +107,18 @@ func (b *Batch) plan(ctx context.Context, p *Program, t *syntax.Tree, variants [
 	for _, part := range parts {
 		// In this order the variants of a site have numbers in a row, which one test covers.
 		slices.SortStableFunc(part, func(a, b member) int { return a.offset - b.offset })
-		jobs = slices.Insert(jobs, 0, func() error { return b.addWoven(ctx, p, t, part, mode, 0) })
+		jobs = slices.Insert(jobs, 0, func(ctx context.Context) error { return b.addWoven(ctx, t, part, 0) })
 	}
 	return jobs
 }
 
 // add builds some code whose variants are some members, in order. If the
 // compiler refuses it, add returns the lines that that names.
-func (b *Batch) add(ctx context.Context, p *Program, code string, mode Mode, members []member) (refused []int, err error) {
-	built, err := p.Rebuild(ctx, code, mode)
+func (b batch) add(ctx context.Context, code string, members []member) (refused []int, err error) {
+	built, err := b.Rebuild(ctx, b.workshop.weaving.selectable(syntax.Parse(code, b.text.Language)), b.mode)
 	if e, ok := errors.AsType[*CompileError](err); ok {
 		refused = []int{}
-		for _, m := range regexp.MustCompile(regexp.QuoteMeta(p.names.original)+`:(\d+)`).FindAllStringSubmatch(e.Output, -1) {
+		for _, m := range regexp.MustCompile(regexp.QuoteMeta(b.names.original)+`:(\d+)`).FindAllStringSubmatch(e.Output, -1) {
 			line, _ := strconv.Atoi(m[1])
 			refused = append(refused, line)
 		}
@@ -154,25 +127,22 @@ func (b *Batch) add(ctx context.Context, p *Program, code string, mode Mode, mem
 	if err != nil {
 		return nil, err
 	}
-	b.mutex.Lock()
-	defer b.mutex.Unlock()
-	b.programs = append(b.programs, built)
 	for i, m := range members {
-		b.Variants[m.index] = &Variant{built, i + 1}
+		b.variants[m.index] = &Variant{built, i + 1}
 	}
 	return nil, nil
 }
 
 // addWoven builds some members as one program, again and again without those in
 // whose lines the compiler finds errors.
-func (b *Batch) addWoven(ctx context.Context, p *Program, t *syntax.Tree, members []member, mode Mode, halvings int) error {
+func (b batch) addWoven(ctx context.Context, t *syntax.Tree, members []member, halvings int) error {
 	for pass := 0; pass < maxPasses && len(members) > 0; pass++ {
 		var variants [][]branch
 		for _, m := range members {
 			variants = append(variants, m.branches)
 		}
-		code, owners := weave(t, variants, selector(t.Language))
-		refused, err := b.add(ctx, p, selectable(code, t.Language), mode, members)
+		code, owners := b.workshop.weaving.weave(t, variants)
+		refused, err := b.add(ctx, code, members)
 		if refused == nil {
 			return err
 		}
@@ -188,35 +158,19 @@ func (b *Batch) addWoven(ctx context.Context, p *Program, t *syntax.Tree, member
 		members = slices.DeleteFunc(slices.Clone(members), func(m member) bool { return blamed[m.index] })
 	}
 	if half := len(members) / 2; half > 0 && halvings < maxHalvings {
-		return cmp.Or(b.addWoven(ctx, p, t, members[:half], mode, halvings+1), b.addWoven(ctx, p, t, members[half:], mode, halvings+1))
+		return cmp.Or(b.addWoven(ctx, t, members[:half], halvings+1), b.addWoven(ctx, t, members[half:], halvings+1))
 	}
 	return nil
 }
 
 // addScripts writes a file for each variant. An interpreter needs no more, and a
 // variant with a syntax error simply fails.
-func (b *Batch) addScripts(p *Program, code string, variants [][]source.Edit) error {
-	w := p.workshop
-	dir, err := os.MkdirTemp(w.path(), "batch")
-	if err != nil {
-		return err
+func (b batch) addScripts(code string, variants [][]source.Edit) error {
+	dir, err := os.MkdirTemp(b.workshop.path(), "batch")
+	for i := 0; i < len(variants) && err == nil; i++ {
+		q := b.with(source.Apply(code, variants[i]...), b.mode)
+		q.dir, q.recipe.file = dir, strconv.Itoa(i)+b.file()
+		b.variants[i], err = &Variant{program: q}, q.setOut()
 	}
-	b.programs = append(b.programs, &Program{dir: dir})
-	for i, edits := range variants {
-		q := &Program{Limits: p.Limits, workshop: w, text: p.text, recipe: p.recipe, redirect: p.redirect, dir: dir}
-		q.text.Code, q.recipe.file = source.Apply(code, edits...), strconv.Itoa(i)+p.file()
-		c := w.copy(q.text, p.origin)
-		if q.redirect {
-			c.redirectFiles()
-		}
-		q.code, q.cold = c.code, runner.Command{Argv: w.command(q), Env: w.env, Dir: dir}
-		if w.runners != nil {
-			q.warm = w.warm(q)
-		}
-		if err := os.WriteFile(filepath.Join(dir, q.file()), []byte(q.code), 0o600); err != nil {
-			return err
-		}
-		b.Variants[i] = &Variant{program: q}
-	}
-	return nil
+	return err
 }

@@ -76,11 +76,11 @@ func TestBatch(t *testing.T) {
 				t.Fatal(err)
 			}
 			defer p.Close()
-			batch, err := p.Batch(t.Context(), c.code, lists, Draft)
+			batch, err := p.Variants(t.Context(), c.code, lists, Draft)
 			if err != nil {
 				t.Fatal(err)
 			}
-			for i, v := range batch.Variants {
+			for i, v := range batch {
 				got := ""
 				if v != nil {
 					o, err := v.Run(t.Context(), runner.Request{Warm: time.Second})

@@ -93,31 +93,29 @@ func (w *workshop) build(ctx context.Context, text source.Text, origin string) (
 }
 
 // Rebuild builds other code in the way that p was built. The new program shares
-// p's workers, is closed with it, and is best discarded as soon as it has served.
+// p's workers, and is closed with it.
 func (p *Program) Rebuild(ctx context.Context, code string, mode Mode) (*Program, error) {
-	return p.rebuild(ctx, code, mode, p.redirect)
+	q := p.with(code, mode)
+	return q, q.build(ctx)
 }
 
 // Redirected builds p again so that, whatever files it names, it reads each
 // run's input and writes that run's output.
 func (p *Program) Redirected(ctx context.Context) (*Program, error) {
-	return p.rebuild(ctx, p.text.Code, p.mode, true)
+	q := p.with(p.text.Code, p.mode)
+	q.redirect = true
+	return q, q.build(ctx)
 }
 
-func (p *Program) rebuild(ctx context.Context, code string, mode Mode, redirect bool) (*Program, error) {
-	q := &Program{workshop: p.workshop, text: p.text, origin: p.origin, recipe: p.recipe, mode: mode, redirect: redirect}
+// with returns a program that is yet to be built.
+func (p *Program) with(code string, mode Mode) *Program {
+	q := &Program{workshop: p.workshop, text: p.text, origin: p.origin, recipe: p.recipe, mode: mode, redirect: p.redirect}
 	q.text.Code = code
-	if err := q.build(ctx); err != nil {
-		return nil, err
-	}
-	return q, nil
+	return q
 }
 
-// Discard removes the files of a rebuilt program.
-func (p *Program) Discard() { os.RemoveAll(p.dir) }
-
-// build makes a copy of p's text, and compiles it by p's recipe.
-func (p *Program) build(ctx context.Context) (err error) {
+// setOut writes a copy of p's text into its folder, and says how to run it.
+func (p *Program) setOut() error {
 	w := p.workshop
 	c := w.copy(p.text, p.origin)
 	if p.Files = c.fileUse(); p.redirect {
@@ -128,23 +126,29 @@ func (p *Program) build(ctx context.Context) (err error) {
 		c.code, runtime = instrument.Copy(c.code, c.language)
 		maps.Copy(c.beside, runtime)
 	}
-	p.Name, p.Language, p.Limits, p.Native = p.text.Name, w.name, w.limits, w.native
-	p.Notes, p.code, p.names = c.notes, c.code, newNames(w, p.file(), p.text)
+	p.Name, p.Language, p.Limits, p.Pace = p.text.Name, w.name, w.limits, w.pace
+	p.Notes, p.code = c.notes, c.code
 	c.beside[p.file()] = c.code
-	if p.dir, err = os.MkdirTemp(w.path(), "build"); err != nil {
-		return err
-	}
-	if err := errors.Join(writeFiles(p.dir, p.recipe.beside), writeFiles(p.dir, c.beside)); err != nil {
-		return err
-	}
 	p.cold = runner.Command{Argv: []string{filepath.Join(p.dir, executable)}, Env: w.env, Dir: p.dir}
 	if w.command != nil {
 		p.cold.Argv = w.command(p)
 	}
-	if w.runners != nil {
-		p.warm = w.warm(p)
+	if w.warm != nil {
+		p.workers, p.argument = w.warm(p)
 	}
+	return errors.Join(writeFiles(p.dir, p.recipe.beside), writeFiles(p.dir, c.beside))
+}
 
+// build compiles a copy of p's text by p's recipe, in a new folder.
+func (p *Program) build(ctx context.Context) (err error) {
+	w := p.workshop
+	if p.dir, err = os.MkdirTemp(w.path(), "build"); err != nil {
+		return err
+	}
+	if err := p.setOut(); err != nil {
+		return err
+	}
+	p.names = newNames(w, p.file(), p.text)
 	var o judge.Outcome
 	if w.compile != nil {
 		o, err = w.compile(ctx, p)
@@ -157,7 +161,6 @@ func (p *Program) build(ctx context.Context) (err error) {
 	case o.Stopped():
 		return i18n.M("{0} was stopped: {1}", filepath.Base(w.tool), o.Verdict.Name())
 	}
-	p.Discard()
 	output, line := p.names.translate(o.Stdout + o.Stderr)
 	return &CompileError{output, line, w.name, append(p.Notes, p.Files.Notes(false)...)}
 }

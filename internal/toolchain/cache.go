@@ -1,6 +1,7 @@
 package toolchain
 
 import (
+	"context"
 	"crypto/sha256"
 	"fmt"
 	"os"
@@ -12,6 +13,20 @@ import (
 // maxCache bounds the user's cache, in bytes. A precompiled bits/stdc++.h takes
 // about 100 MB, so this holds those of one compiler with room to spare.
 const maxCache = 400 << 20
+
+// prebuilt returns a folder of the workshop in which a command has compiled one file.
+func (w *workshop) prebuilt(ctx context.Context, name, text string, argv ...string) (string, error) {
+	return w.cached(func(dir string) error {
+		if err := writeFiles(dir, map[string]string{name: text}); err != nil {
+			return err
+		}
+		o, err := w.execute(ctx, dir, append(slices.Clip(argv), name)...)
+		if err == nil && o.Verdict != "" {
+			err = fmt.Errorf("building %s: %s", name, o.Verdict)
+		}
+		return err
+	}, slices.Concat(argv, []string{text, commonHeaders})...)
+}
 
 // cached returns a folder of the workshop with the files that fill makes. They
 // are kept in the user's cache, under the workshop's tool and what else they are

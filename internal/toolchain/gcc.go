@@ -2,7 +2,7 @@ package toolchain
 
 import (
 	"context"
-	"fmt"
+	_ "embed"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -12,27 +12,33 @@ import (
 	"castledefense/internal/i18n"
 	"castledefense/internal/instrument"
 	"castledefense/internal/judge"
+	"castledefense/internal/runner"
 	"castledefense/internal/syntax"
 )
+
+//go:embed workers/worker.c
+var cWorker string
 
 func c() *language {
 	// What GCC 14 and clang call errors, the judge's GCC 8 lets pass.
 	lenient := strings.Fields(`-std=gnu11 -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion
 		-Wno-incompatible-pointer-types -Wno-incompatible-function-pointer-types -Wno-return-mismatch -Wno-return-type`)
 	return &language{
-		name: "C", file: "main.c", limits: judge.Limits{Time: time.Second, MemoryMB: 512}, native: true,
+		name: "C", file: "main.c", limits: judge.Limits{Time: time.Second, MemoryMB: 512}, pace: nativePace,
 		tool: tool{
 			names: []string{"gcc", "clang", "cc"}, folders: minGWFolders,
 			advice: i18n.M("install GCC: on Windows MinGW-w64 (for example through MSYS2), on macOS with xcode-select --install, on Linux the package g++"),
 		},
 		trivial: "#include <stdio.h>\nint main(void) { return puts(\"\") < 0; }\n",
-		open:    openGCC, adapt: adaptC, recipes: always(recipe{arguments: lenient}), compile: compileGCC,
+		open:    openGCC, adapt: adaptC, recipes: always(recipe{arguments: lenient}), compile: compileGCC, warm: ownWorkers,
+		weaving: &weaving{selector: "castle_variant", selectable: selectableC, alone: 12, hasChoice: true, toNumber: "(long)"},
 	}
 }
 
 func cpp() *language {
 	l := c()
 	l.name, l.file, l.tool.names = "C++", "main.cpp", []string{"g++", "clang++", "c++"}
+	l.weaving.alone = 2
 	l.trivial = "#include <iostream>\nint main() { std::cout << 1; }\n"
 	// The judge offers C++17, 20 and 14, spelled here as old compilers know them.
 	// Its own headers bring along some that later ones do not.
@@ -49,7 +55,12 @@ func (p *Program) HasSanitizer() bool {
 	return hasSanitizers && (p.text.Language == syntax.C || p.text.Language == syntax.CPP)
 }
 
-func openGCC(_ context.Context, w *workshop) error {
+func openGCC(ctx context.Context, w *workshop) error {
+	if runtime.GOOS == "linux" { // if this fails, all runs are cold
+		if dir, err := w.prebuilt(ctx, "worker.c", cWorker, w.tool, "-x", "c", "-O1", "-fPIC", "-c"); err == nil {
+			w.workerObject = beside(dir, "worker.o")
+		}
+	}
 	// With handle_abort, a failed check in the C++ library prints a stack too.
 	w.env = append(w.env, "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1", "UBSAN_OPTIONS=print_stacktrace=1")
 	// The first is for compilers that have no such header, such as the clang of
@@ -58,6 +69,34 @@ func openGCC(_ context.Context, w *workshop) error {
 		"fallback/" + allHeaders: includes(commonHeaders + rareHeaders),
 		"quick/" + allHeaders:    includes(commonHeaders),
 	})
+}
+
+// ownWorkers are the program itself, linked with worker.c. That allows no file as large
+// as a log, and would not end the processes that a run starts.
+func ownWorkers(p *Program) (*runner.Pool, string) {
+	if line, _ := p.text.SideEffect(); line > 0 || p.mode == Logged || p.workshop.workerObject == "" {
+		return nil, ""
+	}
+	pool := p.workshop.pool(p.cold.Argv...)
+	pool.Env = append(slices.Clip(pool.Env), "CASTLE_WORKER=1")
+	return pool, ""
+}
+
+// selectableC keeps the leading includes first, for the precompiled header. The library's
+// function gets another name, which the learner's names and headers leave free.
+func selectableC(t *syntax.Tree) string {
+	c, first := newCopied(t.Code, t.Language), 0
+	for first+1 < len(t.Tokens) && (t.IsKind(first, syntax.Directive) || c.conditional(first)) {
+		first++
+	}
+	return t.Code[:start(t, first)] + "static int castle_variant; " + t.Code[start(t, first):] + `
+#define CASTLE_QUOTE(x) #x
+#define CASTLE_SYMBOL(prefix) CASTLE_QUOTE(prefix) "getenv"
+char *castle_getenv(const char *) __asm__(CASTLE_SYMBOL(__USER_LABEL_PREFIX__));
+__attribute__((constructor)) static void castle_start(void) {
+    const char *castle_digit = castle_getenv("CASTLE_VARIANT");
+    while (*castle_digit) castle_variant = 10 * castle_variant + *castle_digit++ - '0';
+}`
 }
 
 const (
@@ -102,6 +141,8 @@ func (p *Program) runGCC(ctx context.Context, options []string) (judge.Outcome, 
 	files := []string{"-I.", p.file(), "-o", executable}
 	if p.mode == Logged {
 		files = append(files, "-include", instrument.CHeader, instrument.CSource)
+	} else if p.workers != nil {
+		files = append(files, p.workshop.workerObject)
 	}
 	compile := func(more ...string) (judge.Outcome, error) {
 		return p.workshop.execute(ctx, p.dir, slices.Concat(options, more, files, linkFlags())...)
@@ -132,17 +173,7 @@ func (p *Program) precompiled(ctx context.Context, options []string) string {
 		return ""
 	}
 	const name = "leading.h"
-	text := includes(strings.Join(headers, " "))
-	dir, err := w.cached(func(dir string) error {
-		if err := writeFiles(dir, map[string]string{name: text}); err != nil {
-			return err
-		}
-		o, err := w.execute(ctx, dir, slices.Concat(options, []string{"-x", "c++-header", name})...)
-		if err == nil && o.Verdict != "" {
-			err = fmt.Errorf("precompiling: %s", o.Verdict)
-		}
-		return err
-	}, append(options, text, commonHeaders)...)
+	dir, err := w.prebuilt(ctx, name, includes(strings.Join(headers, " ")), slices.Concat(options, []string{"-x", "c++-header"})...)
 	if err != nil {
 		return ""
 	}

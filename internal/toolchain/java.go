@@ -14,7 +14,7 @@ import (
 
 func java() *language {
 	return &language{
-		name: "Java", file: "Main.java", limits: judge.Limits{Time: 3 * time.Second, MemoryMB: 1040},
+		name: "Java", file: "Main.java", limits: judge.Limits{Time: 3 * time.Second, MemoryMB: 1040}, pace: jitPace,
 		tool:    javac(),
 		trivial: "public class Main { public static void main(String[] a) {} }\n",
 		open:    func(ctx context.Context, w *workshop) error { return w.openJVM(ctx, w.tool) },
@@ -23,7 +23,8 @@ func java() *language {
 		command: func(p *Program) []string {
 			return p.workshop.jvmCommand(jvmStack(), "-cp", beside(p.dir)+string(filepath.ListSeparator)+".", "Main")
 		},
-		warm: func(p *Program) []string { return onWorker(p, beside(p.dir)) },
+		warm:    func(p *Program) (*runner.Pool, string) { return jvmWorkers(p), beside(p.dir) },
+		weaving: &weaving{selector: "CastleVariant.number", selectable: selectableJava, alone: 12, hasChoice: true},
 	}
 }
 
@@ -62,5 +63,5 @@ func compileJava(ctx context.Context, p *Program) (judge.Outcome, error) {
 			return o, err
 		}
 	}
-	return w.runCompiler(ctx, w.tool, p.dir, arguments...)
+	return w.execute(ctx, p.dir, coldJavac(w.tool, arguments...)...)
 }

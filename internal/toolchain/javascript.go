@@ -8,9 +8,10 @@ import (
 
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
+	"castledefense/internal/runner"
 )
 
-//go:embed worker.cjs
+//go:embed workers/worker.cjs
 var nodeWorker string
 
 func javaScript() *language {
@@ -18,17 +19,17 @@ func javaScript() *language {
 		return noteAt("judge-refuses", line, i18n.M("the judge does not run a source as a module. Use require, and await only in an async function."))
 	}}
 	return &language{
-		name: "JavaScript", file: "main.js", limits: judge.Limits{Time: 5 * time.Second, MemoryMB: 1024},
+		name: "JavaScript", file: "main.js", limits: judge.Limits{Time: 5 * time.Second, MemoryMB: 1024}, pace: jitPace,
 		tool:    tool{names: []string{"node", "nodejs"}, advice: i18n.M("install Node.js")},
 		trivial: "require('fs');\n",
 		open:    openNode, adapt: noteNewerNode,
 		recipes: always(recipe{arguments: []string{"--check", "main.js"}}, module),
 		command: script("--stack-size=60000"), // in KB: just below the most stack that macOS gives
-		warm: func(p *Program) []string {
+		warm: func(p *Program) (*runner.Pool, string) {
 			if strings.HasSuffix(p.file(), module.file) {
-				return nil
+				return nil, ""
 			}
-			return []string{beside(p.dir, p.file())}
+			return p.workshop.runners, beside(p.dir, p.file())
 		},
 	}
 }

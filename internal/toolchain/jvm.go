@@ -1,19 +1,20 @@
 package toolchain
 
 import (
+	"cmp"
 	"context"
 	_ "embed"
 	"fmt"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
+	"castledefense/internal/runner"
 )
 
-//go:embed CastleWorker.java
+//go:embed workers/CastleWorker.java
 var jvmWorker string
 
 func javac() tool {
@@ -28,13 +29,13 @@ func quickStart() []string {
 	return []string{"-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-Duser.language=en"}
 }
 
-// runCompiler runs javac cold.
-func (w *workshop) runCompiler(ctx context.Context, compiler, dir string, arguments ...string) (judge.Outcome, error) {
+// coldJavac returns the command that runs a compiler cold.
+func coldJavac(compiler string, arguments ...string) []string {
 	argv := []string{compiler}
 	for _, option := range quickStart() {
 		argv = append(argv, "-J"+option)
 	}
-	return w.execute(ctx, dir, append(argv, arguments...)...)
+	return append(argv, arguments...)
 }
 
 // openJVM takes the java that belongs to a javac: on Windows, the one on the
@@ -51,17 +52,7 @@ func (w *workshop) openJVM(ctx context.Context, compiler string) (err error) {
 	w.env = append(w.env, jvmEnv()...)
 	w.leadPath(w.tool, w.java)
 
-	dir, err := w.cached(func(dir string) error {
-		const file = "CastleWorker.java"
-		if err := os.WriteFile(filepath.Join(dir, file), []byte(jvmWorker), 0o600); err != nil {
-			return err
-		}
-		o, err := w.runCompiler(ctx, compiler, dir, "-nowarn", file)
-		if err == nil && o.Verdict != "" {
-			err = fmt.Errorf("building the worker: %s", o.Verdict)
-		}
-		return err
-	}, jvmWorker, real)
+	dir, err := w.prebuilt(ctx, "CastleWorker.java", jvmWorker, coldJavac(cmp.Or(real, compiler), "-nowarn")...)
 	if err == nil {
 		worker := []string{"-cp", beside(dir), "CastleWorker"}
 		w.compilers = w.pool(slices.Concat([]string{w.java}, quickStart(), worker, []string{"javac"})...)
@@ -81,12 +72,12 @@ func (w *workshop) jvmCommand(more ...string) []string {
 
 func jvmStack() string { return fmt.Sprintf("-Xss%dm", judge.StackMB) }
 
-// onWorker returns the arguments for a worker, unless the program goes around
-// System.in and System.out, and so would meet the worker's own streams.
-func onWorker(p *Program, classes string) []string {
+// jvmWorkers returns none for a program that goes around System.in and System.out,
+// and so would meet a worker's own streams.
+func jvmWorkers(p *Program) *runner.Pool {
 	c := newCopied(p.code, p.text.Language)
 	if c.find("FileDescriptor console inheritIO") >= 0 || c.fileUse().Portable {
 		return nil
 	}
-	return []string{classes}
+	return p.workshop.runners
 }

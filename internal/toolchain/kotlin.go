@@ -7,18 +7,24 @@ import (
 	"path/filepath"
 
 	"castledefense/internal/i18n"
+	"castledefense/internal/runner"
+	"castledefense/internal/syntax"
 )
 
 func kotlin() *language {
 	const jar = "main.jar"
 	return &language{
-		name: "Kotlin", file: "Main.kt", limits: java().limits,
+		name: "Kotlin", file: "Main.kt", limits: java().limits, pace: jitPace,
 		tool:    tool{names: []string{"kotlinc"}, advice: i18n.M("install the Kotlin compiler and a JDK, and put them on the PATH")},
 		trivial: "fun main() {}\n",
 		open:    openKotlin, adapt: dropPackage,
 		recipes: always(recipe{arguments: []string{"Main.kt", "-nowarn", "-include-runtime", "-no-reflect", "-d", jar}}),
 		command: func(p *Program) []string { return p.workshop.jvmCommand(jvmStack(), "-jar", beside(p.dir, jar)) },
-		warm:    func(p *Program) []string { return onWorker(p, beside(p.dir, jar)) },
+		warm:    func(p *Program) (*runner.Pool, string) { return jvmWorkers(p), beside(p.dir, jar) },
+		weaving: &weaving{selector: "CastleVariant.number", selectable: func(t *syntax.Tree) string {
+			return t.Code + `
+object CastleVariant { @JvmField val number = (System.getProperty("CASTLE_VARIANT") ?: System.getenv("CASTLE_VARIANT")).toInt() }`
+		}},
 	}
 }
 

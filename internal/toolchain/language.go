@@ -6,9 +6,11 @@ import (
 	"context"
 	"iter"
 	"slices"
+	"time"
 
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
+	"castledefense/internal/runner"
 	"castledefense/internal/syntax"
 )
 
@@ -21,9 +23,9 @@ type language struct {
 	name    string
 	file    string       // the name of the copy
 	limits  judge.Limits // the judge's
-	native  bool         // it makes machine code, which starts at once
-	tool    tool         // the compiler or interpreter
-	trivial string       // a program that any toolchain in working order builds and runs
+	pace    Pace
+	tool    tool   // the compiler or interpreter
+	trivial string // a program that any toolchain in working order builds and runs
 
 	// open, if set, gets a workshop ready for the language.
 	open func(context.Context, *workshop) error
@@ -36,10 +38,29 @@ type language struct {
 	compile func(context.Context, *Program) (judge.Outcome, error)
 	// command returns what starts a program cold, if that is not its executable.
 	command func(*Program) []string
-	// warm, if set, returns what a worker needs to know of a program, or nil if
-	// none can serve it.
-	warm func(*Program) []string
+	// warm, if set, returns the workers that can serve a program, or nil, and what
+	// they need to know of it.
+	warm func(*Program) (_ *runner.Pool, argument string)
+
+	weaving *weaving // nil for a script, whose variants need no compiler
 }
+
+// A Pace is how quickly the programs of a language run.
+type Pace struct {
+	Native bool // they are machine code, which starts at once
+	// Speed is how many times as much work as Python they can be given in the same
+	// time. The figures are low, since castle has to play their boards too.
+	Speed int
+	// Hiccup is what a warm run may need beyond the usual, as when it is the first to
+	// load a class.
+	Hiccup time.Duration
+}
+
+var (
+	nativePace = Pace{Native: true, Speed: 8, Hiccup: 10 * time.Millisecond}
+	jitPace    = Pace{Speed: 3, Hiccup: 30 * time.Millisecond}
+	scriptPace = Pace{Speed: 1, Hiccup: 10 * time.Millisecond}
+)
 
 // A recipe is one way to build a source.
 type recipe struct {

@@ -14,7 +14,6 @@ import (
 	"castledefense/internal/judge"
 	"castledefense/internal/runner"
 	"castledefense/internal/source"
-	"castledefense/internal/syntax"
 )
 
 // A Program is ready to run, on any number of goroutines at once.
@@ -22,7 +21,7 @@ type Program struct {
 	Name     string // the source's file name, or the command's
 	Language string // empty for a command
 	Limits   judge.Limits
-	Native   bool // machine code, and so quick to start
+	Pace     Pace
 	Notes    []judge.Note
 	Files    FileUse
 
@@ -33,12 +32,13 @@ type Program struct {
 	recipe   recipe
 	redirect bool // the files that it names are those of its run
 
-	code  string // of the copy
-	dir   string
-	cold  runner.Command
-	warm  []string     // what a worker needs to know, or nil
-	lost  atomic.Int32 // how many workers in a row it has cost
-	names *names
+	code     string // of the copy
+	dir      string
+	cold     runner.Command
+	workers  *runner.Pool // nil if it has none
+	argument string       // what they need to know of it
+	lost     atomic.Int32 // how many workers in a row it has cost
+	names    *names
 }
 
 // maxLost is how many workers in a row a program may cost before it stays cold.
@@ -62,7 +62,7 @@ func Command(argv []string, limits judge.Limits) (*Program, error) {
 		return nil, err
 	}
 	cold := runner.Command{Argv: append([]string{path}, argv[1:]...), Env: w.env}
-	return &Program{Name: filepath.Base(argv[0]), Limits: w.limits, workshop: w, cold: cold}, nil
+	return &Program{Name: filepath.Base(argv[0]), Limits: w.limits, Pace: scriptPace, workshop: w, cold: cold}, nil
 }
 
 // Close ends whatever the program and its rebuilds have left running, and
@@ -89,9 +89,7 @@ func (p *Program) Run(ctx context.Context, r runner.Request) (judge.Outcome, err
 // RunLogged runs a program that was built as Logged, and also returns its log.
 func (p *Program) RunLogged(ctx context.Context, r runner.Request, limits instrument.Limits) (judge.Outcome, *instrument.Log, error) {
 	r.Files, r.Keep = p.files(r), instrument.LogFile
-	if r.Files[r.Keep] = limits.Header(); p.text.Language == syntax.Python {
-		r.Warm = 0 // its worker allows no file as large as a log
-	}
+	r.Files[r.Keep] = limits.Header()
 	o, err := p.Run(ctx, r)
 	return o, instrument.Parse(o.Kept), err
 }
@@ -107,9 +105,9 @@ func (p *Program) files(r runner.Request) map[string]string {
 }
 
 func (p *Program) run(ctx context.Context, r runner.Request) (judge.Outcome, error) {
-	if warm := r; r.Warm > 0 && p.warm != nil && p.lost.Load() < maxLost {
+	if warm := r; r.Warm > 0 && p.workers != nil && p.lost.Load() < maxLost {
 		warm.Limits.Time = r.Warm
-		if o, err := p.workshop.runners.Run(ctx, warm, p.warm...); err != runner.ErrLost {
+		if o, err := p.workers.Run(ctx, warm, p.argument); err != runner.ErrLost {
 			p.lost.Store(0)
 			return o, err
 		}

@@ -8,16 +8,17 @@ import (
 
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
+	"castledefense/internal/runner"
 	"castledefense/internal/source"
 )
 
-//go:embed worker.py
+//go:embed workers/worker.py
 var pythonWorker string
 
 func python() *language {
 	const checkSyntax = `import sys; sys.tracebacklimit = 0; compile(open("main.py", "rb").read(), "main.py", "exec")`
 	return &language{
-		name: "Python", file: "main.py", limits: judge.Limits{Time: 5 * time.Second, MemoryMB: 1056},
+		name: "Python", file: "main.py", limits: judge.Limits{Time: 5 * time.Second, MemoryMB: 1056}, pace: scriptPace,
 		tool: tool{
 			names: pythonNames, folders: pythonFolders, resolve: realPython,
 			advice: i18n.M("install Python 3 (on Windows from python.org; the python that only opens the Store is a placeholder)"),
@@ -26,13 +27,22 @@ func python() *language {
 		open:    openPython, adapt: dropCodingLine,
 		recipes: always(recipe{arguments: []string{"-S", "-W", "ignore", "-c", checkSyntax}}),
 		command: script(),
-		warm:    func(p *Program) []string { return []string{beside(p.dir, p.file())} },
+		warm: func(p *Program) (*runner.Pool, string) {
+			switch p.mode {
+			case Logged: // a worker allows no file as large as a log
+				return nil, ""
+			case Draft: // a fork costs more than a small board
+				return p.workshop.draftRunners, beside(p.dir, p.file())
+			}
+			return p.workshop.runners, beside(p.dir, p.file())
+		},
 	}
 }
 
 func pypy() *language {
 	l := python()
 	l.name, l.limits.MemoryMB = "PyPy", 1152
+	l.pace = jitPace
 	l.tool = tool{names: []string{"pypy3", "pypy"}, resolve: realPython, advice: i18n.M("install PyPy 3, or leave out --pypy")}
 	return l
 }
@@ -43,6 +53,7 @@ func openPython(_ context.Context, w *workshop) error {
 		return err
 	}
 	w.runners = w.pool(w.tool, beside("worker", "worker.py"))
+	w.draftRunners = w.pool(w.tool, beside("worker", "worker.py"), "--no-fork")
 	w.runners.Prepare()
 	return nil
 }

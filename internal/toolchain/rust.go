@@ -6,13 +6,24 @@ import (
 
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
+	"castledefense/internal/syntax"
 )
 
 func rust() *language {
 	return &language{
-		name: "Rust", file: "main.rs", limits: c().limits, native: true,
+		name: "Rust", file: "main.rs", limits: c().limits, pace: nativePace,
 		tool:    tool{names: []string{"rustc"}, advice: i18n.M("install Rust, with rustup")},
 		trivial: "fn main() {}\n",
+		weaving: &weaving{selector: "crate::castle_variant()", alone: 4, selectable: func(t *syntax.Tree) string {
+			return t.Code + `
+fn castle_variant() -> i32 {
+    static mut NUMBER: i32 = 0;
+    unsafe {
+        if NUMBER == 0 { NUMBER = std::env::var("CASTLE_VARIANT").unwrap().parse().unwrap(); }
+        NUMBER
+    }
+}`
+		}},
 		recipes: always(rustLinking()...),
 		compile: func(ctx context.Context, p *Program) (judge.Outcome, error) {
 			argv := []string{p.workshop.tool, "--edition", "2021", "-A", "warnings", "-o", executable, p.file(), "-O"}

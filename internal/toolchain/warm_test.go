@@ -2,6 +2,7 @@ package toolchain
 
 import (
 	"fmt"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -62,6 +63,14 @@ var nodeHabits = []habit{
 	{"a flood", `console.log("x".repeat(17 << 20))`, judge.OLE, ""},
 }
 
+var cHabits = []habit{
+	{"state", `scanf("%d", &read); printf("%d", ++wait + read);`, "", "8"},
+	{"exit with a code", `printf("1"); exit(3);`, judge.RE, "1"},
+	{"a crash", `*(volatile int *)0 = 1;`, judge.RE, ""},
+	{"an endless loop", `for (;;) wait++;`, judge.TLE, ""},
+	{"a flood", `for (;;) printf("%9000d", 1);`, judge.OLE, ""},
+}
+
 // One program has all the habits of its language, and picks one by its input.
 func TestWarmRunsGoAsColdOnesDo(t *testing.T) {
 	var java, python strings.Builder
@@ -80,13 +89,19 @@ func TestWarmRunsGoAsColdOnesDo(t *testing.T) {
 	for i, h := range nodeHabits {
 		node += fmt.Sprintf("case %d: %s; break\n", i, h.code)
 	}
+	c := "#include <stdio.h>\n#include <stdlib.h>\nvolatile int wait; int read, write;\nint main() { switch (getchar() - 'a') {\n"
+	for i, h := range cHabits {
+		c += fmt.Sprintf("case %d: %s break;\n", i, h.code)
+	}
+	if runtime.GOOS == "linux" {
+		t.Run("c", func(t *testing.T) { holdHabits(t, build(t, syntax.C, c+"}}"), cHabits) })
+	}
 	t.Run("node", func(t *testing.T) { holdHabits(t, build(t, syntax.JavaScript, node+"}})"), nodeHabits) })
 	t.Run("java", func(t *testing.T) { holdHabits(t, build(t, syntax.Java, java.String()), javaHabits) })
 	t.Run("python", func(t *testing.T) { holdHabits(t, build(t, syntax.Python, python.String()), pythonHabits) })
 	t.Run("python without fork", func(t *testing.T) {
 		p := build(t, syntax.Python, python.String())
-		p.workshop.runners.Close()
-		p.workshop.runners.Argv = append(p.workshop.runners.Argv, "--no-fork")
+		p.workers = p.workshop.draftRunners
 		holdHabits(t, p, pythonHabits)
 	})
 }

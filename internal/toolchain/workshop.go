@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -21,12 +22,16 @@ type workshop struct {
 	limits    judge.Limits
 	env       []string
 
-	tool string
-	java string // for a language on the JVM
+	tool         string
+	java         string // for a language on the JVM
+	workerObject string // for C and C++, if their programs can be their own workers
 
 	needsAllHeaders atomic.Bool // the short stand-in for bits/stdc++.h is not enough
 
-	runners, compilers *runner.Pool // nil if the language has no such workers
+	runners, draftRunners, compilers *runner.Pool // nil if the language has no such workers
+
+	mutex sync.Mutex
+	pools []*runner.Pool // all that it has made
 }
 
 var buildLimits = judge.Limits{Time: 3 * time.Minute, MemoryMB: 4096}
@@ -86,14 +91,16 @@ func (w *workshop) execute(ctx context.Context, dir string, argv ...string) (jud
 }
 
 func (w *workshop) pool(argv ...string) *runner.Pool {
-	return &runner.Pool{Command: runner.Command{Argv: argv, Env: w.env, Dir: w.path("worker")}}
+	pool := &runner.Pool{Command: runner.Command{Argv: argv, Env: w.env, Dir: w.path("worker")}}
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	w.pools = append(w.pools, pool)
+	return pool
 }
 
 func (w *workshop) close() {
-	for _, pool := range []*runner.Pool{w.runners, w.compilers} {
-		if pool != nil {
-			pool.Close()
-		}
+	for _, pool := range w.pools {
+		pool.Close()
 	}
 	w.folder.Remove()
 }

@@ -1,7 +1,7 @@
 """Runs Python programs warm. The protocol is that of runner.Pool, and the one
 argument of a request is the program's file.
 
-Each run is a fork of this process. Windows has no fork, so there it takes place
+Each run is a fork of this process. With --no-fork, and on Windows, it takes place
 in this process itself, as a new module, and what it commonly changes is put back.
 """
 
@@ -25,7 +25,8 @@ MAX_OUTPUT = 1 << 20
 
 # A program's three streams are files, which it may close, reopen or flood.
 requests, replies = open(os.dup(0), "rb"), open(os.dup(1), "wb")
-streams = [open(".std" + name, "w+b", buffering=0) for name in ("in", "out", "err")]
+in_memory = getattr(os, "memfd_create", str)  # or else a file of that name
+streams = [open(in_memory(".std" + name), "w+b", buffering=0) for name in ("in", "out", "err")]
 
 
 def execute(code: types.CodeType) -> int:

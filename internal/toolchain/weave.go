@@ -16,7 +16,19 @@ import (
 //	    if (variant == 1) { kills += 2; } else { kills--; }
 //	} else { kills++; }
 //
-// Only the smallest piece around an edit is repeated. That is a site.
+// A weaving is what that takes in one language.
+type weaving struct {
+	selector string // the expression that gives the variant's number
+	// selectable gives some code what the selector needs. No line moves.
+	selectable func(*syntax.Tree) string
+	// alone is how many variants of a batch may have a build of their own: about a second's worth.
+	alone int
+
+	hasChoice bool   // it has the operator ?:
+	toNumber  string // the cast that makes the values of that operator alike
+}
+
+// A site is the smallest piece around an edit. Only that is repeated.
 type site struct {
 	kind     siteKind
 	block    *syntax.Block
@@ -42,7 +54,7 @@ type branch struct {
 
 // branches returns those that make some edits. It reports false if an edit is in
 // no function, so that no run could choose it.
-func branches(t *syntax.Tree, edits []source.Edit) (list []branch, ok bool) {
+func (g *weaving) branches(t *syntax.Tree, edits []source.Edit) (list []branch, ok bool) {
 	for _, e := range edits {
 		b, first, last := locate(t, t.Top, e)
 		if b == nil {
@@ -52,7 +64,7 @@ func branches(t *syntax.Tree, edits []source.Edit) (list []branch, ok bool) {
 		if first < last {
 			at.kind, from, to = statement, min(from, start(t, b.Statements[first].From)), max(to, end(t, b.Statements[last-1].To))
 		}
-		if inner, ok := valueAround(t, at, e); ok && last == first+1 {
+		if inner, ok := valueAround(t, at, e); ok && g.hasChoice && last == first+1 {
 			at, from, to = inner, start(t, inner.from), end(t, inner.to)
 		} else if slices.ContainsFunc(b.Statements[first:last], t.Declares) {
 			at.kind, to, last = tail, max(to, end(t, b.To)), first
@@ -105,9 +117,9 @@ func locate(t *syntax.Tree, b *syntax.Block, e source.Edit) (in *syntax.Block, f
 }
 
 // valueAround narrows a statement's site to the condition or the first value that
-// holds an edit, in the languages that have the operator ?:.
+// holds an edit.
 func valueAround(t *syntax.Tree, at site, e source.Edit) (site, bool) {
-	if at.kind != statement || t.Language != syntax.C && t.Language != syntax.CPP && t.Language != syntax.Java {
+	if at.kind != statement {
 		return at, false
 	}
 	var sites []site
@@ -146,9 +158,9 @@ func valueAround(t *syntax.Tree, at site, e source.Edit) (site, bool) {
 // A weaver writes a program with all its variants.
 type weaver struct {
 	*syntax.Tree
-	variant string // the expression that gives the number of the one to be
-	sites   map[site][]numbered
-	values  map[*syntax.Statement][]site
+	*weaving
+	sites  map[site][]numbered
+	values map[*syntax.Statement][]site
 
 	text   strings.Builder
 	done   int           // the offset up to which the original is written
@@ -162,8 +174,8 @@ type numbered struct {
 }
 
 // weave returns a program that can be any of some variants, numbered from 1.
-func weave(t *syntax.Tree, variants [][]branch, variant string) (code string, owners map[int][]int) {
-	w := &weaver{Tree: t, variant: variant, sites: map[site][]numbered{}, values: map[*syntax.Statement][]site{}, line: 1, owners: map[int][]int{}}
+func (g *weaving) weave(t *syntax.Tree, variants [][]branch) (code string, owners map[int][]int) {
+	w := &weaver{Tree: t, weaving: g, sites: map[site][]numbered{}, values: map[*syntax.Statement][]site{}, line: 1, owners: map[int][]int{}}
 	for i, branches := range variants {
 		for _, b := range branches {
 			if b.kind >= condition && w.sites[b.site] == nil {
@@ -243,7 +255,7 @@ func (w *weaver) choose(at site, original func()) {
 	if at.kind >= condition {
 		cast := "!!"
 		if at.kind == value {
-			cast = map[bool]string{true: "", false: "(long)"}[w.Language == syntax.Java]
+			cast = w.toNumber
 		}
 		forms = [4]string{"((%s) ? (", "%s ? " + cast + "(%s) :", cast + "(%s)) : " + cast + "(", "))"}
 	}
@@ -251,13 +263,13 @@ func (w *weaver) choose(at site, original func()) {
 	var runs []string
 	for i, first := 0, 0; i < len(all); i++ {
 		if numbers = append(numbers, all[i].number); i+1 == len(all) || all[i+1].number != all[i].number+1 {
-			runs, first = append(runs, fmt.Sprintf("%s >= %d && %[1]s <= %[3]d", w.variant, all[first].number, all[i].number)), i+1
+			runs, first = append(runs, fmt.Sprintf("%s >= %d && %[1]s <= %[3]d", w.selector, all[first].number, all[i].number)), i+1
 		}
 	}
 	w.own(fmt.Sprintf(forms[0], strings.Join(runs, " || ")), numbers...)
 	for i, b := range all {
 		if i < len(all)-1 {
-			w.own(fmt.Sprintf(forms[1], fmt.Sprintf("%s == %d", w.variant, b.number), b.text), b.number)
+			w.own(fmt.Sprintf(forms[1], fmt.Sprintf("%s == %d", w.selector, b.number), b.text), b.number)
 		} else {
 			w.own(fmt.Sprintf(forms[2], b.text), b.number)
 		}
