@@ -89,7 +89,7 @@ func (b *batch) playLineup(ctx context.Context, f *field, k, floor, waste int) b
 		}
 
 		// At best, every enemy that has not left yet is killed.
-		hopeful := b.kills.above(floor - (f.enemies() - f.below[turn]))
+		promising := b.kills.above(floor - (f.enemies() - f.below[turn]))
 		if !b.crowds {
 			// And at best, every arrow from now on kills, but for the endgame's waste.
 			arrows := k * (f.rows - turn)
@@ -99,9 +99,9 @@ func (b *batch) playLineup(ctx context.Context, f *field, k, floor, waste int) b
 			b.sofar = b.kills
 			e.tally(&b.sofar, turn, f.rows)
 			onTarget := b.sofar.above(floor - arrows)
-			hopeful.intersect(&onTarget)
+			promising.intersect(&onTarget)
 		}
-		if !b.keepOnly(&hopeful) {
+		if !b.keepOnly(&promising) {
 			return false
 		}
 	}

@@ -112,8 +112,8 @@ func TestCrowdsAndEndgameRuleOutMostBoxesOfTheirKindOfBoard(t *testing.T) {
 		{"crowds", 5, func(b *batch, f *field, floor int) (out int) {
 			b.lineCrowds(f, parts)
 			b.playLineup(t.Context(), f, 3, -1, 0)
-			hopeful := b.kills.above(floor)
-			return len(parts) - hopeful.count()
+			promising := b.kills.above(floor)
+			return len(parts) - promising.count()
 		}},
 		{"endgame", 25, func(b *batch, f *field, floor int) (out int) {
 			var g endgame

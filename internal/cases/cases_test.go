@@ -50,8 +50,8 @@ func TestEveryParameterDecidesAnAnswerOfTheSuite(t *testing.T) {
 				decided[key] = best(changed) != answer
 			}
 		}
-		note("D+", b.Range(), withRange(b, b.Range()+1))
-		note("D-", b.Range(), withRange(b, max(b.Range()-1, 1)))
+		note("D+", b.Range(), WithRange(b, b.Range()+1))
+		note("D-", b.Range(), WithRange(b, max(b.Range()-1, 1)))
 		for i := range judge.MaxSide {
 			note("row", i, paint(b.Clone(), func(row, column int) bool { return row != i && b.Enemy(row, column) }))
 			note("column", i, paint(b.Clone(), func(row, column int) bool { return column != i && b.Enemy(row, column) }))
@@ -79,7 +79,7 @@ func TestSuiteIsFixed(t *testing.T) {
 }
 
 func TestShrinkReachesTheExactMinimum(t *testing.T) {
-	full := paint(empty(15, 15, 10), func(int, int) bool { return true })
+	full := paint(Empty(15, 15, 10), func(int, int) bool { return true })
 	got := Shrink(full, func(boards []*game.Board) *game.Board {
 		for _, b := range boards {
 			if valid(t, b); b.Rows() > b.Columns() && b.Range() >= 3 && b.Enemy(0, 1) {
@@ -96,7 +96,7 @@ func TestShrinkReachesTheExactMinimum(t *testing.T) {
 // A slow program gets few runs before the deadline, so the gains must come first.
 func TestShrinkThinsACrowdInFewRuns(t *testing.T) {
 	runs, untilLastGain := 0, 0
-	got := Shrink(paint(empty(15, 15, 10), func(int, int) bool { return true }), func(boards []*game.Board) *game.Board {
+	got := Shrink(paint(Empty(15, 15, 10), func(int, int) bool { return true }), func(boards []*game.Board) *game.Board {
 		for _, b := range boards {
 			if runs++; b.Enemies() > 200 {
 				untilLastGain = runs

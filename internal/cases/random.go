@@ -53,7 +53,7 @@ func RandomIf(r *rand.Rand, suits func(*game.Board) bool) *game.Board {
 // Crowded returns a square board with hardly an empty cell, and a range at which
 // archers compete for targets but searches stay short.
 func Crowded(r *rand.Rand, side int) *game.Board {
-	b := empty(side, side, between(r, 3, 5))
+	b := Empty(side, side, between(r, 3, 5))
 	noise(0.93, 0.97)(r, b)
 	return b
 }
@@ -64,7 +64,7 @@ func Nearby(r *rand.Rand, b *game.Board) *game.Board {
 	if r.IntN(4) == 0 {
 		reach = min(max(reach+between(r, -1, 1), 1), judge.MaxRange)
 	}
-	b = withRange(b, reach)
+	b = WithRange(b, reach)
 	for range between(r, 1, 4) {
 		row, column := r.IntN(b.Rows()), r.IntN(b.Columns())
 		b.Set(row, column, !b.Enemy(row, column))
@@ -87,7 +87,7 @@ func (s Shape) empty(r *rand.Rand, most int) *game.Board {
 	if r.IntN(6) == 0 {
 		reach = between(r, 1, judge.MaxRange)
 	}
-	return empty(rows, columns, reach)
+	return Empty(rows, columns, reach)
 }
 
 // Shuffled returns a board of b's size with as many enemies, in other cells.
@@ -95,12 +95,25 @@ func (s Shape) empty(r *rand.Rand, most int) *game.Board {
 func Shuffled(r *rand.Rand, b *game.Board) *game.Board {
 	reach := []int{b.Range(), between(r, 1, judge.MaxRange)}[r.IntN(2)]
 	from, m := r.Perm(Cells(b)), b.Columns()
-	return paint(empty(b.Rows(), m, reach), func(row, column int) bool {
+	return paint(Empty(b.Rows(), m, reach), func(row, column int) bool {
 		return b.Enemy(from[row*m+column]/m, from[row*m+column]%m)
 	})
 }
 
-func empty(rows, columns, reach int) *game.Board {
+// Mirrored returns b with its left and right exchanged.
+func Mirrored(b *game.Board) *game.Board {
+	return paint(Empty(b.Rows(), b.Columns(), b.Range()), func(row, column int) bool { return b.Enemy(row, b.Columns()-1-column) })
+}
+
+// Crowd returns a board with enemies in about so many cells of a hundred. One is in the
+// top row, so that the game lasts.
+func Crowd(rows, columns, reach, percent int) *game.Board {
+	r := NewRand(uint64(percent), 4)
+	return paint(Empty(rows, columns, reach), func(row, column int) bool { return r.IntN(100) < percent || row+column == 0 })
+}
+
+// Empty returns a board with no enemy. Its size must be within the library's limits.
+func Empty(rows, columns, reach int) *game.Board {
 	b, err := game.NewBoard(rows, columns, reach)
 	if err != nil {
 		panic(err) // the judge's limits are within the library's

@@ -39,7 +39,7 @@ func skip(i int, cut [2]int) int {
 
 func withoutRows(b *game.Board) (boards []*game.Board) {
 	for _, cut := range runs(b.Rows()) {
-		boards = append(boards, paint(empty(b.Rows()-cut[1], b.Columns(), b.Range()), func(row, column int) bool {
+		boards = append(boards, paint(Empty(b.Rows()-cut[1], b.Columns(), b.Range()), func(row, column int) bool {
 			return b.Enemy(skip(row, cut), column)
 		}))
 	}
@@ -48,20 +48,21 @@ func withoutRows(b *game.Board) (boards []*game.Board) {
 
 func withoutColumns(b *game.Board) (boards []*game.Board) {
 	for _, cut := range runs(b.Columns()) {
-		boards = append(boards, paint(empty(b.Rows(), b.Columns()-cut[1], b.Range()), func(row, column int) bool {
+		boards = append(boards, paint(Empty(b.Rows(), b.Columns()-cut[1], b.Range()), func(row, column int) bool {
 			return b.Enemy(row, skip(column, cut))
 		}))
 	}
 	return boards
 }
 
-func withRange(b *game.Board, reach int) *game.Board {
-	return paint(empty(b.Rows(), b.Columns(), reach), b.Enemy)
+// WithRange returns a copy of b with another D.
+func WithRange(b *game.Board, reach int) *game.Board {
+	return paint(Empty(b.Rows(), b.Columns(), reach), b.Enemy)
 }
 
 func withShorterRange(b *game.Board) (boards []*game.Board) {
 	for reach := 1; reach < b.Range(); reach++ {
-		boards = append(boards, withRange(b, reach))
+		boards = append(boards, WithRange(b, reach))
 	}
 	return boards
 }

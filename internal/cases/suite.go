@@ -73,17 +73,17 @@ func buildSuite() (suite []Case) {
 		add(find(least, side, 1+side%2, lastColumnDecides), "columns-%02d", side)
 	}
 	for first := 0; first < most; first += 3 { // only one placement kills them all
-		add(paint(empty(least, most, 1), func(_, column int) bool { return column/3 == first/3 }), "placement-%02d", first+1)
+		add(paint(Empty(least, most, 1), func(_, column int) bool { return column/3 == first/3 }), "placement-%02d", first+1)
 	}
 	for _, c := range [][3]int{{3, 11, 4}, {3, 13, 7}, {4, most, 6}} {
 		add(find(c[0], c[1], c[2], rangePastRowsDecides), "range-beyond-rows-%dx%d", c[0], c[1])
 	}
 	for _, c := range [][3]int{{least, least, 1}, {least, least, far}, {least, most, far}, {most, most, 1}, {most, most, far}} {
-		add(empty(c[0], c[1], c[2]), "empty-%dx%d-d%d", c[0], c[1], c[2])
-		add(paint(empty(c[0], c[1], c[2]), func(int, int) bool { return true }), "full-%dx%d-d%d", c[0], c[1], c[2])
+		add(Empty(c[0], c[1], c[2]), "empty-%dx%d-d%d", c[0], c[1], c[2])
+		add(paint(Empty(c[0], c[1], c[2]), func(int, int) bool { return true }), "full-%dx%d-d%d", c[0], c[1], c[2])
 	}
 	add(find(most, most, 4, rangeDecides), "largest")
-	add(paint(empty(most, most, far), func(row, column int) bool { return row%(most-1) == 0 && column%(most-1) == 0 }), "corners")
+	add(paint(Empty(most, most, far), func(row, column int) bool { return row%(most-1) == 0 && column%(most-1) == 0 }), "corners")
 
 	slices.SortStableFunc(suite, func(a, b Case) int { return Cells(a.Board) - Cells(b.Board) })
 	return suite
@@ -94,7 +94,7 @@ func buildSuite() (suite []Case) {
 func OnlyPlacements() (boards []*game.Board) {
 	for _, columns := range []int{4, 5} {
 		for at := range combin.Of(columns, game.DefaultArchers) {
-			boards = append(boards, paint(empty(judge.MinSide, columns, 1), func(row, column int) bool {
+			boards = append(boards, paint(Empty(judge.MinSide, columns, 1), func(row, column int) bool {
 				return row == judge.MinSide-1 && slices.Contains(at, column)
 			}))
 		}
@@ -106,7 +106,7 @@ func OnlyPlacements() (boards []*game.Board) {
 // one placement. Each enemy dies if it comes down to the castle as it should.
 func Staircases() (boards []*game.Board) {
 	for rows := judge.MinSide; rows <= judge.MaxSide; rows++ {
-		boards = append(boards, paint(empty(rows, game.DefaultArchers, 1), func(row, column int) bool { return column == row%game.DefaultArchers }))
+		boards = append(boards, paint(Empty(rows, game.DefaultArchers, 1), func(row, column int) bool { return column == row%game.DefaultArchers }))
 	}
 	return boards
 }
@@ -129,7 +129,7 @@ func find(rows, columns, reach int, has func(*game.Board, answerer) bool) *game.
 	}
 	r := NewRand(uint64(rows), uint64(columns))
 	for range 100_000 {
-		b := empty(rows, columns, reach)
+		b := Empty(rows, columns, reach)
 		if Shapes[r.IntN(len(Shapes))].fill(r, b); has(b, answer) {
 			return b
 		}
@@ -141,12 +141,12 @@ type answerer func(*game.Board) int
 
 // rangeDecides: one less range gives another answer, and so does one more.
 func rangeDecides(b *game.Board, answer answerer) bool {
-	return answer(withRange(b, b.Range()+1)) != answer(b) && (b.Range() == 1 || answer(withRange(b, b.Range()-1)) != answer(b))
+	return answer(WithRange(b, b.Range()+1)) != answer(b) && (b.Range() == 1 || answer(WithRange(b, b.Range()-1)) != answer(b))
 }
 
 // rangePastRowsDecides: a range cut down to N gives another answer.
 func rangePastRowsDecides(b *game.Board, answer answerer) bool {
-	return answer(withRange(b, b.Rows())) != answer(b)
+	return answer(WithRange(b, b.Rows())) != answer(b)
 }
 
 // rowsDecide: emptying any one row gives another answer.
@@ -161,5 +161,5 @@ func rowsDecide(b *game.Board, answer answerer) bool {
 
 // lastColumnDecides: without the last column, the answer is another.
 func lastColumnDecides(b *game.Board, answer answerer) bool {
-	return answer(paint(empty(b.Rows(), b.Columns()-1, b.Range()), b.Enemy)) != answer(b)
+	return answer(paint(Empty(b.Rows(), b.Columns()-1, b.Range()), b.Enemy)) != answer(b)
 }

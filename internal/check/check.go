@@ -3,7 +3,7 @@
 // run to where it leaves the rules, and searches for a fix.
 //
 // Each stage takes values and returns values. Its budget counts runs, so that a
-// seed gives one report; a clock is only a backstop.
+// seed gives one report; a time limit is only for very slow programs.
 package check
 
 import (
@@ -52,8 +52,8 @@ type Options struct {
 
 	Progress func(Progress) // if set, it is called from one goroutine at a time
 
-	// Backstop, if set, replaces the time after which each stage's clock strikes.
-	Backstop time.Duration
+	// StageTime, if set, replaces the time limit of each stage.
+	StageTime time.Duration
 
 	// For tests: make no warm run, and search no board of more cells than this.
 	cold  bool
@@ -71,9 +71,9 @@ type Progress struct {
 	Diagnosed bool
 }
 
-// clock returns a function that reports whether a stage's backstop has struck.
-func (o Options) clock(backstop time.Duration) (struck func() bool) {
-	deadline := time.Now().Add(cmp.Or(o.Backstop, backstop))
+// clock returns a function that reports whether a stage has passed its time limit.
+func (o Options) clock(limit time.Duration) (isLate func() bool) {
+	deadline := time.Now().Add(cmp.Or(o.StageTime, limit))
 	return func() bool { return time.Now().After(deadline) }
 }
 

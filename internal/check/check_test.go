@@ -47,8 +47,8 @@ func prints(v any) judge.Outcome { return judge.Outcome{Stdout: fmt.Sprintln(v)}
 
 func check(t *testing.T, s Subject, o Options) *Report {
 	t.Helper()
-	if o.Backstop == 0 {
-		o.Backstop = time.Hour
+	if o.StageTime == 0 {
+		o.StageTime = time.Hour
 	}
 	r, err := Run(t.Context(), s, o)
 	if err != nil {
@@ -171,7 +171,7 @@ func TestRightProgramsGetBoardsByTheirLanguage(t *testing.T) {
 			t.Errorf("got %+v", r)
 		}
 	}
-	if r := check(t, s, Options{Boards: -1, Backstop: -1}); r.Boards > len(cases.Suite())+1 || r.Boards < len(cases.Suite()) || !r.CutShort {
+	if r := check(t, s, Options{Boards: -1, StageTime: -1}); r.Boards > len(cases.Suite())+1 || r.Boards < len(cases.Suite()) || !r.CutShort {
 		t.Errorf("out of time, the suite must still run: %+v", r)
 	}
 }

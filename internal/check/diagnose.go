@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	// diagnoseBackstop leaves time for 500 runs of a command that starts a JVM for each.
-	diagnoseBackstop = time.Minute
+	// diagnoseTime leaves time for 500 runs of a command that starts a JVM for each.
+	diagnoseTime = time.Minute
 	// listedColumns is the widest board whose placements a report lists: 35 of them.
 	listedColumns = 7
 )
@@ -28,15 +28,15 @@ func diagnose(ctx context.Context, t tester, s Subject, x *Counterexample, o Opt
 		return nil, x, nil
 	}
 	t.begin(i18n.M("Looking for the mistake"))
-	struck := o.clock(diagnoseBackstop)
+	isLate := o.clock(diagnoseTime)
 	ask := func(boards []*game.Board) ([]mistake.Observation, bool) {
 		from := len(t.ledger.trials)
-		for len(boards) > 0 && err == nil && !struck() {
+		for len(boards) > 0 && err == nil && !isLate() {
 			// After a time-out, boards of that size are not worth the wait.
 			boards = slices.DeleteFunc(slices.Clone(boards), t.tooSlow())
 			_, err = first(t.brief().each(ctx, boards), func(tried *trial) bool {
 				boards = boards[1:]
-				return tried.Stopped() || struck()
+				return tried.Stopped() || isLate()
 			})
 		}
 		return observations(t.ledger.trials[from:]), len(boards) == 0

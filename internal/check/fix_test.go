@@ -25,7 +25,7 @@ func TestTheFirstFixIsTheTeachers(t *testing.T) {
 			learner{file: file}.need(t)
 			t.Parallel()
 			text := readText(t, testkit.Path(file))
-			r, err := Source(t.Context(), text, Options{Seed: 1, Boards: 0, Backstop: time.Hour})
+			r, err := Source(t.Context(), text, Options{Seed: 1, Boards: 0, StageTime: time.Hour})
 			if err != nil || r.Repair == nil || len(r.Repair.Fixes) == 0 {
 				t.Fatalf("no fix: %v, %+v", err, r)
 			}
@@ -43,7 +43,7 @@ func TestASearchThatCannotRunSaysSo(t *testing.T) {
 	l, folder := learner{file: "mistakes/board-not-restored.py"}, t.TempDir()
 	l.need(t)
 	t.Setenv("TMPDIR", folder)
-	r, err := Source(t.Context(), l.text(t), Options{Backstop: time.Hour, Progress: func(p Progress) {
+	r, err := Source(t.Context(), l.text(t), Options{StageTime: time.Hour, Progress: func(p Progress) {
 		if p.Diagnosed {
 			os.RemoveAll(folder)
 		}

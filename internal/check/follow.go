@@ -97,35 +97,40 @@ func (l *logger) stop() {
 	<-l.done
 }
 
-// log repeats a trial with the copy. It returns nil if the copy ends otherwise than
-// the program did, for then its log is of another run.
-func (l *logger) log(ctx context.Context, tried *trial, megabytes int) (*follow.Run, error) {
-	t, b := l.tester, tried.board
+// logRun runs a copy that logs on a board, and also returns how that went.
+func (t tester) logRun(ctx context.Context, copied *toolchain.Program, b *game.Board, megabytes int) (follow.Run, judge.Outcome, error) {
 	request := runner.Request{Input: t.format.input(b), Limits: judge.Limits{Time: LogTime}}
 	if t.warm {
 		request.Warm = LogTime
 	}
 	const margins = 3 // rows or columns that a program keeps around its board
-	o, log, err := l.program.RunLogged(ctx, request, instrument.Limits{Bytes: megabytes << 20, Width: max(b.Rows(), b.Columns()) + margins})
-	if err != nil {
-		return nil, err
-	}
-	run := &follow.Run{Board: b, Log: log}
-	if tried.answered {
-		run.Answer = &tried.answer
-	}
+	o, log, err := copied.RunLogged(ctx, request, instrument.Limits{Bytes: megabytes << 20, Width: max(b.Rows(), b.Columns()) + margins})
+	run := follow.Run{Board: b, Log: log}
 	if log.Full = log.Full || o.Stopped() && len(o.Kept) > shortLogMB<<20; log.Full { // or its time ran out first
-		return run, nil
+		return run, o, err
 	}
-	reply := t.format.reply(o.Stdout)
-	run.Crashed, run.Line = o.Verdict == judge.RE, tried.Line
-	if o.Stopped() || run.Crashed != (tried.Verdict == judge.RE) || !tried.Stopped() && (reply.answered != tried.answered || reply.answer != tried.answer) {
-		return nil, nil
-	}
-	if reply.answered { // a slow program may get there now
+	if reply := t.format.reply(o.Stdout); reply.answered {
 		run.Answer = &reply.answer
 	}
-	return run, nil
+	run.Crashed, run.Line = o.Verdict == judge.RE, o.Line
+	return run, o, err
+}
+
+// log repeats a trial with the copy. It returns nil if the copy ends otherwise than
+// the program did, for then its log is of another run.
+func (l *logger) log(ctx context.Context, tried *trial, megabytes int) (*follow.Run, error) {
+	run, o, err := l.tester.logRun(ctx, l.program, tried.board, megabytes)
+	answersAlike := (run.Answer != nil) == tried.answered && (run.Answer == nil || *run.Answer == tried.answer)
+	switch run.Line = tried.Line; {
+	case err != nil:
+		return nil, err
+	case run.Log.Full && tried.answered:
+		run.Answer = &tried.answer
+	case run.Log.Full:
+	case o.Stopped() || run.Crashed != (tried.Verdict == judge.RE) || !tried.Stopped() && !answersAlike: // a slow program may get there now
+		return nil, nil
+	}
+	return &run, nil
 }
 
 // follow finds where the program of a report leaves the rules.
@@ -155,7 +160,7 @@ func (l *logger) follow(ctx context.Context, t tester, r *Report) (*Following, e
 	if run.Log.Full {
 		f.FullMB = limit
 	}
-	if f.Result, err = follow.Follow(ctx, *run, l.samples, r.From); f.Difference == nil {
+	if f.Result, err = follow.Follow(ctx, l.samples, r.From, *run); f.Difference == nil {
 		return f, err
 	}
 	if played := f.Difference.Replay; played != nil {

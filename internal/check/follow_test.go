@@ -16,7 +16,7 @@ func following(t *testing.T, file string, changes ...string) *Report {
 	t.Parallel()
 	l := learner{file: file}
 	l.need(t)
-	o := Options{Seed: 1, NoFix: true, Backstop: time.Hour}
+	o := Options{Seed: 1, NoFix: true, StageTime: time.Hour}
 	o.Limits.Time = time.Second
 	r, err := Source(t.Context(), l.changed(t, changes...), o)
 	if err != nil || r.Following == nil {

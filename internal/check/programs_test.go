@@ -94,8 +94,8 @@ func (l learner) text(t testing.TB) source.Text {
 var cold = flag.Bool("cold", false, "check the learners' programs without warm runs")
 
 func (l learner) check(t *testing.T) *Report {
-	// Tests share the machine, so no clock may strike.
-	options := Options{Seed: 1, Boards: -1, NoFix: true, Backstop: time.Hour, cold: *cold}
+	// Tests share the machine, so no stage may run out of time.
+	options := Options{Seed: 1, Boards: -1, NoFix: true, StageTime: time.Hour, cold: *cold}
 	switch options.Folder = filepath.Dir(l.path()); l.verdict {
 	case judge.TLE:
 		options.Limits.Time = 200 * time.Millisecond

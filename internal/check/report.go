@@ -22,7 +22,7 @@ type Report struct {
 	From    replay.Origin // how rows and columns are to be numbered
 
 	Boards   int  // tried in the search, up to the first failure
-	CutShort bool // the clock struck before all random boards were tried
+	CutShort bool // the time ran out before all random boards were tried
 	Runs     int  // those and the runs to shrink, confirm and diagnose
 
 	// Of cold runs alone. Memory is in bytes, and 0 if no run was long enough to measure.

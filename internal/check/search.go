@@ -19,24 +19,24 @@ const (
 	// searchLonger multiplies the boards for a program with undefined behaviour,
 	// which may spoil only one answer in thousands.
 	searchLonger = 4
-	// searchBackstop ends the random boards of a program that is near the time limit.
-	searchBackstop = 30 * time.Second
+	// searchTime ends the random boards of a program that is near the time limit.
+	searchTime = 30 * time.Second
 )
 
 // A searched is the result of a search for a failure.
 type searched struct {
 	trials   []*trial
 	failure  *trial // the last of them, or nil
-	cutShort bool   // the clock struck before all random boards were tried
+	cutShort bool   // the time ran out before all random boards were tried
 	finding  *Finding
 }
 
 // search runs the learner's boards, the suite and random boards until one fails.
 // If none does but a sanitizer finds something, it goes on for longer.
 func search(ctx context.Context, t tester, s Subject, o Options) (found searched, err error) {
-	n, struck := o.Boards, func() bool { return false }
+	n, isLate := o.Boards, func() bool { return false }
 	if n < 0 {
-		n, struck = fewBoards, o.clock(searchBackstop)
+		n, isLate = fewBoards, o.clock(searchTime)
 		if s.Native {
 			n = manyBoards
 		}
@@ -47,22 +47,22 @@ func search(ctx context.Context, t tester, s Subject, o Options) (found searched
 	if o.cells > 0 {
 		boards = slices.DeleteFunc(boards, func(b *game.Board) bool { return cases.Cells(b) > o.cells })
 	}
-	if found, err = found.extend(ctx, t, boards, required, struck); err != nil || found.failure != nil {
+	if found, err = found.extend(ctx, t, boards, required, isLate); err != nil || found.failure != nil {
 		return found, err
 	}
 	if found.finding, err = sanitize(ctx, t, s); err != nil || found.finding == nil || o.Boards >= 0 {
 		return found, err
 	}
-	return found.extend(ctx, t, bySize(randomBoards(random, (searchLonger-1)*n)), nil, struck)
+	return found.extend(ctx, t, bySize(randomBoards(random, (searchLonger-1)*n)), nil, isLate)
 }
 
-// extend runs boards until one fails. Once the clock has struck, it runs only
+// extend runs boards until one fails. Once the time is up, it runs only
 // those that are required.
-func (s searched) extend(ctx context.Context, t tester, boards, required []*game.Board, struck func() bool) (searched, error) {
+func (s searched) extend(ctx context.Context, t tester, boards, required []*game.Board, isLate func() bool) (searched, error) {
 	last, err := first(t.each(ctx, boards), func(tried *trial) bool {
 		tried.sampled = true
 		s.trials, boards = append(s.trials, tried), boards[1:]
-		return tried.Verdict != judge.AC || struck()
+		return tried.Verdict != judge.AC || isLate()
 	})
 	switch {
 	case last == nil:

@@ -13,8 +13,8 @@ import (
 
 const (
 	// shrinkRuns is enough to take the enemies off a full board one by one, twice.
-	shrinkRuns     = 600
-	shrinkBackstop = 20 * time.Second
+	shrinkRuns = 600
+	shrinkTime = 20 * time.Second
 	// With so many reruns, a program that picks between two answers shows both 98 times in 100.
 	reruns = 6
 )
@@ -27,7 +27,7 @@ func settle(ctx context.Context, t tester, failure *trial, o Options) (*Countere
 		return newCounterexample(slowest), err
 	}
 	t.begin(i18n.M("Shrinking the counterexample"))
-	x, err := shrink(ctx, t, failure, o.clock(shrinkBackstop))
+	x, err := shrink(ctx, t, failure, o.clock(shrinkTime))
 	if err != nil || failure.Stopped() {
 		return x, err
 	}
@@ -43,7 +43,7 @@ func settle(ctx context.Context, t tester, failure *trial, o Options) (*Countere
 }
 
 // shrink makes a failure's board smaller while the verdict stays the same.
-func shrink(ctx context.Context, t tester, failure *trial, struck func() bool) (x *Counterexample, err error) {
+func shrink(ctx context.Context, t tester, failure *trial, isLate func() bool) (x *Counterexample, err error) {
 	smallest, runs, outOfTime := failure, 0, false
 	cases.Shrink(failure.board, func(boards []*game.Board) *game.Board {
 		if err != nil || outOfTime || runs >= shrinkRuns {
@@ -51,7 +51,7 @@ func shrink(ctx context.Context, t tester, failure *trial, struck func() bool) (
 		}
 		var last *trial
 		last, err = first(t.each(ctx, boards), func(tried *trial) bool {
-			runs, outOfTime = runs+1, struck()
+			runs, outOfTime = runs+1, isLate()
 			return tried.Verdict == failure.Verdict || outOfTime || runs >= shrinkRuns
 		})
 		if last == nil || last.Verdict != failure.Verdict {

@@ -33,7 +33,7 @@ func widenMargin(ctx context.Context, t tester, failure *trial) (*trial, error) 
 	}
 	const side, far = judge.MaxSide, judge.MaxRange
 	b := failure.board
-	heavier := []*game.Board{board(b.Rows(), b.Columns(), far, b.Enemy), crowd(side, side, far, 1), crowd(side, side, far, 100)}
+	heavier := []*game.Board{cases.WithRange(b, far), cases.Crowd(side, side, far, 1), cases.Crowd(side, side, far, 100)}
 	slower, err := first(t.cold().each(ctx, heavier), func(tried *trial) bool { return tried.Verdict == judge.TLE && !tried.late })
 	return cmp.Or(slower, failure), err
 }
@@ -49,7 +49,7 @@ func measureGrowth(ctx context.Context, t tester, x *Counterexample) (*Slowness,
 	var s Slowness
 	var boards []*game.Board
 	for reach := 1; reach < b.Range(); reach++ {
-		boards = append(boards, board(b.Rows(), b.Columns(), reach, b.Enemy))
+		boards = append(boards, cases.WithRange(b, reach))
 	}
 	_, err := first(t.each(ctx, boards), func(tried *trial) bool {
 		s.ByRange = append(s.ByRange, timing(tried.board.Range(), tried))
@@ -62,26 +62,11 @@ func measureGrowth(ctx context.Context, t tester, x *Counterexample) (*Slowness,
 
 	percents, boards := []int{100, 30, 5}, nil
 	for _, percent := range percents {
-		boards = append(boards, crowd(b.Rows(), b.Columns(), b.Range(), percent))
+		boards = append(boards, cases.Crowd(b.Rows(), b.Columns(), b.Range(), percent))
 	}
 	trials, err := all(t.each(ctx, boards))
 	for i, tried := range trials {
 		s.ByCrowd = append(s.ByCrowd, timing(percents[i], tried))
 	}
 	return &s, err
-}
-
-// crowd returns a board with enemies in about so many cells of a hundred. One is
-// in the top row, so that the game lasts.
-func crowd(rows, columns, reach, percent int) *game.Board {
-	r := cases.NewRand(uint64(percent), 4)
-	return board(rows, columns, reach, func(row, column int) bool { return r.IntN(100) < percent || row+column == 0 })
-}
-
-func board(rows, columns, reach int, enemy func(row, column int) bool) *game.Board {
-	b, _ := game.NewBoard(rows, columns, reach) // the judge's limits are within the library's
-	for i := range rows * columns {
-		b.Set(i/columns, i%columns, enemy(i/columns, i%columns))
-	}
-	return b
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
@@ -32,7 +33,9 @@ func Source(ctx context.Context, text source.Text, o Options) (*Report, error) {
 		m := i18n.M("remove what came with the paste, from here on: a code fence, line numbers or no-break spaces. The judge would not compile it.")
 		notes = append(notes, judge.Note{ID: "pasted-text", Message: i18n.M("Line {0}: {1}", text.Tidied, m)})
 	}
+	began := time.Now()
 	built, err := toolchain.Build(ctx, text, o.Options)
+	took := time.Since(began)
 	if e, ok := errors.AsType[*toolchain.CompileError](err); ok {
 		return &Report{Name: text.Name, Language: e.Language, Verdict: judge.CE, Seed: o.Seed, Error: e.Output, Line: e.Line, Notes: append(notes, e.Notes...)}, nil
 	}
@@ -51,7 +54,7 @@ func Source(ctx context.Context, text source.Text, o Options) (*Report, error) {
 	r, t, err := examine(ctx, s, f, o)
 	if err == nil && r.Verdict != judge.AC && !o.NoFix {
 		o.tell(Progress{Stage: t.ledger.stage, Runs: r.Runs, Report: r, Diagnosed: true})
-		r.Repair, err = repair(ctx, t, p, text, r, o)
+		r.Repair, err = repair(ctx, t, p, text, took, r, o)
 	}
 	return r, err
 }

@@ -50,7 +50,7 @@ func TestPackagingOfRightPrograms(t *testing.T) {
 			t.Parallel()
 			l := learner{file: c.file}
 			l.need(t)
-			o := Options{NoFix: true, Backstop: time.Hour, cells: 9}
+			o := Options{NoFix: true, StageTime: time.Hour, cells: 9}
 			if c.verdict == judge.TLE {
 				o.Limits.Time = 700 * time.Millisecond
 			}

@@ -124,10 +124,13 @@ func (t tester) try(ctx context.Context, b *game.Board) (*trial, error) {
 	if err != nil {
 		return nil, err
 	}
-	tried := &trial{Outcome: o, reply: t.format.reply(o.Stdout), board: b}
-	if tried.right, err = new(solve.Solver).Solve(ctx, b); err != nil {
-		return nil, err
-	}
+	return t.judge(ctx, b, o)
+}
+
+// judge makes a trial of a run.
+func (t tester) judge(ctx context.Context, b *game.Board, o judge.Outcome) (tried *trial, err error) {
+	tried = &trial{Outcome: o, reply: t.format.reply(o.Stdout), board: b}
+	tried.right, err = new(solve.Solver).Solve(ctx, b)
 	switch {
 	case o.Time > t.limits.Time && !o.Stopped():
 		tried.Verdict, tried.late = judge.TLE, true
@@ -137,7 +140,7 @@ func (t tester) try(ctx context.Context, b *game.Board) (*trial, error) {
 	default:
 		tried.Verdict = judge.WA
 	}
-	return tried, nil
+	return tried, err
 }
 
 // isExtreme reports whether a board is at all of the judge's limits. It is likely

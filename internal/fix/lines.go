@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"castledefense/internal/source"
+
 	"github.com/aymanbagabas/go-udiff"
 )
 
@@ -14,21 +16,25 @@ type LineEdit struct {
 	After  *string // nil for one that is removed
 }
 
-// lineEdits returns those that make one text of another.
+// changes returns the edits of whole lines that make one text of another, none next to another.
+func changes(before, after string) (all []source.Edit) {
+	for _, e := range udiff.Lines(before, after) {
+		if last := len(all) - 1; last >= 0 && all[last].To == e.Start {
+			all[last].To, all[last].With = e.End, all[last].With+e.New
+		} else {
+			all = append(all, source.Edit{From: e.Start, To: e.End, With: e.New})
+		}
+	}
+	return all
+}
+
+// lineEdits returns those changes line by line.
 func lineEdits(before, after string) (edits []LineEdit) {
 	before, after = strings.TrimSuffix(before, "\n")+"\n", strings.TrimSuffix(after, "\n")+"\n"
 	original := strings.Split("\n"+before, "\n") // by number
-	var changes []udiff.Edit
-	for _, e := range udiff.Lines(before, after) {
-		if last := len(changes) - 1; last >= 0 && changes[last].End == e.Start {
-			changes[last].End, changes[last].New = e.End, changes[last].New+e.New
-		} else {
-			changes = append(changes, e)
-		}
-	}
-	for _, e := range changes {
-		line, removed := strings.Count(before[:e.Start], "\n"), strings.Count(before[e.Start:e.End], "\n")
-		added := slices.Collect(strings.Lines(e.New))
+	for _, e := range changes(before, after) {
+		line, removed := strings.Count(before[:e.From], "\n"), strings.Count(before[e.From:e.To], "\n")
+		added := slices.Collect(strings.Lines(e.With))
 		for i := range max(removed, len(added)) {
 			edit := LineEdit{Line: line + min(i+1, removed)}
 			if i < removed {

@@ -3,26 +3,34 @@ package fix
 import (
 	"cmp"
 	"context"
+	"math"
 	"math/rand/v2"
 	"slices"
-	"sync"
-	"sync/atomic"
 
 	"castledefense/game"
 	"castledefense/internal/cases"
-	"castledefense/internal/judge"
+	"castledefense/internal/fix/mutate"
+	"castledefense/internal/follow"
+	"castledefense/internal/mistake"
+	"castledefense/internal/runner"
 	"castledefense/internal/source"
 )
 
 const (
-	// firstWave is how many candidates are built together at first. Each wave is
-	// twice the last: a build has a fixed cost, but most fixes come early.
-	firstWave = 150
-	// smallCells is the size up to which a board costs little more than a start.
-	smallCells = 42
-	// The survey has this many random boards, and then is given as many more
-	// tries to come by some that the program fails.
-	surveyBoards, surveyFailures = 48, 12
+	// budget is how many candidates a search builds. To follow a version counts as some too.
+	budget, followingCounts = 2000, 80
+	// Candidates are built together, since a build has a fixed cost. The first batch of a
+	// version is small, since most fixes come early.
+	firstBatch, laterBatch = 100, 200
+)
+
+// What makes up the cost of a version, besides that of its edits.
+const (
+	anotherFault = 3   // to suppose one
+	mendsAll     = 6   // is taken off if its edit mends every failure of the sample, or a share of it
+	spoils       = 0.5 // for each board of the sample that its edit makes worse
+	leavesKnown  = 2   // is taken off if what is left is exactly a known mistake
+	partsAsEarly = 2.5 // if its games leave the rules no later than before
 )
 
 // A search is one in progress.
@@ -32,215 +40,198 @@ type search struct {
 	text   source.Text
 	random *rand.Rand
 
-	survey    []Play        // the original's, on small boards of both outcomes
-	known     []string      // the mistakes that give exactly those plays
-	exam      []*game.Board // for the few candidates that pass the survey's
-	undefined bool          // the original has undefined behaviour
-	spent     int           // candidates that have had their turn, whether they compiled or not
-	refused   int           // whole checks that failed
+	original *version
+	versions []*version
+	spent    int // of the budget
 
-	mutex sync.Mutex
-	panel []*game.Board // the one that last ruled out a candidate comes first
+	further []*game.Board // for the candidates that pass the sample
+	slow    *version      // the first whose only fault is its speed
+	refused int           // final checks that failed
 }
 
-// A base is a version of the program whose edits are being tried.
-type base struct {
-	*program
-	gate    []*game.Board // what a candidate must pass first, in order
-	waiting []candidate
-	tried   int
-	// handicap is what the edit that made this base adds to its candidates' costs.
-	handicap float64
+// A version is the program with some edits made, or none.
+type version struct {
+	code         string
+	parent       *version
+	cost         float64
+	player       Player
+	strict       bool // its fault may show only as undefined behaviour
+	playsRightly bool // it is only too slow, or has undefined behaviour
 
-	hopeful, rejected []candidate // those tried that passed the gate, and those that did not
+	sample []Play // in the order in which a candidate is run
+	hints  mutate.Hints
+	known  *mistake.Theory // that gives its answers, or nil
+
+	isOpen     bool // the rest is set
+	difference *follow.Difference
+	partsLater bool // than its parent
+	waiting    []mutate.Candidate
+	tried      int
 }
 
-func newSearch(ctx context.Context, text source.Text, f Failure, lab Lab) *search {
-	s := &search{Lab: lab, text: text, random: cases.NewRand(lab.Seed, 11), undefined: f.Undefined}
-	boards := s.smallBoards(surveyBoards)
-	if isLarge(f.Boards[0]) { // a search that marks no cell is slowest where it finds nothing
-		for side := judge.MinSide; side*(side+1) <= smallCells; side++ {
-			empty, _ := game.NewBoard(side, side+1, judge.MaxRange) // which is legal
-			boards = append(boards, empty)
+// with returns the version that some edits make of v, whose player has made some plays.
+func (v *version) with(edits []source.Edit, player Player, plays []Play) *version {
+	return &version{code: source.Apply(v.code, edits...), parent: v, player: player, strict: v.strict, sample: plays, hints: mutate.Hints{Roles: v.hints.Roles}}
+}
+
+// start makes a version of the original.
+func (s *search) start(ctx context.Context, f Failure) (err error) {
+	s.random = cases.NewRand(s.Seed, 11)
+	v := &version{code: s.text.Code, known: f.Theory, hints: mutate.Hints{Signs: []string{string(f.Verdict)}, Blamed: f.Lines}}
+	for _, v.strict = range []bool{false, true} { // undefined behaviour may pass in a draft
+		players, err := s.Build(ctx, v.code, [][]source.Edit{nil}, v.strict)
+		if err != nil || players[0] == nil {
+			return err
 		}
-	}
-	s.survey = s.playAll(ctx, s.Original, boards)
-	failing := slices.DeleteFunc(slices.Concat(f.Boards, failed(s.survey)), isLarge)
-	// A rare fault shows on boards like those that have shown it.
-	for try := 0; try < 4 && len(failed(s.survey)) < surveyFailures && len(failing) > 0; try++ {
-		plays := slices.DeleteFunc(s.playAll(ctx, s.Original, s.boardsLike(failing, surveyBoards/2)), Play.passed)
-		s.survey = append(s.survey, plays[:min(len(plays), surveyFailures)]...)
-	}
-	s.panel = failed(s.survey)
-	for _, p := range s.survey {
-		if p.passed() {
-			s.panel = append(s.panel, p.Board)
+		v.player = players[0]
+		if v.sample, err = playAll(ctx, v.player, append(firstSample(f.Plays), boardsOf(telling(f.Theory, f.Plays))...)); err != nil {
+			return err
 		}
-	}
-	s.exam = slices.Clone(f.Boards[:min(len(f.Boards), surveyFailures)])
-	for models := slices.DeleteFunc(append(failed(s.survey), f.Boards[0]), isLarge); len(s.exam) < doubt*s.Exam; {
-		s.exam = slices.Concat(s.exam, s.smallBoards(2*len(models)+1), s.boardsLike(models, len(models)))
-	}
-	return s
-}
-
-func isLarge(b *game.Board) bool { return cases.Cells(b) > smallCells }
-
-func failed(plays []Play) (boards []*game.Board) {
-	for _, p := range plays {
-		if !p.passed() {
-			boards = append(boards, p.Board)
-		}
-	}
-	return boards
-}
-
-func (s *search) smallBoards(n int) (boards []*game.Board) {
-	for len(boards) < n {
-		if b := cases.Random(s.random); !isLarge(b) {
-			boards = append(boards, b)
-		}
-	}
-	return boards
-}
-
-func (s *search) boardsLike(models []*game.Board, n int) (boards []*game.Board) {
-	for i := range n {
-		boards = append(boards, cases.Shuffled(s.random, models[i%len(models)]))
-	}
-	return boards
-}
-
-// each calls a function with the numbers below n, on all workers, until it returns false.
-func (s *search) each(ctx context.Context, n int, do func(i int) bool) {
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range s.Workers {
-		workers.Go(func() {
-			for i := int(next.Add(1) - 1); i < n && ctx.Err() == nil; i = int(next.Add(1) - 1) {
-				if !do(i) {
-					next.Store(int64(n))
-				}
-			}
-		})
-	}
-	workers.Wait()
-}
-
-func (s *search) playAll(ctx context.Context, player Player, boards []*game.Board) []Play {
-	plays := make([]Play, len(boards))
-	for i, b := range boards {
-		plays[i].Board = b
-	}
-	s.each(ctx, len(boards), func(i int) bool { plays[i] = player(ctx, boards[i], Hasty); return true })
-	return plays
-}
-
-// run tries waves, each from the base whose next candidate costs least, until
-// there is a fix or so many candidates have had their turn.
-func (s *search) run(ctx context.Context, budget int, bases ...*base) error {
-	for len(s.Fixes) == 0 && s.spent < budget && s.refused < maxRefused {
-		if bases = slices.DeleteFunc(bases, func(b *base) bool { return len(b.waiting) == 0 || b.tried >= s.Budget }); len(bases) == 0 {
+		if len(failures(v.sample)) > 0 || len(f.Lines) == 0 {
 			break
 		}
-		next := slices.MinFunc(bases, func(a, b *base) int { return cmp.Compare(a.handicap+a.waiting[0].cost, b.handicap+b.waiting[0].cost) })
-		if err := s.wave(ctx, next); err != nil {
+	}
+	if len(failures(v.sample)) == 0 {
+		v.sample = append(v.sample, f.Plays[0])
+	}
+	s.original, s.versions = v, []*version{v}
+	err = s.open(ctx, v, f.Followed)
+	s.further = furtherBoards(s.random, failures(v.sample))
+	return err
+}
+
+func (s *search) goesOn() bool {
+	hasMore := func(v *version) bool { return !v.isOpen || len(v.waiting) > 0 }
+	if len(s.Fixes) > 0 || !slices.ContainsFunc(s.versions, hasMore) || s.spent >= budget || s.refused >= maxRefused {
+		return false
+	}
+	return s.isInTime()
+}
+
+func (s *search) isInTime() bool {
+	mendsOne := func(v *version) bool { return v.partsLater && isSimpler(v.known, s.original.known) }
+	s.Stopped = s.OutOfTime(s.slow != nil || slices.ContainsFunc(s.versions, mendsOne))
+	return !s.Stopped
+}
+
+// step takes the version whose next candidate would cost least in all. It follows one
+// that is new, and else tries its next candidates.
+func (s *search) step(ctx context.Context) error {
+	next := func(v *version) float64 {
+		const likeliest = 1.5 // about what the first candidates cost
+		if v.isOpen && len(v.waiting) == 0 {
+			return math.Inf(1)
+		}
+		if v.tried == 0 {
+			return v.cost + likeliest
+		}
+		return v.cost + v.waiting[0].Cost
+	}
+	v := slices.MinFunc(s.versions, func(a, b *version) int { return cmp.Compare(next(a), next(b)) })
+	if v.isOpen {
+		return s.tryBatch(ctx, v)
+	}
+	if v.playsRightly {
+		return s.open(ctx, v, follow.Result{})
+	}
+	s.spent += followingCounts
+	boards, before := []*game.Board{smallest(failures(v.sample))}, v.parent.difference
+	if before != nil {
+		boards = slices.Insert(boards, 0, before.Board)
+	}
+	followed, err := s.Follow(ctx, v.code, boards...)
+	if err != nil {
+		return err
+	}
+	if v.partsLater = before != nil && followed.PartsLaterThan(before); before != nil && !v.partsLater {
+		v.cost += partsAsEarly
+	}
+	return s.open(ctx, v, followed)
+}
+
+// open aims at where a version's games leave the rules, and has its candidates proposed.
+func (s *search) open(ctx context.Context, v *version, followed follow.Result) error {
+	if err := s.fillSample(ctx, v); err != nil {
+		return err
+	}
+	v.isOpen, v.difference, v.hints.Board = true, followed.Difference, smallest(failures(v.sample))
+	if v.hints.Signs = slices.Concat(v.hints.Signs, idsOf(v.known)); followed.Readable || v.parent == nil {
+		v.hints.Roles = followed.Roles
+	}
+	if d := v.difference; d != nil {
+		v.hints.Signs, v.hints.Stage = append(v.hints.Signs, string(d.Kind)), d.Stage
+		if d.Kind != follow.Kills { // the line in which an enemy dies is seldom the one that chose it
+			v.hints.Blamed = slices.Concat(v.hints.Blamed, d.Lines)
+		}
+	}
+	text := s.text
+	text.Code = v.code
+	v.waiting = mutate.Propose(text, v.hints)
+	return nil
+}
+
+// tryBatch builds a version's next candidates, and takes what comes of them in order.
+func (s *search) tryBatch(ctx context.Context, v *version) error {
+	batch := v.waiting[:min(len(v.waiting), firstBatch+v.tried, laterBatch)]
+	v.waiting, v.tried, s.spent = v.waiting[len(batch):], v.tried+len(batch), s.spent+len(batch)
+	variants := make([][]source.Edit, len(batch))
+	for i, c := range batch {
+		variants[i] = c.Edits
+	}
+	players, err := s.Build(ctx, v.code, variants, v.strict)
+	if err != nil {
+		return err
+	}
+	sample, first := v.sample, 0.0
+	hold := func(ctx context.Context, player Player) ([]Play, error) {
+		return holdAgainst(ctx, sample, halfways(v.known), player)
+	}
+	for plays, err := range runner.Each(ctx, runner.AtOnce(), players, hold) {
+		c, player := batch[0], players[0]
+		batch, players = batch[1:], players[1:]
+		switch {
+		case err != nil || len(s.Fixes) == maxFixes || s.refused == maxRefused:
 			return err
+		case len(s.Fixes) > 0 && c.Cost > first+otherMargin:
+			return nil
+		case player == nil:
+			continue
+		}
+		s.Tried++
+		edited := v.with(c.Edits, player, plays)
+		if s.Progress(s.Tried); plays != nil {
+			if len(s.Fixes) == 0 {
+				first = c.Cost
+			}
+			if err := s.take(ctx, edited, c); err != nil {
+				return err
+			}
+		}
+		// A version that is all but right is worth more than the rest of the batch.
+		if !s.isInTime() || len(s.Fixes) == 0 && edited.playsRightly {
+			v.waiting, s.spent = slices.Concat(batch, v.waiting), s.spent-len(batch)
+			break
 		}
 	}
 	return nil
 }
 
-// open makes a base of some code that fails.
-func (s *search) open(code string, f Failure) *base {
-	text := s.text
-	text.Code = code
-	b := &base{program: newProgram(text)}
-	b.waiting = b.propose(f)
-	switch small := failed(s.survey); {
-	case !isLarge(f.Boards[0]):
-		b.gate = f.Boards[:1]
-	case len(small) > 0:
-		b.gate = []*game.Board{slices.MinFunc(small, func(a, b *game.Board) int { return cases.Cells(a) - cases.Cells(b) })}
-	default: // most edits break a program, and small boards show that for less
-		b.gate = append(slices.Clone(s.panel[:6]), f.Boards[0])
-	}
-	return b
-}
-
-func (s *search) build(ctx context.Context, code string, candidates []candidate) ([]Player, func(), error) {
-	variants := make([][]source.Edit, len(candidates))
-	for i, c := range candidates {
-		variants[i] = c.edits
-	}
-	return s.Build(ctx, code, variants)
-}
-
-// wave tries a base's next candidates.
-func (s *search) wave(ctx context.Context, b *base) error {
-	wave := b.waiting[:min(len(b.waiting), b.tried+firstWave, s.Budget-b.tried)]
-	b.waiting, b.tried, s.spent = b.waiting[len(wave):], b.tried+len(wave), s.spent+len(wave)
-	players, done, err := s.build(ctx, b.Code, wave)
-	if err != nil {
-		return err
-	}
-	defer done()
-
-	hopeful, passes := make([]bool, len(wave)), make([]bool, len(wave))
-	s.each(ctx, len(wave), func(i int) bool {
-		if player := players[i]; player != nil {
-			hopeful[i] = passesAll(ctx, player, b.gate)
-			passes[i] = hopeful[i] && s.passesPanel(ctx, player)
-			s.count()
-		}
-		return true
-	})
-	var finalists []finalist
-	for i, c := range wave {
-		switch {
-		case c.reviewed || players[i] == nil:
-		case hopeful[i]:
-			b.hopeful = append(b.hopeful, c)
-		default:
-			b.rejected = append(b.rejected, c)
-		}
-		if passes[i] {
-			finalists = append(finalists, finalist{c, players[i]})
+// take has a version that does better than its parent checked, or keeps it to be edited further.
+func (s *search) take(ctx context.Context, v *version, c mutate.Candidate) error {
+	if len(failures(v.sample)) == 0 {
+		if err := s.finalCheck(ctx, v, c.Deletions); err != nil || len(failures(v.sample)) == 0 {
+			return err
 		}
 	}
-	if finalists, err = s.review(ctx, b, finalists); err != nil {
-		return err
+	// Edits that play alike are one edit in other words.
+	if len(s.Fixes) > 0 || slices.ContainsFunc(s.versions, func(other *version) bool { return slices.Equal(failures(other.sample), failures(v.sample)) }) {
+		return nil
 	}
-	return s.choose(ctx, b, finalists)
-}
-
-func passesAll(ctx context.Context, player Player, boards []*game.Board) bool {
-	return !slices.ContainsFunc(boards, func(b *game.Board) bool { return !player(ctx, b, Hasty).passed() })
-}
-
-func (s *search) count() {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	if s.Tried++; s.Progress != nil {
-		s.Progress(s.Tried)
+	mended, spoiled := compare(v.parent.sample, v.sample)
+	if v.known = explain(ctx, v.sample); isSimpler(v.known, v.parent.known) {
+		v.cost, mended, spoiled = v.cost-leavesKnown, max(mended, 0.5), 0
 	}
-}
-
-// passesPanel tries first the boards that have ruled out other candidates. Their
-// order changes only how long that takes.
-func (s *search) passesPanel(ctx context.Context, player Player) bool {
-	s.mutex.Lock()
-	panel := s.panel
-	s.mutex.Unlock()
-	i := slices.IndexFunc(panel, func(b *game.Board) bool { return !player(ctx, b, Hasty).passed() })
-	if i >= 0 {
-		s.promote(panel[i])
-	}
-	return i < 0
-}
-
-func (s *search) promote(board *game.Board) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	s.panel = slices.Insert(slices.DeleteFunc(slices.Clone(s.panel), func(b *game.Board) bool { return b == board }), 0, board)
+	v.cost += v.parent.cost + c.Cost + anotherFault - mendsAll*mended + spoils*float64(spoiled)
+	s.versions = append(s.versions, v)
+	return nil
 }

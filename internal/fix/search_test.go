@@ -1,13 +1,18 @@
 package fix
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"castledefense/game"
 	"castledefense/internal/cases"
+	"castledefense/internal/follow"
+	"castledefense/internal/judge"
 	"castledefense/internal/source"
 	"castledefense/internal/syntax"
 )
@@ -20,46 +25,69 @@ const faulty = `def f(a, b, seen):
             h(a - k)
 `
 
-// pretend searches in a program that answers wrongly wherever a function says so.
-func pretend(ctx context.Context, t *testing.T, wrong func(code string, b *game.Board) bool) Result {
-	player := func(code string) Player {
-		return func(_ context.Context, b *game.Board, _ Patience) Play {
-			if wrong(code, b) {
-				return Play{Board: b, Got: 1, Answered: true}
-			}
-			return Play{Board: b, Answered: true}
-		}
+// A fake is a program that answers wrongly wherever a function says so. Its games part
+// in the turn that another gives, or else not at all.
+type fake struct {
+	wrong   func(code string, b *game.Board) bool
+	partsIn func(code string) int
+	slow    func(code string) bool
+}
+
+func (f fake) play(code string, b *game.Board) Play {
+	switch {
+	case f.slow != nil && f.slow(code) && b.Range() == 10:
+		return Play{Board: b, Right: 5, Stopped: true}
+	case f.wrong(code, b):
+		return Play{Board: b, Right: 5, Got: 77, Answered: true}
 	}
-	result, err := Search(ctx, source.Text{Language: syntax.Python, Code: faulty}, Failure{Boards: []*game.Board{cases.MustParse("3 3 1 100/000/000")}}, Lab{
-		Original: player(faulty),
-		Build: func(ctx context.Context, code string, variants [][]source.Edit) (players []Player, done func(), err error) {
+	return Play{Board: b, Right: 5, Got: 5, Answered: true}
+}
+
+func (f fake) search(ctx context.Context) (Result, error) {
+	failure := Failure{Verdict: judge.WA}
+	for _, b := range smallBoards(cases.NewRand(1, 1), 100) {
+		failure.Plays = append(failure.Plays, f.play(faulty, b))
+	}
+	failure.Plays = slices.Insert(failure.Plays, 0, failures(failure.Plays)[0])
+	followed := func(_ context.Context, code string, _ ...*game.Board) (r follow.Result, _ error) {
+		if r.Readable = f.partsIn != nil; r.Readable && f.partsIn(code) > 0 {
+			r.Difference = &follow.Difference{Kind: follow.Kills, Board: failure.Plays[0].Board, Turn: f.partsIn(code)}
+		}
+		return r, nil
+	}
+	failure.Followed, _ = followed(ctx, faulty)
+	return Search(ctx, source.Text{Language: syntax.Python, Code: faulty}, failure, Lab{
+		Build: func(ctx context.Context, code string, variants [][]source.Edit, _ bool) (players []Player, err error) {
 			for _, edits := range variants {
-				players = append(players, player(source.Apply(code, edits...)))
+				players = append(players, func(_ context.Context, b *game.Board) (Play, error) {
+					return f.play(source.Apply(code, edits...), b), nil
+				})
 			}
-			return players, func() {}, ctx.Err()
+			return players, ctx.Err()
 		},
 		Check: func(_ context.Context, code string) (Verdict, error) {
 			for _, c := range cases.Suite() {
-				if wrong(code, c.Board) {
-					return Verdict{Failed: c.Board}, nil
+				if p := f.play(code, c.Board); !p.passed() {
+					return Verdict{Failed: &p}, nil
 				}
 			}
-			return Verdict{Boards: len(cases.Suite()), Undefined: strings.Contains(code, "a != k")}, nil
+			if strings.Contains(code, "a != k") {
+				return Verdict{Failed: &Play{Board: cases.Empty(3, 3, 1)}, Line: 3}, nil
+			}
+			return Verdict{Boards: len(cases.Suite())}, nil
 		},
-		Explain: func(context.Context, []Play) []string { return nil },
-		Budget:  1000, Exam: 20, Workers: 2,
+		Follow: followed, OutOfTime: func(bool) bool { return false }, Progress: func(int) {},
 	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return result
 }
 
 func summary(r Result) string {
 	var parts []string
 	describe := func(f Fix) (lines string) {
 		for _, e := range f.Edits {
-			lines += fmt.Sprintf("[%d %s]", e.Line, strings.TrimSpace(*e.After))
+			lines += fmt.Sprintf("[%d %s]", e.Line, strings.TrimSpace(*cmp.Or(e.After, new("gone"))))
+		}
+		if f.TooSlow {
+			lines += " but slow"
 		}
 		return lines
 	}
@@ -81,56 +109,61 @@ func TestSearch(t *testing.T) {
 		}
 		return true
 	}
+	always := func(fixes ...string) func(string, *game.Board) bool {
+		return func(code string, _ *game.Board) bool { return lacks(code, fixes...) }
+	}
+	oneOfTwo := func(code string, b *game.Board) bool {
+		return b.Range() < 4 && lacks(code, "a <= k:") || b.Range() == 5
+	}
 	for name, c := range map[string]struct {
-		wrong func(code string, b *game.Board) bool
-		want  string
+		fake
+		want string
 	}{
-		"the likeliest leads": {
-			func(code string, _ *game.Board) bool { return lacks(code, "a > k:", "a <= k:", "a + k") },
-			"[3 if a <= k:]",
+		"the likeliest leads":  {fake{wrong: always("a > k:", "a <= k:", "a + k")}, "[3 if a <= k:]"},
+		"another line follows": {fake{wrong: always("a > k:", "a + k")}, "[3 if a > k:] or [6 h(a + k)]"},
+		"what is switched off is deleted": {
+			fake{wrong: func(code string, _ *game.Board) bool { return lacks(code, "a <= k:") && !lacks(code, "g(k)") }},
+			"[3 gone][4 gone]",
 		},
-		"switching off does not": {
-			func(code string, _ *game.Board) bool {
-				return lacks(code, "a > k:", "if False:\n            g", "seen != k:")
-			},
-			"[5 if seen != k:] or [3 if a > k:]",
-		},
-		"nor does undefined behaviour, or what only small boards pass": {
-			func(code string, b *game.Board) bool {
+		"not undefined behaviour, nor what only small boards pass": {
+			fake{wrong: func(code string, b *game.Board) bool {
 				return lacks(code, "a != k:", "a == k:") && (lacks(code, "a <= k:") || b.Rows() == 15 && b.Columns() == 15)
-			},
+			}},
 			"[3 if a == k:]",
 		},
-		"two faults": {
-			func(code string, b *game.Board) bool {
-				return b.Range() == 1 && lacks(code, "a <= k:") || b.Range() == 2 && lacks(code, "a + k")
-			},
-			"[3 if a <= k:][6 h(a + k)]",
+		"nor right answers from a wrong game": {
+			fake{wrong: always("a <= k:", "a > k:"), partsIn: func(code string) int { return strings.Count(code, "a <") }},
+			"[3 if a > k:]",
 		},
-		"one of two": {
-			func(code string, b *game.Board) bool {
-				return b.Range() < 5 && lacks(code, "a <= k:") || b.Range() == 6
-			},
-			"partly [3 if a <= k:]",
+		"three faults": {
+			fake{wrong: func(code string, b *game.Board) bool {
+				return b.Range() <= 3 && lacks(code, []string{"a <= k:", "a + k", "seen != k"}[b.Range()-1])
+			}},
+			"[3 if a <= k:][5 if seen != k:][6 h(a + k)]",
 		},
-		"none": {func(string, *game.Board) bool { return true }, ""},
+		"one of two":                      {fake{wrong: oneOfTwo, partsIn: func(code string) int { return 1 + strings.Count(code, "a <= k:") }}, "partly [3 if a <= k:]"},
+		"but not if the difference stays": {fake{wrong: oneOfTwo, partsIn: func(string) int { return 1 }}, ""},
+		"nor if none was seen":            {fake{wrong: oneOfTwo}, ""},
+		"the answers of a slow program":   {fake{wrong: always("a <= k:"), slow: func(string) bool { return true }}, "[3 if a <= k:] but slow"},
+		"but not by making it slow":       {fake{wrong: always("a <= k:"), slow: func(code string) bool { return code != faulty }}, ""},
+		"none":                            {fake{wrong: always()}, ""},
 	} {
-		if r := pretend(t.Context(), t, c.wrong); summary(r) != c.want || r.Stopped {
-			t.Errorf("%s: got %s, want %s", name, summary(r), c.want)
+		if r, err := c.search(t.Context()); err != nil || summary(r) != c.want || r.Stopped {
+			t.Errorf("%s: got %s, %v; want %s", name, summary(r), err, c.want)
 		}
 	}
 }
 
 func TestAnInterruptedSearchSaysSo(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	r := pretend(ctx, t, func(code string, _ *game.Board) bool {
+	r, err := fake{wrong: func(code string, _ *game.Board) bool {
 		if code != faulty {
 			cancel()
 		}
 		return true
-	})
-	if !r.Stopped || summary(r) != "" {
-		t.Errorf("%+v", r)
+	}}.search(ctx)
+	if !r.Stopped || summary(r) != "" || !errors.Is(err, context.Canceled) {
+		t.Errorf("%+v, %v", r, err)
 	}
 }
 

@@ -49,7 +49,7 @@ type Run struct {
 type Result struct {
 	Difference *Difference // the first, or nil if none was seen
 	Readable   bool        // its games could be read
-	Agreed     int         // how many placements it was seen to play rightly on the counterexample
+	Agreed     int         // how many placements it was seen to play rightly on the first counterexample
 	Roles      Roles
 }
 
@@ -76,10 +76,30 @@ type Difference struct {
 	Count   int      // what the program counted for it
 	Turn    int      // counted from 1, or 0 if none applies
 	Lines   []int    // where the program did what was seen
+	Stage   []int    // all the lines that ran in that part of its game
+
+	after int // how many placements of this board it had played rightly
 
 	Setting i18n.Message   // which game this is, and how far it is right
 	Story   i18n.Message   // what the program does, and what the rules say
 	Replay  *replay.Replay // nil unless there is a game to show
+}
+
+// PartsLaterThan reports whether a program is seen to get past a difference of another
+// version of it, whose board was its first.
+func (r Result) PartsLaterThan(earlier *Difference) bool {
+	// progress orders the differences on one board.
+	progress := func(d *Difference) []int {
+		switch d.Kind {
+		case Input, Placement, Start:
+			return []int{d.after, slices.Index([]Kind{Input, Placement, Start}, d.Kind) - 3}
+		case Count, Answer:
+			return []int{d.after, math.MaxInt}
+		}
+		return []int{d.after, d.Turn, slices.Index([]Kind{End, Kills, Movement}, d.Kind)}
+	}
+	d := r.Difference
+	return r.Readable && (d == nil || d.Board != earlier.Board || slices.Compare(progress(d), progress(earlier)) > 0)
 }
 
 // A Kill is an enemy that the program removed, where it stood in that turn.
@@ -107,15 +127,16 @@ type follower struct {
 }
 
 // Follow learns a program from its runs on some of the [Samples], and returns its
-// first difference on a counterexample or, if none shows there, on a sample.
-func Follow(ctx context.Context, counterexample Run, samples []Run, from replay.Origin) (Result, error) {
+// first difference on some counterexamples or, if none shows there, on a sample.
+func Follow(ctx context.Context, samples []Run, from replay.Origin, counterexamples ...Run) (Result, error) {
 	f := &follower{from: from}
 	for _, r := range samples {
 		f.runs = append(f.runs, newRun(r, true))
 	}
-	main := newRun(counterexample, false)
 	f.living = keepersOfLiving(f.runs)
-	f.runs = append(f.runs, main)
+	for _, r := range counterexamples {
+		f.runs = append(f.runs, newRun(r, false))
+	}
 
 	var result Result
 	if fit := calibrate(ctx, f.runs, f.living); fit != nil {
@@ -123,9 +144,9 @@ func Follow(ctx context.Context, counterexample Run, samples []Run, from replay.
 	}
 	result.Readable, result.Roles = f.reading != nil, f.roles()
 	var err error
-	for _, r := range slices.Concat([]*run{main}, samplesOf(f.runs)) {
+	for i, r := range slices.Concat(f.runs[len(samples):], samplesOf(f.runs)) {
 		c := comparison{follower: f, run: r}
-		if result.Difference, err = c.firstDifference(ctx, result.Roles); r == main {
+		if result.Difference, err = c.firstDifference(ctx, result.Roles); i == 0 {
 			result.Agreed = len(c.agreed)
 		}
 		if result.Difference != nil || err != nil {

@@ -84,7 +84,7 @@ func (p program) follow(board string) Result {
 	for _, b := range Samples() {
 		samples = append(samples, p.run(b))
 	}
-	result, err := Follow(p.t.Context(), p.run(cases.MustParse(board)), samples, 0)
+	result, err := Follow(p.t.Context(), samples, 0, p.run(cases.MustParse(board)))
 	if err != nil {
 		p.t.Fatal(err)
 	}

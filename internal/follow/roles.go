@@ -7,6 +7,9 @@ import (
 	"castledefense/internal/instrument"
 )
 
+// A Variable is one of a program.
+type Variable = instrument.Variable
+
 // Roles say which variables hold what, by their values alone. Several may hold the
 // same, as when it is passed on, and a role that no variable has is empty.
 type Roles struct {

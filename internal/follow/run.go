@@ -120,6 +120,17 @@ func seriesOf(v instrument.Variable, n int, at func(int) *value) (_ series, ok b
 // line returns that of a step.
 func (r *run) line(step int) int { return r.Log.Steps[step].Line() }
 
+// linesOf returns, in order, those of the wanted sites from one step up to another.
+func (r *run) linesOf(from, to int, isWanted func(instrument.Site) bool) (lines []int) {
+	for site := range r.steps {
+		if isWanted(site) && len(r.hits(site, from, to)) > 0 {
+			lines = append(lines, site.Line())
+		}
+	}
+	slices.Sort(lines)
+	return slices.Compact(lines)
+}
+
 // hits returns the steps at a site from one step up to another.
 func (r *run) hits(site instrument.Site, from, to int) []int {
 	steps := r.steps[site]

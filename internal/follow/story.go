@@ -18,7 +18,11 @@ const maxLines = 3
 
 func (c *comparison) difference(kind Kind, turn int, lines []int, story i18n.Message) *Difference {
 	lines = slices.Compact(slices.Sorted(slices.Values(lines)))
-	return &Difference{Kind: kind, Board: c.Board, Archers: c.best.Archers, Turn: turn, Lines: lines, Story: story}
+	d := &Difference{Kind: kind, Board: c.Board, Archers: c.best.Archers, Turn: turn, Lines: lines, Story: story, after: len(c.agreed)}
+	if c.reading != nil {
+		d.Stage = c.linesOf(0, len(c.Log.Steps), func(site instrument.Site) bool { return !c.inTurn[site] })
+	}
+	return d
 }
 
 func (c *comparison) place(at game.Cell) i18n.Message {

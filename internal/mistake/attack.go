@@ -43,14 +43,14 @@ type attack struct {
 	survived  bool
 }
 
-// attack asks about ever dearer boards, until one does not fit.
-func (q *inquiry) attack(t *Theory, twins []*Theory) *attack {
-	a := &attack{theory: t, rivals: twins}
+// attack asks about ever costlier boards, until one does not fit.
+func (q *inquiry) attack(t *Theory, rivals []*Theory) *attack {
+	a := &attack{theory: t, rivals: rivals}
 	if !q.fitsMostly(t) {
 		return a
 	}
 	predict := func(a *attack) { q.predict(a, predictions, true) }
-	for _, step := range []func(*attack){predict, q.separate, q.strain, q.stretch} {
+	for _, step := range []func(*attack){predict, q.separate, q.askFragile, q.askSuite} {
 		step(a)
 		if _, misfits := q.verify(t); len(misfits) > 0 || q.outOfTime {
 			return a
@@ -64,7 +64,7 @@ func (q *inquiry) attack(t *Theory, twins []*Theory) *attack {
 // one is a small change to one of some misfits, if there are any, since a rare
 // mistake shows, and a crashing program survives, mostly on boards like those.
 func (q *inquiry) hunt(near []Misfit, offer func(*game.Board) (more bool)) {
-	near = near[:min(len(near), panelWrong)]
+	near = near[:min(len(near), sampleWrong)]
 	for i, spent := 0, q.limit(huntWork); !spent(); i++ {
 		var b *game.Board
 		if i%2 == 0 || len(near) == 0 {
@@ -83,7 +83,7 @@ func (q *inquiry) hunt(near []Misfit, offer func(*game.Board) (more bool)) {
 func (q *inquiry) predict(a *attack, n int, nearFailures bool) {
 	t, right := a.theory, new(Theory)
 	a.evidence = make([]tally, len(t.Mistakes))
-	for i, without := range t.parts() {
+	for i, without := range t.Parts() {
 		e := &a.evidence[i]
 		var near []Misfit
 		if nearFailures {
@@ -141,11 +141,11 @@ func (q *inquiry) separate(a *attack) {
 	a.rivals = left
 }
 
-// strain asks about boards of all sizes on which the theory is fragile: one more
+// askFragile asks about boards of all sizes on which the theory is fragile: one more
 // mistake, each in its turn, would change the answer. So the edge of the range, a tie,
 // the last turn or the last column decides them, and an unknown fault there shows too.
 // One more board is as large and as crowded as can be.
-func (q *inquiry) strain(a *attack) {
+func (q *inquiry) askFragile(a *attack) {
 	var boards []*game.Board
 	budget := fragileCost * q.Speed
 	for i := range fragileBoards {
@@ -159,8 +159,8 @@ func (q *inquiry) strain(a *attack) {
 	q.ask(append(boards, cases.Crowded(q.rand, judge.MaxSide)), false)
 }
 
-// stretch asks about as much of the suite as the program can afford.
-func (q *inquiry) stretch(*attack) {
+// askSuite asks about as much of the suite as the program can afford.
+func (q *inquiry) askSuite(*attack) {
 	var boards []*game.Board
 	budget := extremesCost * q.Speed
 	for _, c := range slices.SortedStableFunc(slices.Values(cases.Suite()), func(a, b cases.Case) int { return cost(a.Board) - cost(b.Board) }) {

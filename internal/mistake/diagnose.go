@@ -53,7 +53,7 @@ type Diagnosis struct {
 	Fitted    int // how many of them Theory explains
 	Predicted int // how many wrong ones it foretold, on fresh boards
 
-	// The program failed on Failed of the Tried boards of the survey. Those depend
+	// The program failed on Failed of the Tried first boards. Those depend
 	// on the seed alone, so two checks can be compared.
 	Tried, Failed int
 	OutOfTime     bool // a clock ended the inquiry, so that None means "not known"
@@ -96,7 +96,7 @@ const (
 
 // Diagnose names the mistakes of a program.
 //
-// It surveys the program on small boards, and fits a theory to the answers one
+// It runs the program on small boards, and fits a theory to the answers one
 // choice at a time. Then it attacks the theory: with fresh boards on which each of
 // its mistakes decides the answer, with boards on which any game one choice away
 // answers otherwise, and with boards at the judge's limits. An answer that does not
@@ -105,7 +105,7 @@ const (
 func Diagnose(ctx context.Context, p Program, seed uint64) Diagnosis {
 	q := newInquiry(ctx, p, seed)
 	d := Diagnosis{Match: None}
-	for _, o := range q.survey() {
+	for _, o := range q.askFirst() {
 		if d.Tried++; o.fails() {
 			d.Failed++
 		}
@@ -118,7 +118,7 @@ func Diagnose(ctx context.Context, p Program, seed uint64) Diagnosis {
 		}
 	}
 	if d.Match != Exact {
-		q.surveyMore()
+		q.askLikeFailures()
 		d.Patterns = patterns(q.seen)
 	}
 	q.conclude(&d, a)
@@ -130,11 +130,11 @@ func Diagnose(ctx context.Context, p Program, seed uint64) Diagnosis {
 func (q *inquiry) name() (Match, *attack) {
 	var a *attack
 	for range maxRounds {
-		t, twins := q.fit()
+		t, rivals := q.fit()
 		if len(t.Mistakes) == 0 || a != nil && t.rules == a.theory.rules {
 			break
 		}
-		if a = q.attack(t, twins); a.survived {
+		if a = q.attack(t, rivals); a.survived {
 			return Exact, a
 		}
 	}
@@ -155,7 +155,7 @@ func (q *inquiry) guess(a *attack) (Match, *attack) {
 		if weak < 0 {
 			return Close, a
 		}
-		t = t.parts()[weak]
+		t = t.Parts()[weak]
 	}
 	return None, nil
 }
@@ -198,7 +198,7 @@ func Explain(ctx context.Context, seen []Observation) *Theory {
 		return nil
 	}
 	q, none := newInquiry(ctx, Program{Seen: seen}, 0), []*Theory{new(Theory)}
-	q.panel = q.cheapest(func(o Observation) bool { return !o.Crashed })
+	q.sample = q.cheapest(func(o Observation) bool { return !o.Crashed })
 	ended := func() bool { return ctx.Err() != nil }
 	if t := q.firstPerfect(withOne(none, 0, 1), ended); t != nil {
 		return t

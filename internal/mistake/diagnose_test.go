@@ -19,7 +19,7 @@ const crash = -99
 type subject struct {
 	answer  func(*game.Board) int
 	runs    int
-	maxRuns int           // after which the clock strikes, if set
+	maxRuns int           // after which the time is up, if set
 	took    time.Duration // by the program
 }
 
@@ -146,7 +146,7 @@ func TestNearMissesAreNotExact(t *testing.T) {
 			tried++
 			q := newInquiry(t.Context(), (&subject{answer: answer}).program(t), 1)
 			q.fitting = fitWork - climbWork/2 // most of it would go into looking for the twist's name
-			q.survey()
+			q.askFirst()
 			switch match, a := q.name(); {
 			case match == Exact && differs(answer, a.theory, further, 1):
 				t.Errorf("%s, %s: exactly %v", id, twist, a.theory)
@@ -188,7 +188,7 @@ func TestAKnownMistakeShowsBesideAnUnknownOne(t *testing.T) {
 		{"last-placement-only", "last cell not read"},
 	} {
 		q := newInquiry(t.Context(), (&subject{answer: making(c[0], twists[c[1]])}).program(t), 1)
-		q.survey()
+		q.askFirst()
 		results := q.topics()
 		own := results[slices.Index(Topics, combine(t, c[0]).Mistakes[0].Topic)]
 		if own.Failed == 0 || !own.Smallest.wrong() {
@@ -208,7 +208,7 @@ func TestAKnownMistakeShowsBesideAnUnknownOne(t *testing.T) {
 func TestAMistakeFailsOnlyItsOwnRule(t *testing.T) {
 	for _, id := range []string{"kill-at-once", "tie-rightmost", "range-short", "turns-from-width", "last-placement-only"} {
 		q := newInquiry(t.Context(), (&subject{answer: making(id)}).program(t), 1)
-		q.survey()
+		q.askFirst()
 		for _, r := range q.topics() {
 			if (r.Failed > 0) != (r.Topic == combine(t, id).Mistakes[0].Topic) {
 				t.Errorf("%s: got %+v", id, r)
@@ -237,15 +237,15 @@ func TestPatterns(t *testing.T) {
 		"the kills of the last placement":         making("last-placement-only"),
 	} {
 		q := newInquiry(t.Context(), (&subject{answer: answer}).program(t), 1)
-		q.survey()
-		q.surveyMore()
+		q.askFirst()
+		q.askLikeFailures()
 		if got := patterns(q.seen); len(got) == 0 || !strings.Contains(got[0].Error(), want) {
 			t.Errorf("want %q, got %v", want, got)
 		}
 	}
 }
 
-func TestNothingIsExactOnceTheClockHasStruck(t *testing.T) {
+func TestNothingIsExactOnceTheTimeIsUp(t *testing.T) {
 	for _, runs := range []int{20, 300} {
 		if d := Diagnose(t.Context(), (&subject{answer: making("count-per-arrow"), maxRuns: runs}).program(t), 1); !d.OutOfTime || d.Match == Exact {
 			t.Errorf("after %d runs: got %+v", runs, d)
@@ -262,7 +262,7 @@ func TestASeedGivesOneDiagnosis(t *testing.T) {
 	if !slices.Equal(asked(), asked()) {
 		t.Error("two diagnoses asked about different boards")
 	}
-	// The survey is the same for all programs, so that two checks can be compared.
+	// The first boards are the same for all programs, so that two checks can be compared.
 	if a, b := diagnose(t, making("range-short")), diagnose(t, making("range-long")); a.Tried != b.Tried || a.Failed <= b.Failed {
 		t.Errorf("%d of %d, and %d of %d", a.Failed, a.Tried, b.Failed, b.Tried)
 	}

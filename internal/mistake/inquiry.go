@@ -20,7 +20,7 @@ type inquiry struct {
 	index     map[string]int // of each board in seen, or -1 if it got no answer
 	outOfTime bool
 
-	panel    []Observation   // the answers by which theories are compared
+	sample   []Observation   // the answers by which theories are compared
 	leaders  []*Theory       // of the last fit, from which the next starts
 	foretold map[rules][]int // what the theories that were verified answer on the boards seen
 	fitting  int             // the work that has gone into fitting
@@ -58,7 +58,7 @@ func (q *inquiry) lookUp(b *game.Board) (o Observation, ok bool) {
 
 // ask returns what the program does on some boards. It runs only the new ones,
 // the cheapest first, so that a slow program answers as many as it can. But the
-// very dearest leads, so that the others run beside it.
+// costliest leads, so that the others run beside it.
 func (q *inquiry) ask(boards []*game.Board, sampled bool) (seen []Observation) {
 	var fresh []*game.Board
 	for _, b := range boards {
@@ -103,28 +103,28 @@ func (q *inquiry) draw(most int) *game.Board {
 	return cases.RandomIf(q.rand, func(b *game.Board) bool { return cost(b) <= most })
 }
 
-// surveyBoards is how many random boards a survey has. With as many, a fault
+// firstBoards is how many random ones are asked first. With as many, a fault
 // that spoils one board in twenty is nearly sure to show.
-const surveyBoards = 64
+const firstBoards = 64
 
-// survey asks about the board of each mistake, and about random ones.
-func (q *inquiry) survey() []Observation {
+// askFirst asks about the board of each mistake, and about random ones.
+func (q *inquiry) askFirst() []Observation {
 	var boards []*game.Board
 	for _, m := range Catalogue() {
 		boards = append(boards, cases.MustParse(m.Board))
 	}
-	for i := range surveyBoards {
+	for i := range firstBoards {
 		boards = append(boards, q.draw([]int{tiny, small}[i%2]))
 	}
 	return q.ask(boards, true)
 }
 
-// surveyMore asks about boards like those on which the program fails. A rare
+// askLikeFailures asks about boards like those on which the program fails. A rare
 // fault shows too seldom elsewhere for a pattern to be told from chance.
-func (q *inquiry) surveyMore() {
+func (q *inquiry) askLikeFailures() {
 	failures := q.cheapest(Observation.fails)
 	var boards []*game.Board
-	for budget := extremesCost * q.Speed; len(failures) > 0 && len(boards) < surveyBoards/4 && budget > 0; {
+	for budget := extremesCost * q.Speed; len(failures) > 0 && len(boards) < firstBoards/4 && budget > 0; {
 		b := cases.Shuffled(q.rand, failures[len(boards)%len(failures)].Board)
 		boards, budget = append(boards, b), budget-cost(b)
 	}

@@ -33,8 +33,8 @@ func (t *Theory) with(f Form) *Theory {
 	return newTheory(forms)
 }
 
-// parts returns the theory without each of its mistakes.
-func (t *Theory) parts() (parts []*Theory) {
+// Parts returns the theory without each of its mistakes.
+func (t *Theory) Parts() (parts []*Theory) {
 	for i := range t.Mistakes {
 		parts = append(parts, newTheory(slices.Delete(slices.Clone(t.Mistakes), i, i+1)))
 	}
@@ -45,7 +45,7 @@ func (t *Theory) parts() (parts []*Theory) {
 // another form, with one more, or with one in place of another. A new mistake
 // has up to so many variations.
 func (t *Theory) neighbours(variations int) []*Theory {
-	near := t.parts()
+	near := t.Parts()
 	for _, f := range t.Mistakes {
 		for i, menu := range f.Variations {
 			other := f
@@ -54,7 +54,7 @@ func (t *Theory) neighbours(variations int) []*Theory {
 			}
 		}
 	}
-	return slices.AppendSeq(near, withOne(append([]*Theory{t}, t.parts()...), 0, variations))
+	return slices.AppendSeq(near, withOne(append([]*Theory{t}, t.Parts()...), 0, variations))
 }
 
 // withOne yields the theories that add a mistake to a base, by their number of variations.

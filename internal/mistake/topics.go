@@ -50,10 +50,10 @@ const (
 
 // A probe is a board, and the mistakes that change its answer.
 type probe struct {
-	board    *game.Board
-	spoilers []*Mistake
-	answers  []int // theirs
-	made     Topic // if it is made for one
+	board     *game.Board
+	wrongWith []*Mistake
+	answers   []int // theirs
+	made      Topic // if it is made for one
 }
 
 // topics tests the rules one by one.
@@ -88,7 +88,7 @@ func (q *inquiry) probes() (pool []probe) {
 		p, right := probe{board: b, made: made}, q.play(new(Theory), b, brief)
 		for _, t := range theories {
 			if answer := q.play(t, b, brief); answer != right {
-				p.spoilers, p.answers = append(p.spoilers, t.Mistakes[0].Mistake), append(p.answers, answer)
+				p.wrongWith, p.answers = append(p.wrongWith, t.Mistakes[0].Mistake), append(p.answers, answer)
 			}
 		}
 		pool = append(pool, p)
@@ -118,7 +118,7 @@ func (q *inquiry) suspects(pool []probe) (found []*Mistake) {
 		suspicion := map[*Mistake]int{}
 		for _, p := range pool {
 			o, answered := q.lookUp(p.board)
-			for i, m := range p.spoilers {
+			for i, m := range p.wrongWith {
 				if answered && !o.fails() {
 					suspicion[m] -= 2
 				} else if o.wrong() && o.Got == p.answers[i] {
@@ -131,13 +131,13 @@ func (q *inquiry) suspects(pool []probe) (found []*Mistake) {
 			return found
 		}
 		found = append(found, likeliest)
-		pool = filter(pool, func(p probe) bool { return !slices.Contains(p.spoilers, likeliest) })
+		pool = filter(pool, func(p probe) bool { return !slices.Contains(p.wrongWith, likeliest) })
 	}
 }
 
 // choose returns the boards of a pool that put a topic to the test.
 func (t Topic) choose(pool []probe, suspected func(*Mistake) bool) (boards []*game.Board) {
-	foreign := func(p probe) []*Mistake { return filter(p.spoilers, func(m *Mistake) bool { return m.Topic != t }) }
+	foreign := func(p probe) []*Mistake { return filter(p.wrongWith, func(m *Mistake) bool { return m.Topic != t }) }
 	pool = filter(pool, func(p probe) bool { return !slices.ContainsFunc(foreign(p), suspected) })
 	slices.SortStableFunc(pool, func(a, b probe) int { return len(foreign(a)) - len(foreign(b)) })
 	covered := map[*Mistake]int{}
@@ -145,9 +145,9 @@ func (t Topic) choose(pool []probe, suspected func(*Mistake) bool) (boards []*ga
 		return m.Topic == t && (covered[m] < boardsPerMistake || suspected(m) && covered[m] < boardsPerSuspect)
 	}
 	for _, p := range pool {
-		if p.made == t || p.made == "" && slices.ContainsFunc(p.spoilers, wanted) {
+		if p.made == t || p.made == "" && slices.ContainsFunc(p.wrongWith, wanted) {
 			boards = append(boards, p.board)
-			for _, m := range p.spoilers {
+			for _, m := range p.wrongWith {
 				covered[m]++
 			}
 		}

@@ -20,6 +20,10 @@ func fixSections(r *check.Report) []Section {
 	}
 	first := repair.Fixes[0]
 	sections := []Section{{"fix", i18n.M("A change {0} passes all {1|board|boards}", where(first.Edits), first.Boards), []Block{diff(repair.Original, first.Edits)}}}
+	if first.TooSlow {
+		sections[0].Title = i18n.M("A change {0} mends the answers, but the program is still too slow", where(first.Edits))
+		sections[0].add(Paragraph{Text: i18n.M("With it the program is right on all {0|small board|small boards}, and goes over a limit of the judge's on a large one. Make this change, and check again.", first.Boards)})
+	}
 	if isNamed(r) && differenceOf(r) == nil {
 		sections[0].add(Paragraph{Text: i18n.M("The mistake named below is how the answers look. If it does not fit your code, go by this change."), Tone: faint})
 	}
@@ -37,8 +41,8 @@ func unfixedSection(repair *check.Repair) Section {
 		s.add(Paragraph{Text: i18n.M("With it the program fails on {0} of {1} new boards, and without it on {2}. Make this change, and check again.", p.After, p.Boards, p.Before)})
 	}
 	switch {
-	case repair.Backstop > 0:
-		s.add(Paragraph{Text: i18n.M("The search was given up after {0} s and {1|change|changes}.", int(repair.Backstop.Seconds()), repair.Tried)})
+	case repair.GivenUp > 0:
+		s.add(Paragraph{Text: i18n.M("The search was given up after {0} s and {1|change|changes}.", int(repair.GivenUp.Seconds()), repair.Tried)})
 	case repair.Stopped:
 		s.add(Paragraph{Text: i18n.M("The search was interrupted after {0|change|changes}.", repair.Tried)})
 	case repair.Partial == nil:
@@ -125,8 +129,9 @@ type fixJSON struct {
 }
 
 type changeJSON struct {
-	Edits  []editJSON `json:"edits"`
-	Boards int        `json:"boards"`
+	Edits   []editJSON `json:"edits"`
+	Boards  int        `json:"boards"`
+	TooSlow bool       `json:"too_slow,omitempty"`
 }
 
 type editJSON struct {
@@ -172,7 +177,7 @@ func newFixSearchJSON(repair *check.Repair, lang i18n.Lang) *fixSearchJSON {
 }
 
 func newChangeJSON(f fix.Fix) changeJSON {
-	j := changeJSON{Boards: f.Boards}
+	j := changeJSON{Boards: f.Boards, TooSlow: f.TooSlow}
 	for _, e := range f.Edits {
 		edit := editJSON{Line: e.Line}
 		if e.Before != nil {

@@ -20,7 +20,7 @@ import (
 )
 
 // quick checks try the fixed suite alone.
-var quick = check.Options{Seed: 1, Boards: 0, Backstop: patience}
+var quick = check.Options{Seed: 1, Boards: 0, StageTime: patience}
 
 func serve(t *testing.T, c *Checker) (url string) {
 	server := httptest.NewServer(c)

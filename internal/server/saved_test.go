@@ -127,7 +127,7 @@ func TestOwnGameMarksItsLines(t *testing.T) {
 	needs(t, "python3")
 	const markup = "# </script><img src=x>"
 	code := markup + "\n" + strings.Replace(testkit.ReadFile(t, testkit.Path("testdata/styles/shift.py")), "in row for row in grid):", "in row for row in grid) and kills == 0:", 1)
-	o := check.Options{NoFix: true, Backstop: time.Hour}
+	o := check.Options{NoFix: true, StageTime: time.Hour}
 	r, err := check.Source(t.Context(), source.Text{Name: "main.py", Language: syntax.Python, Code: code}, o)
 	if err != nil {
 		t.Fatal(err)

@@ -79,7 +79,7 @@ func (t *Tree) findDeclarations() {
 		}
 		switch {
 		case t.Defined(s) != "" || t.Is(s.From, "if for while switch"):
-		case t.Language.isTyped():
+		case t.Language.IsTyped():
 			for _, d := range t.declarators(Span{s.From, s.To}) {
 				isPrototype := t.Is(d.Name+1, "(") && (t.Language != CPP || t.Is(d.Name+2, ") int void") || s.In.Role == Members && functions[t.Text(d.Name)])
 				if !isPrototype {
@@ -114,7 +114,7 @@ func (t *Tree) inHeader(b *Block) (all []*Declaration) {
 	}
 	inside := Span{open + 1, min(t.Skip(open)-1, b.From)}
 	switch {
-	case t.Is(b.Head, "for") && t.Language.isTyped():
+	case t.Is(b.Head, "for") && t.Language.IsTyped():
 		end := t.Find(inside.From, inside.To, ";")
 		if end == inside.To {
 			end = t.Find(inside.From, inside.To, ":") + 1
@@ -126,7 +126,7 @@ func (t *Tree) inHeader(b *Block) (all []*Declaration) {
 		return nil
 	}
 	for _, parameter := range t.Split(inside, ",") {
-		if t.Language.isTyped() {
+		if t.Language.IsTyped() {
 			all = append(all, t.declarators(parameter)...)
 		} else if t.IsName(parameter.From) {
 			all = append(all, &Declaration{Name: parameter.From})

@@ -2,100 +2,113 @@ package syntax
 
 import "slices"
 
-// Operators, as words for [Tree.Is].
+// Assignments are the operators that assign, as words for [Tree.Is].
+const Assignments = "= := += -= *= /= //= %= |= &= ^="
+
+// A Binding says how tightly a token holds what stands beside it. The languages
+// agree on that well enough.
+type Binding int
+
 const (
-	Assignments = "= := += -= *= /= //= %= |= &= ^="
-	Comparisons = "< <= > >= == != === !== in is"
+	Separator Binding = iota // no part of an expression: a comma, an assignment, most keywords
+	Or
+	And
+	Not // of Python
+	Comparison
+	Bits
+	Sum
+	Product
+	Prefix
+	Suffix // a dot, or the bracket of a call or a subscript
+	Operand
 )
 
-// Expressions are the parts of some statements, found by splitting them at
-// operators from the loosest to the tightest.
-type Expressions struct {
-	Conditions []Span   // of an if or a while
-	Chains     [][]Span // tests joined by && or ||
-	Tests      []Span   // what is true or false, and no chain
-	Sums       [][]Span // terms joined by + or -; a single term too
-	Lists      [][]Span // what commas separate
+const constants = "true false True False null None NULL nullptr nil undefined"
+
+// BindingOf returns that of a token.
+func (t *Tree) BindingOf(i int) Binding {
+	if i < 0 || i >= len(t.Tokens) {
+		return Separator
+	}
+	return t.binding[i]
 }
 
-// ExpressionsOf returns those that some statements have outside their blocks.
-func (t *Tree) ExpressionsOf(statements []*Statement) Expressions {
-	p := expressionParser{Tree: t}
-	for _, s := range statements {
-		from := s.From
-		for _, b := range s.Blocks {
-			p.list(Span{from, b.From})
-			from = b.To
-		}
-		p.list(Span{from, s.To})
+func (t *Tree) findBinding(i int) Binding {
+	follows := i > 0 && t.owner[i-1] == t.owner[i] && t.endsOperand(i-1)
+	switch {
+	case t.InType(i), t.Is(i, ". ::"), t.Is(i, "->") && (t.Language == C || t.Language == CPP):
+		return Suffix
+	case t.Is(i, "{") && slices.ContainsFunc(t.owner[i].Blocks, func(b *Block) bool { return b.From == i+1 }):
+		return Separator
+	case t.Is(i, "( [ {") && follows:
+		return Suffix
+	case t.Is(i, "( [ {"), t.endsOperand(i) && !t.IsKind(i, Symbol):
+		return Operand
+	case t.Is(i, "! ~ ++ -- new sizeof"), t.Is(i, "+ - * &") && !follows:
+		return Prefix
+	case t.Is(i, "< <= > >= == != === !== is"), t.Is(i, "in") && !t.IsLoopIn(i), t.Is(i, "not") && (follows || t.Is(i-1, "is")):
+		return Comparison
 	}
-	return p.Expressions
+	for binding, words := range [...]string{Or: "|| or", And: "&& and", Not: "not", Bits: "& | ^ << >>", Sum: "+ -", Product: "* / // % **"} {
+		if t.Is(i, words) {
+			return Binding(binding)
+		}
+	}
+	return Separator
 }
 
-type expressionParser struct {
-	*Tree
-	Expressions
+func (t *Tree) endsOperand(i int) bool {
+	return t.IsName(i) || t.IsKind(i, Number) || t.IsKind(i, String) || t.Is(i, ") ] } "+constants) || t.InType(i) || t.Is(i, "++ --") && t.endsOperand(i-1)
 }
 
-func (p *expressionParser) list(s Span) {
-	separates := func(i int) bool {
-		return p.Is(i, "; , : ? -> => .. ..= ..< "+Assignments) || p.IsLoopIn(i) ||
-			p.Is(i, "if elif else while for return case do lambda of until downTo step") && p.IsKeyword(i)
+// Loosest returns the loosest binding within a span, outside brackets.
+func (t *Tree) Loosest(s Span) Binding {
+	loosest := Operand
+	for i := s.From; i < s.To; i = t.Skip(i) {
+		loosest = min(loosest, t.BindingOf(i))
 	}
-	var list []Span
-	for _, part := range p.split(s, separates) {
-		if list = append(list, part); !p.Is(part.To, ",") {
-			if len(list) > 1 {
-				p.Lists = append(p.Lists, list)
-			}
-			list = nil
-		}
-		isCondition := p.Is(part.From-1, "if elif while") || p.Is(part.From-1, ";") && p.Is(part.To, ";") && p.Is(p.owner[part.From].From, "for")
-		if isCondition && p.Is(part.From, "(") && p.Skip(part.From) == part.To {
-			part = Span{part.From + 1, part.To - 1}
-		}
-		if isCondition && part.From < part.To {
-			p.Conditions = append(p.Conditions, part)
-		}
-		p.chain(part, isCondition)
-	}
+	return loosest
 }
 
-func (p *expressionParser) chain(s Span, isTest bool) {
-	for _, joins := range []string{"|| or", "&& and"} {
-		if parts := p.Split(s, joins); len(parts) > 1 {
-			p.Chains = append(p.Chains, parts)
-			for _, part := range parts {
-				p.chain(part, true)
-			}
-			return
-		}
+// Beside returns the bindings on either side of a span, within its statement.
+func (t *Tree) Beside(s Span) (left, right Binding) {
+	if s.From > 0 && t.owner[s.From-1] == t.owner[s.From] && !t.Is(s.From-1, "( [ {") {
+		left = t.BindingOf(s.From - 1)
 	}
-	if s.From < s.To && (isTest || len(p.Split(s, Comparisons)) > 1) {
-		p.Tests = append(p.Tests, s)
+	if s.To < len(t.Tokens) && t.owner[s.To] == t.owner[s.From] {
+		right = t.BindingOf(s.To)
 	}
-	for _, side := range p.Split(s, Comparisons+" << >> not") {
-		if terms := p.split(side, p.JoinsTerms); len(terms) > 0 {
-			p.Sums = append(p.Sums, terms)
+	return left, right
+}
+
+// ExpressionsAt returns those that begin at a token, the shortest first. In
+// "a[i] + b * c" they are "a", "a[i]" and the whole.
+func (t *Tree) ExpressionsAt(from int) (all []Span) {
+	loosest := t.BindingOf(from)
+	if loosest != Operand && loosest != Prefix && loosest != Not {
+		return nil
+	}
+	for s := (Span{from, t.Skip(from)}); ; s.To = t.Skip(s.To) {
+		left, right := t.Beside(s)
+		isWhole := t.endsOperand(s.To - 1)
+		if right == Separator && !isWhole || isWhole && right == Operand || left >= Suffix { // the last two are declarations, or members
+			return all
 		}
-		for i := side.From; i < side.To; i = p.Skip(i) {
-			if p.Skip(i) > i+2 {
-				p.list(Span{i + 1, p.Skip(i) - 1})
-			}
+		if isWhole && (left < loosest || left == Prefix && loosest == Prefix) && right <= loosest {
+			all = append(all, s)
+		}
+		if loosest = min(loosest, right); right == Separator {
+			return all
 		}
 	}
 }
 
-// Split cuts a span at some words, where they are outside brackets and types.
-func (t *Tree) Split(s Span, words string) []Span {
-	return t.split(s, func(i int) bool { return t.Is(i, words) })
-}
-
-// split also cuts at a bracket that is not closed within the span.
-func (t *Tree) split(s Span, cuts func(i int) bool) (parts []Span) {
+// Split cuts a span at some words, where they are outside brackets and types. It
+// also cuts at a bracket that is not closed within the span.
+func (t *Tree) Split(s Span, words string) (parts []Span) {
 	from := s.From
 	for i := s.From; i < s.To; {
-		if next := t.Skip(i); next <= s.To && !t.Is(i, ") ] }") && (t.inType[i] || !cuts(i)) {
+		if next := t.Skip(i); next <= s.To && !t.Is(i, ") ] }") && (t.inType[i] || !t.Is(i, words)) {
 			i = next
 			continue
 		}
@@ -115,9 +128,4 @@ func (t *Tree) IsLoopIn(i int) bool {
 		i--
 	}
 	return t.Is(i, "for")
-}
-
-// JoinsTerms reports whether a token is a + or a - between two terms, and no sign.
-func (t *Tree) JoinsTerms(i int) bool {
-	return t.Is(i, "+ -") && (t.Is(i-1, ") ]") || !t.IsKind(i-1, Symbol) && !t.IsKeyword(i-1))
 }

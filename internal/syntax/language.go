@@ -28,8 +28,8 @@ func (l Language) Name() string {
 	}[l]
 }
 
-// isTyped reports whether a declaration begins with its type.
-func (l Language) isTyped() bool { return l == C || l == CPP || l == Java }
+// IsTyped reports whether a declaration begins with its type.
+func (l Language) IsTyped() bool { return l == C || l == CPP || l == Java }
 
 const (
 	sharedKeywords = "if else for while break continue return "

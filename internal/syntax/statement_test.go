@@ -1,7 +1,6 @@
 package syntax
 
 import (
-	"slices"
 	"strings"
 	"testing"
 )
@@ -85,7 +84,9 @@ func FuzzParse(f *testing.F) {
 		for _, l := range Languages {
 			tree := Parse(code, l)
 			visit(tree, tree.Top)
-			tree.ExpressionsOf(slices.Collect(tree.Top.All()))
+			for i := range tree.Tokens {
+				tree.ExpressionsAt(i)
+			}
 		}
 	})
 }

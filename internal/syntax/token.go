@@ -43,8 +43,8 @@ func Tokens(code string, l Language) (tokens []Token) {
 	return tokens
 }
 
-// symbols are the operators of several characters, the longer ones first. Two
-// closing angle brackets come as the one token ">>".
+// symbols are the operators of several characters. Two closing angle brackets
+// come as the one token ">>".
 const symbols = ">>>= <<= >>= >>> === !== **= //= ... ..= ..< <= >= == != && || ++ -- += -= *= /= %= &= |= ^= << >> -> => :: := .. ** //"
 
 // scan returns the kind and the length of what s begins with. The kind is 0 for
@@ -73,9 +73,9 @@ func (l Language) scan(s string) (Kind, int) {
 	if n := l.quoted(s); n > 0 {
 		return String, n
 	}
-	for symbol := range strings.FieldsSeq(symbols) {
-		if begins(symbol) && (l == Python || l == JavaScript || symbol[:2] != "**") { // elsewhere, two pointers
-			return Symbol, len(symbol)
+	for n := min(len(s), len(">>>=")); n > 1; n-- {
+		if !strings.Contains(s[:n], " ") && among(s[:n], symbols) && (l == Python || l == JavaScript || !begins("**")) { // elsewhere, two pointers
+			return Symbol, n
 		}
 	}
 	return Symbol, size

@@ -18,6 +18,7 @@ type Tree struct {
 	owner    []*Statement   // the innermost statement that holds it
 	inType   []bool         // whether it is part of <Type, Arguments>
 	declared []*Declaration // what it declares, or nil
+	binding  []Binding
 }
 
 // A Statement is Tokens[From:To]. An if with all its elses is one statement, and
@@ -87,6 +88,9 @@ func Parse(code string, l Language) *Tree {
 	}
 	t.markTypes()
 	t.findDeclarations()
+	for i := range t.Tokens {
+		t.binding = append(t.binding, t.findBinding(i))
+	}
 	return t
 }
 
@@ -100,9 +104,17 @@ func (t *Tree) Text(i int) string {
 
 // Is reports whether a token is one of some words, given with spaces between them.
 func (t *Tree) Is(i int, words string) bool {
-	text := t.Text(i)
-	for word := range strings.FieldsSeq(words) {
-		if word == text {
+	return among(t.Text(i), words)
+}
+
+func among(word, words string) bool {
+	for at := 0; word != ""; at++ {
+		found := strings.Index(words[at:], word)
+		if found < 0 {
+			break
+		}
+		at += found
+		if end := at + len(word); (at == 0 || words[at-1] == ' ') && (end == len(words) || words[end] == ' ') {
 			return true
 		}
 	}

@@ -105,7 +105,7 @@ process.stdin.on("data", (chunk) => {
       script = new vm.Script("throw new SyntaxError()"); // in a variant, which nothing has checked
     }
   }
-  // A context's limit is by the clock, so on a busy machine it may strike early.
+  // A context's limit is by the clock, so on a busy machine it may end a run early.
   let [status, stdout, stderr, used] = ["TLE", "", "", 0];
   for (let clock = Number(limit); status === "TLE" && 2 * used < Number(limit); clock *= 2) {
     const before = process.cpuUsage();

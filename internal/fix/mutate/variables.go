@@ -1,9 +1,10 @@
-package fix
+package mutate
 
 import (
 	"slices"
 	"strings"
 
+	"castledefense/internal/follow"
 	"castledefense/internal/syntax"
 )
 
@@ -14,7 +15,6 @@ type names struct {
 	fields    []*variable // the names after a dot that are not called
 	named     []*variable // of each token, the variable or field that it is
 	functions map[string]*syntax.Statement
-	sizes     []*variable // those that seem to hold N, M and D
 	partners  map[[2]*variable]bool
 	scopes    map[*syntax.Statement][]*variable
 }
@@ -34,8 +34,7 @@ type variable struct {
 
 func (v *variable) isScalar() bool { return v.depth == 0 && len(v.members) == 0 && !v.many }
 func (v *variable) isNumber() bool { return v.isScalar() && (v.base == "" || v.base == "int") }
-
-func (v *variable) isObject() bool { return v.base != "" && v.base != "int" && v.base != "bool" }
+func (v *variable) isGrid() bool   { return v.depth == 2 && v.base != "bool" }
 
 func (v *variable) hasMember(names string) bool {
 	return slices.ContainsFunc(strings.Fields(names), func(name string) bool { return slices.Contains(v.members, name) })
@@ -46,23 +45,22 @@ const (
 	libraryWords = "System Math Arrays Collections Comparator Collectors std cin cout endl ios ios_base stdin stdout sys os fmt math itertools heapq collections " +
 		"console process args __name__ _ length key reverse"
 	readers  = "cin scanf scanf_s input readline readLine readln nextInt nextToken parseInt split Scan Fscan parse"
-	printers = "print println printf cout log Println"
+	printers = "print println printf puts cout log Println"
 	adders   = "add append appendleft offer push push_back emplace emplace_back insert put addLast addFirst extend"
 )
 
 func (p *program) findNames() {
 	p.named = make([]*variable, len(p.Tokens))
 	p.functions, p.partners, p.scopes = map[string]*syntax.Statement{}, map[[2]*variable]bool{}, map[*syntax.Statement][]*variable{}
-	others := map[string]bool{}
+	others, declared := map[string]bool{}, map[string]bool{}
 	for _, s := range p.statements {
 		if name := p.Defined(s); name != "" {
 			p.functions[name] = s
 		}
 	}
 	for i, t := range p.Tokens {
-		if p.isTypeOrLabel(i) {
-			others[t.Text] = true
-		}
+		declared[t.Text] = declared[t.Text] || p.Declared(i) != nil && !p.Is(i+1, ".")
+		others[t.Text] = others[t.Text] || p.isTypeOrLabel(i)
 	}
 	// A name belongs to the function that declares it, if any does.
 	type scoped struct {
@@ -78,7 +76,7 @@ func (p *program) findNames() {
 	}
 	for i, t := range p.Tokens {
 		field := p.Is(i-1, ".") || p.Is(i-1, "->") && (p.Language == syntax.C || p.Language == syntax.CPP)
-		if others[t.Text] || !p.mayBeVariable(i) {
+		if others[t.Text] || p.Is(i, libraryWords) && !declared[t.Text] || !p.mayBeVariable(i) {
 			continue
 		}
 		key, list := scoped{t.Text, field, p.FunctionAt(i)}, &p.variables
@@ -95,7 +93,14 @@ func (p *program) findNames() {
 		p.named[i] = known[key]
 		p.observe(known[key], i)
 	}
-	p.findSizes()
+	if len(p.Roles.Rows) == 0 || len(p.Roles.Columns) == 0 {
+		p.guessSizes()
+	}
+	for _, field := range p.fields { // whose types stand in their classes
+		if i := slices.IndexFunc(p.variables, func(v *variable) bool { return v.name == field.name && v.base == "bool" }); i >= 0 {
+			field.base = "bool"
+		}
+	}
 	p.findPartners()
 }
 
@@ -114,7 +119,7 @@ func (p *program) mayBeVariable(i int) bool {
 	}
 	called := p.Is(i+1, "(") && (p.functions[p.Text(i)] != nil || !p.isDeclared(i))
 	inType := p.Is(i, typeWords) || p.InType(i) || p.Is(i+1, "<") && p.InType(i+1)
-	borrowed := p.Is(i, libraryWords) || p.Is(i-1, ":: @") || p.Is(i+1, "::") || p.Is(i-1, ".") && p.Is(i-2, "System sys Integer")
+	borrowed := p.Is(i-1, ":: @") || p.Is(i+1, "::") || p.Is(i-1, ".") && p.Is(i-2, "System sys Integer")
 	return !called && !inType && !borrowed && !p.IsKeyword(i)
 }
 
@@ -155,7 +160,7 @@ func (p *program) subscripts(name int) (end, depth int) {
 func (p *program) typeOf(i int) string {
 	d := p.Declared(i)
 	switch {
-	case d == nil || !p.typed || p.owner[i] == nil:
+	case d == nil || !p.Language.IsTyped() || p.owner[i] == nil:
 		return ""
 	case p.Is(d.Type, "int long short char Integer ll"):
 		return "int"
@@ -165,76 +170,53 @@ func (p *program) typeOf(i int) string {
 	return p.Text(d.Type)
 }
 
-// depthAt returns how many more brackets have opened than closed between two tokens.
-func (p *program) depthAt(from, to int) (depth int) {
-	for i := from; i < to; i++ {
-		if p.Is(i, "( [ {") {
-			depth++
-		} else if p.Is(i, ") ] }") {
-			depth--
-		}
-	}
-	return depth
-}
-
-// findSizes takes the problem's own names for N, M and D, or else the first
-// numbers that are read.
-func (p *program) findSizes() {
-	var read []*variable
+// guessSizes takes the first three numbers that are read for N, M and D.
+func (p *program) guessSizes() {
+	var read []follow.Variable
 	for _, s := range p.statements {
-		if len(s.Blocks) == 0 && p.Has(whole(s), readers) && p.Has(whole(s), "( >>") && !p.Is(s.From, "return") {
-			for _, v := range p.mentioned(whole(s)) {
-				if v.isNumber() && !p.isCounter(v) && !slices.Contains(read, v) && !slices.Contains([]string{"t", "tc"}, strings.ToLower(v.name)) {
-					read = append(read, v)
-				}
+		if len(s.Blocks) > 0 || !p.reads(s) || !p.Has(whole(s), "( >>") || p.Is(s.From, "return") {
+			continue
+		}
+		for _, v := range p.mentioned(whole(s)) {
+			if countsCases := len(v.uses) <= 2 && len(read) == 0; v.isNumber() && !p.isCounter(v) && !plays(v, read) && !countsCases {
+				read = append(read, follow.Variable{Name: v.name})
 			}
 		}
 	}
-	for _, letters := range []string{"NMD", "nmd"} {
-		p.sizes = nil
-		for _, letter := range letters {
-			if i := slices.IndexFunc(p.variables, func(v *variable) bool { return v.name == string(letter) && (len(read) < 3 || slices.Contains(read, v)) }); i >= 0 {
-				p.sizes = append(p.sizes, p.variables[i])
-			}
-		}
-		if len(p.sizes) == 3 {
-			return
-		}
+	if len(read) >= 3 {
+		p.Roles.Rows, p.Roles.Columns, p.Roles.Range = read[0:1], read[1:2], read[2:3]
 	}
-	p.sizes = read[:min(len(read), 3)]
 }
 
-// findPartners finds the names that are easily taken for each other: those that
-// stand side by side in a list or in subscripts, and those spelled alike.
+// findPartners finds the names that are easily taken for each other: those that stand
+// side by side in a list or in subscripts, or in the same place of two statements in a row.
 func (p *program) findPartners() {
-	pair := func(a, b *variable) { p.partners[[2]*variable{a, b}], p.partners[[2]*variable{b, a}] = true, true }
-	for i, v := range p.named {
-		switch {
-		case v == nil:
-		case p.Is(i+1, ",") && i+2 < len(p.named):
-			pair(v, p.named[i+2])
-		case p.Is(i+1, "]") && p.Is(i+2, "[") && i+3 < len(p.named):
-			pair(v, p.named[i+3])
+	pair := func(i, j int) {
+		if j < len(p.named) {
+			p.partners[[2]*variable{p.named[i], p.named[j]}], p.partners[[2]*variable{p.named[j], p.named[i]}] = true, true
 		}
 	}
-	stem := strings.NewReplacer("column", "x", "col", "x", "row", "x", "y", "x", "r", "x", "c", "x", "i", "x", "j", "x", "k", "x", "1", "x", "2", "x", "3", "x")
-	for _, all := range [][]*variable{p.variables, p.fields} {
-		for i, a := range all {
-			for _, b := range all[:i] {
-				x, y := strings.ToLower(a.name), strings.ToLower(b.name)
-				if a.field || a.depth > 1 && b.depth > 1 || p.isSize(a) && p.isSize(b) || stem.Replace(x) == stem.Replace(y) ||
-					strings.HasSuffix(x, y) || strings.HasSuffix(y, x) {
-					pair(a, b)
-				}
-			}
+	for i := range p.named {
+		if p.Is(i+1, ",") {
+			pair(i, i+2)
+		} else if p.Is(i+1, "]") && p.Is(i+2, "[") {
+			pair(i, i+3)
+		}
+	}
+	for n, s := range p.statements[min(1, len(p.statements)):] {
+		before := p.head(p.statements[n])
+		for i, j := before.From, s.From; i < before.To && j < p.head(s).To && (p.Text(i) == p.Text(j) || p.named[i] != nil && p.named[j] != nil); i, j = i+1, j+1 {
+			pair(i, j)
 		}
 	}
 }
 
-// isSize goes by the name, since sizes are often passed on as parameters.
 func (p *program) isSize(v *variable) bool {
-	return v.isNumber() && !v.field && slices.ContainsFunc(p.sizes, func(size *variable) bool { return size.name == v.name }) && !p.isCounter(v)
+	return v.isNumber() && !v.field && (plays(v, p.Roles.Rows) || plays(v, p.Roles.Columns) || plays(v, p.Roles.Range)) && !p.isCounter(v)
 }
+
+// isDeclared reports whether a name gets its type at a token.
+func (p *program) isDeclared(i int) bool { return p.typeOf(i) != "" }
 
 // alike reports whether one variable may stand for another.
 func alike(a, b *variable) bool {
@@ -246,4 +228,9 @@ func alike(a, b *variable) bool {
 func (p *program) isCounter(v *variable) bool {
 	s := p.owner[v.uses[0]]
 	return isLoop(s) && p.Has(p.head(s), "; range .. until") && p.mentioned(whole(s))[0] == v
+}
+
+// isTotal reports whether a variable is added to or taken from, and by no loop's header.
+func (p *program) isTotal(v *variable) bool {
+	return v.isNumber() && !p.isCounter(v) && slices.ContainsFunc(v.uses, func(i int) bool { return p.Is(i+1, "++ += -- -=") || p.Is(i-1, "++ --") })
 }

@@ -1,4 +1,4 @@
-package fix
+package mutate
 
 import (
 	"slices"
@@ -25,10 +25,21 @@ func (p *program) usable(s *syntax.Statement) []*variable {
 	return append(own, p.visible(s)...)
 }
 
+// scopeAt returns the variables that exist in a block before the statement of an index,
+// or at its end.
+func (p *program) scopeAt(b *syntax.Block, index int) []*variable {
+	if s := b.Statements[min(index, len(b.Statements)-1)]; index < len(b.Statements) || len(s.Blocks) > 0 {
+		return p.visible(s)
+	}
+	return p.usable(b.Statements[index-1])
+}
+
 // reaches reports whether a name at one token is still meant to be used at a statement.
 func (p *program) reaches(i int, s *syntax.Statement) bool {
 	at, v := p.owner[i], p.named[i]
 	switch loop := at.In.Around(syntax.Loop); {
+	case v.local && v.isScalar() && p.Declared(i) != nil && !p.Declared(i).HasValue && len(at.Blocks) == 0:
+		return false // to read it before it has a value would be undefined
 	case p.Language != syntax.Python || at == s:
 	case !v.local && p.FunctionAt(i) != nil:
 		return true // a function uses it, so it is the module's
@@ -59,12 +70,20 @@ func (p *program) mentioned(s span) (list []*variable) {
 	return list
 }
 
+// callee returns the program's own function that a token names, or nil.
+func (p *program) callee(i int) *syntax.Statement {
+	if !p.IsKind(i, syntax.Name) || p.Is(i-1, ". ::") && p.Is(i-2, libraryWords+" out") {
+		return nil
+	}
+	return p.functions[p.Text(i)]
+}
+
 // reached returns a span, and the functions that it calls, directly or not.
 func (p *program) reached(s span) []span {
 	list := []span{s}
 	for i := 0; i < len(list); i++ {
-		for _, t := range p.Tokens[list[i].From:list[i].To] {
-			if f := p.functions[t.Text]; f != nil && !slices.Contains(list, whole(f)) {
+		for at := list[i].From; at < list[i].To; at++ {
+			if f := p.callee(at); f != nil && !slices.Contains(list, whole(f)) {
 				list = append(list, whole(f))
 			}
 		}
@@ -75,4 +94,29 @@ func (p *program) reached(s span) []span {
 // touches reports whether running a span may use a variable.
 func (p *program) touches(s span, v *variable) bool {
 	return slices.ContainsFunc(p.reached(s), func(code span) bool { return slices.Contains(p.named[code.From:code.To], v) })
+}
+
+// callsOwn reports whether a span calls one of the program's own functions.
+func (p *program) callsOwn(s span) bool { return len(p.reached(s)) > 1 }
+
+// assigned returns the targets and values of a block's assignments.
+func (p *program) assigned(b *syntax.Block) (pairs [][2]span) {
+	for _, s := range b.Statements {
+		parts := []span{p.head(s)}
+		if p.Language != syntax.Python {
+			parts = p.Split(parts[0], ",")
+		}
+		for _, part := range parts {
+			if sides := p.Split(part, "="); len(sides) == 2 && len(s.Blocks) == 0 {
+				targets, values := p.Split(sides[0], ","), p.Split(sides[1], ",")
+				if len(targets) != len(values) {
+					targets, values = sides[:1], sides[1:]
+				}
+				for i := range targets {
+					pairs = append(pairs, [2]span{targets[i], values[i]})
+				}
+			}
+		}
+	}
+	return pairs
 }

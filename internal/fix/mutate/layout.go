@@ -1,4 +1,4 @@
-package fix
+package mutate
 
 import (
 	"slices"
@@ -7,39 +7,6 @@ import (
 	"castledefense/internal/source"
 	"castledefense/internal/syntax"
 )
-
-// A dialect is how a language spells the few things that edits write.
-type dialect struct {
-	and, or, not string
-	yes, no      string
-	end          string // of a statement
-	abs          string
-	typed        bool // a declaration begins with its type
-	bracketed    bool // a condition stands in parentheses
-}
-
-func dialectOf(l syntax.Language) dialect {
-	d := dialect{and: " && ", or: " || ", not: "!", yes: "true", no: "false", end: ";", abs: "abs", bracketed: true}
-	switch l {
-	case syntax.C:
-		d.typed, d.yes, d.no = true, "1", "0"
-	case syntax.CPP:
-		d.typed = true
-	case syntax.Java:
-		d.typed, d.abs = true, "Math.abs"
-	case syntax.Kotlin:
-		d.end, d.abs = "", "Math.abs"
-	case syntax.JavaScript:
-		d.abs = "Math.abs"
-	case syntax.Go:
-		d.end, d.bracketed = "", false
-	case syntax.Rust:
-		d.abs, d.bracketed = "i32::abs", false
-	case syntax.Python:
-		d = dialect{and: " and ", or: " or ", not: "not ", yes: "True", no: "False", abs: "abs"}
-	}
-	return d
-}
 
 // The functions below make edits that keep the learner's layout. Statements go
 // in and out of them as lines without the indentation that they share.
@@ -55,12 +22,29 @@ func (p *program) exchange(a, b span) source.Edit {
 
 // merge makes one edit of several that work only together.
 func (p *program) merge(edits ...source.Edit) source.Edit {
+	if len(edits) == 1 {
+		return edits[0]
+	}
 	from, to := len(p.Code), 0
 	for _, e := range edits {
 		from, to = min(from, e.From), max(to, e.To)
 	}
 	edited := source.Apply(p.Code, edits...)
 	return source.Edit{From: from, To: to, With: edited[from : len(edited)-(len(p.Code)-to)]}
+}
+
+// trim returns an edit without what it leaves as it was, at either end.
+func (p *program) trim(e source.Edit) source.Edit {
+	for e.From < e.To && e.With != "" && p.Code[e.To-1] == e.With[len(e.With)-1] {
+		e.To, e.With = e.To-1, e.With[:len(e.With)-1]
+	}
+	for e.From < e.To && e.With != "" && p.Code[e.From] == e.With[0] {
+		e.From, e.With = e.From+1, e.With[1:]
+	}
+	if e.From == e.To && e.With == "" {
+		return source.Edit{}
+	}
+	return e
 }
 
 // gapBefore returns where something new goes before a token: at the end of the
@@ -151,18 +135,46 @@ func (p *program) move(s *syntax.Statement, b *syntax.Block, index int) source.E
 	return p.merge(edits...)
 }
 
+// block returns a statement with a header and a body.
+func (p *program) block(header string, body ...string) string {
+	lines := strings.Join(slices.DeleteFunc(body, func(line string) bool { return line == "" }), "\n")
+	switch {
+	case p.Language == syntax.Python:
+		return header + ":" + indented("\n"+lines, p.step())
+	case p.bracketed && !strings.Contains(lines, "\n") && strings.Count(lines, ";") <= 1:
+		return header + " " + lines
+	}
+	return header + " {" + indented("\n"+lines, p.step()) + "\n}"
+}
+
 // when returns an if statement.
-func (p *program) when(test, lines string) string {
+func (p *program) when(test string, body ...string) string {
 	if p.bracketed {
 		test = "(" + test + ")"
 	}
-	switch {
-	case p.Language == syntax.Python:
-		return "if " + test + ":" + indented("\n"+lines, p.step())
-	case p.bracketed && !strings.Contains(lines, "\n") && strings.Count(lines, ";") <= 1:
-		return "if " + test + " " + lines
+	return p.block("if "+test, body...)
+}
+
+// header returns a statement up to the brace or the colon of its first block.
+func (p *program) header(s *syntax.Statement) span {
+	if head := p.head(s); p.Is(head.To-1, "{ :") {
+		return between(head.From, head.To-1)
 	}
-	return "if " + test + " {" + indented("\n"+lines, p.step()) + "\n}"
+	return p.head(s)
+}
+
+// substituted returns the lines of a span, with a text for each expression that is a key.
+func (p *program) substituted(s span, with map[string]string) string {
+	var edits []source.Edit
+	start := p.Tokens[s.From].Offset
+	for i := s.From; i < s.To; i++ {
+		for _, e := range slices.Backward(p.expressions[i]) { // of two that overlap, Apply makes the first
+			if text, ok := with[p.words(p.text(e))]; ok && e.To <= s.To {
+				edits = append(edits, source.Edit{From: p.Tokens[e.From].Offset - start, To: p.Tokens[e.To-1].End() - start, With: text})
+			}
+		}
+	}
+	return strings.ReplaceAll(source.Apply(p.text(s), edits...), "\n"+p.Indent(s.From), "\n")
 }
 
 // rewrite puts statements in place of others.
@@ -170,44 +182,21 @@ func (p *program) rewrite(s span, lines string) source.Edit {
 	return p.replace(s, indented(lines, p.Indent(s.From)))
 }
 
-// spaced returns an operator with spaces around it, if the statement at a token
-// is written so.
-func (p *program) spaced(i int, operator string) string {
-	head := p.head(p.owner[i])
-	for at := head.From + 1; at < head.To; at++ {
-		if p.Is(at, "+ - < <= > >= ==") && !p.InType(at) && !p.IsKind(at-1, syntax.Symbol) && p.Tokens[at-1].End() == p.Tokens[at].Offset {
-			return operator
-		}
-	}
-	return " " + operator + " "
-}
-
 // negated returns the opposite of a test.
-func (p *program) negated(s span) string {
-	sides := p.Split(s, syntax.Comparisons)
-	if p.Is(s.From, "not") || p.Is(s.From, "!") && len(sides) == 1 {
-		return p.text(between(s.From+1, s.To))
+func (p *program) negated(test string) string {
+	opposites := []string{"<", ">=", ">", "<=", "==", "!=", "===", "!==", "in", "not in", "is", "is not"}
+	t := syntax.Parse(test, p.Language)
+	all := between(0, len(t.Tokens))
+	sides, loosest := t.Split(all, "not "+strings.Join(opposites, " ")), t.Loosest(all)
+	switch not := strings.TrimSuffix(p.spell("!$"), "$"); {
+	case loosest == syntax.Comparison && len(sides) == 2:
+		from, to := t.Tokens[sides[0].To-1].End(), t.Tokens[sides[1].From].Offset
+		return test[:from] + " " + opposites[max(slices.Index(opposites, strings.TrimSpace(test[from:to])), 0)^1] + " " + test[to:]
+	case strings.HasPrefix(test, not) && (loosest == syntax.Not || loosest == syntax.Prefix):
+		return test[len(not):]
+	case loosest < syntax.Prefix:
+		return not + "(" + test + ")"
+	default:
+		return not + test
 	}
-	if len(sides) == 2 && !p.Has(s, "&& || and or") {
-		left, right := p.text(sides[0]), p.text(sides[1])
-		if bare, ok := strings.CutSuffix(left, " not"); ok {
-			return bare + " in " + right
-		}
-		if operator := opposite(p.Text(sides[0].To)); operator != "" {
-			return left + " " + operator + " " + right
-		}
-	}
-	if len(p.Split(s, syntax.Comparisons+" && || and or & + -")) > 1 {
-		return p.not + "(" + p.text(s) + ")"
-	}
-	return p.not + p.text(s)
-}
-
-// opposite returns that of a comparison's operator, or "".
-func opposite(operator string) string {
-	pairs := []string{"<", ">=", ">", "<=", "==", "!=", "===", "!==", "in", "not in"}
-	if i := slices.Index(pairs, operator); i >= 0 {
-		return pairs[i^1]
-	}
-	return map[string]string{"is not": "is"}[operator]
 }

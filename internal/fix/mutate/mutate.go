@@ -1,0 +1,165 @@
+// Package mutate proposes the edits that might mend a learner's program, the likeliest
+// first. It runs nothing, and goes by no name that a learner chose.
+//
+// Most edits are rules: a pattern with holes, and what it might have been meant to be,
+// or to have beside it (pattern.go, rules.go, and each language's file). The rest change a
+// program's structure. What a run has shown moves some edits to the front (aim.go).
+package mutate
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"castledefense/internal/source"
+)
+
+// A Candidate is a change that might be the fix.
+type Candidate struct {
+	Edits []source.Edit
+	// Cost says how surprised a teacher would be by it, and a point more is about half as
+	// likely: 2 is <= for <, 4.5 a missing reset, and 8 any other variable in a name's place.
+	Cost float64
+
+	// Deletions drop the test or the statement that it changes. If one of those passes
+	// too, it has only switched off what should not be there.
+	Deletions []source.Edit
+
+	kind string
+}
+
+// An offer takes a candidate.
+type offer func(cost float64, edits ...source.Edit)
+
+// A kind proposes the edits that would undo one kind of slip.
+type kind struct {
+	name    string
+	propose func(*program, offer)
+	signs   string // see [Hints.suggest]
+}
+
+var kinds = []kind{
+	{"another word", (*program).otherWords, ""},
+	{"another name", (*program).otherNames, ""},
+	{"a rewrite", (*program).rewrites, ""},
+	{"a missing test", (*program).missingTests, ""},
+	{"a missing statement", (*program).missingStatements, ""},
+	{"a missing reset", (*program).missingResets, "stale- board- kills-not start"},
+	{"a jump", (*program).otherJumps, "kills-all bfs-stops stops-"},
+	{"a needless statement", (*program).removals, "double-advance stops- placement"},
+	{"a hidden variable", (*program).hiddenVariables, ""},
+	{"a misplaced statement", (*program).moves, "move-before stale- kills-not"},
+	{"more room", (*program).moreRoom, ""},
+	{"another sign for none", (*program).otherNone, ""},
+	{"the steps of a search", (*program).stepTables, "tie- bfs-"},
+	{"a tie-break", (*program).tieBreaks, "tie-"},
+	{"exchanged loops", (*program).exchangedLoops, "tie- row-"},
+	{"visited marks", (*program).visitedMarks, "TLE MLE"},
+	{"no debug output", (*program).quieter, "OLE TLE"},
+	{scan, (*program).scans, "tie- row- leftmost first-from farthest range-one range-rows range-box euclid bfs- kills-all TLE MLE"},
+	{laterKill, (*program).laterKills, "kill-at-once"},
+	{"a later count", (*program).laterCounts, "count"},
+}
+
+const (
+	maxCost = 8.5 // that is worth a run
+	// A long program has more small edits than there is time for. If it kills other enemies
+	// than the rules do, the two large edits that mend most such faults wait for so many.
+	smallFirst      = 300
+	scan, laterKill = "a scan by distance", "a later kill"
+)
+
+func byCost(a, b Candidate) int { return cmp.Compare(a.Cost, b.Cost) }
+
+// Propose returns the candidates for a text, the cheapest first.
+func Propose(text source.Text, h Hints) (all []Candidate) {
+	p := newProgram(text, h)
+	for _, k := range kinds {
+		start, bonus := len(all), h.suggest(k.signs)
+		k.propose(p, func(cost float64, edits ...source.Edit) {
+			if cost += p.offTarget(edits[0]) - bonus; cost <= maxCost {
+				all = append(all, Candidate{Edits: edits, Cost: cost, kind: k.name})
+			}
+		})
+		all = append(all, p.repeated(all[start:])...)
+	}
+	slices.SortStableFunc(all, byCost)
+	if h.suggest("kills") > 0 && len(all) > smallFirst {
+		small := all[smallFirst].Cost
+		for i, c := range all {
+			if c.kind == scan || c.kind == laterKill {
+				all[i].Cost = min(c.Cost, small+(c.Cost-small)/5)
+			}
+		}
+		slices.SortStableFunc(all, byCost)
+	}
+	p.noteDeletions(all)
+
+	seen := map[source.Edit]bool{{}: true}
+	return slices.DeleteFunc(all, func(c Candidate) (known bool) {
+		change := p.trim(p.merge(c.Edits...))
+		known, seen[change] = seen[change], true
+		return known
+	})
+}
+
+// repeated combines the candidates that make the same edit in like places: one
+// slip is often made twice, or copied.
+func (p *program) repeated(singles []Candidate) (combined []Candidate) {
+	const (
+		everywhere, twoPlaces = 0.5, 2.5 // what each adds to the cost
+		mostPlaces, mostCost  = 6, 5.5   // of an edit that may be a repeated slip
+	)
+	type likeness struct{ old, with, beside string }
+	var order []likeness
+	groups := map[likeness][]Candidate{}
+	for _, c := range singles {
+		e := c.Edits[0]
+		key := likeness{old: p.Code[e.From:e.To], with: e.With}
+		if c.Cost > mostCost || len(c.Edits) > 1 || strings.Contains(key.old, "\n") || key.old == "" && !strings.Contains(e.With, "break") {
+			continue
+		}
+		before, after := p.tokenAt(e.From)-1, p.tokenAt(e.To)
+		for _, key.beside = range []string{"< " + p.Text(before), "< " + p.Text(before-1) + " " + p.Text(before), "> " + p.Text(after) + " " + p.Text(after+1)} {
+			if groups[key] == nil {
+				order = append(order, key)
+			}
+			if !slices.ContainsFunc(groups[key], func(other Candidate) bool { return other.Edits[0] == e }) {
+				groups[key] = append(groups[key], c)
+			}
+		}
+	}
+	join := func(extra float64, parts ...Candidate) {
+		sum := Candidate{kind: parts[0].kind}
+		for _, part := range parts {
+			sum.Edits, sum.Cost = append(sum.Edits, part.Edits...), sum.Cost+(part.Cost+extra)/float64(len(parts))
+		}
+		combined = append(combined, sum)
+	}
+	for _, key := range order {
+		if group := groups[key]; 1 < len(group) && len(group) <= mostPlaces {
+			join(everywhere+float64(len(group))/4, group...)
+			for i := range group {
+				for j := range i {
+					join(twoPlaces, group[j], group[i])
+				}
+			}
+		}
+	}
+	return combined
+}
+
+// noteDeletions gives each candidate the short deletions among the others that hold it.
+func (p *program) noteDeletions(all []Candidate) {
+	for _, d := range all {
+		gone := p.trim(d.Edits[0])
+		if gone.With != "" || len(d.Edits) > 1 || strings.Count(p.Code[gone.From:gone.To], "\n") > 3 {
+			continue
+		}
+		for i, c := range all {
+			if e := c.Edits[0]; gone.From <= e.From && e.To <= gone.To && e.From < e.To && e != d.Edits[0] && !slices.Contains(c.Deletions, d.Edits[0]) {
+				all[i].Deletions = append(c.Deletions, d.Edits[0])
+			}
+		}
+	}
+}

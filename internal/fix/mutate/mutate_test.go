@@ -1,0 +1,213 @@
+package mutate
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"castledefense/internal/cases"
+	"castledefense/internal/follow"
+	"castledefense/internal/source"
+	"castledefense/internal/syntax"
+	"castledefense/internal/testkit"
+)
+
+func candidatesOf(code string, l syntax.Language) []Candidate {
+	sizes := follow.Roles{Rows: []follow.Variable{{Name: "n"}}, Columns: []follow.Variable{{Name: "m"}}, Range: []follow.Variable{{Name: "d"}}}
+	return Propose(source.Text{Language: l, Code: code}, Hints{Board: cases.MustParse("3 3 1 100/000/000"), Roles: sizes})
+}
+
+// A slip is some code with «what it has|what it should have», layout included.
+var slips = []struct {
+	language syntax.Language
+	code     string
+}{
+	{syntax.C, "int f(int n) { return n «<|<=» 3; }"},
+	{syntax.C, "int n, m, d;\nvoid f() { g(0, «n|m»); h(0, «n|m»); }"},
+	{syntax.C, "#define SIDE «10|15»\nint a[SIDE];"},
+	{syntax.C, "int a[«10|15»][«10|15»];"},
+	{syntax.C, "int dr[] = {«-1, 0|0, -1», 0}, dc[] = {«0, -1|-1, 0», 1};"},
+	{syntax.C, "void f(int n) { for (int i = «0; i < n; i++|n - 1; i >= 0; i--») g(i); }"},
+	{syntax.C, "void f(int a, int b) { int d = «a - b|abs(a - b)»; }"},
+	{syntax.C, "void f(int n) {\n\twhile (n)\n\t\tif (n > 1)«| {»\n\t\t\tg(n); // found\n«|\t\t\tbreak;\n\t\t}\n»}"},
+	{syntax.C, "int b[9][9], k;\nvoid f(int r, int c) {\n  «b[r][c] = 0;\n  k++;|if (b[r][c] == 1) {\n    b[r][c] = 0;\n    k++;\n  }»\n}"},
+	{syntax.C, "void f(int d, int c) { int best, at; if («d < best|d < best || (d == best && c < at)») { best = d; at = c; } }"},
+	{syntax.CPP, "vector<P> v;\nvoid f() { for (auto «|&»e : v) e.r++; }"},
+	{syntax.CPP, "queue<int> q;\nvoid f() {\n while (g()) {\n  int a = q.front();\n«|  q.pop();\n»  h(a);\n }\n}"},
+	{syntax.Java, "class A { void f() {\n«  int n = 0;\n|»  for (;;) {\n«|    int n = 0;\n»    n++;\n  }\n} }"},
+	{syntax.Java, "class A { void f() { «|search: »for (;;) { for (;;) { if (g()) break«| search»; } } } }"},
+	{syntax.Java, "class A { int[][] a, b; void f(int i) { a[i] = b[i]«|.clone()»; a[0][0] = b[0][0]; } }"},
+	{syntax.Java, "class P { P(int y) { this.r = y; } }\nclass A { void f(List<P> to) { for (P p : all) to.add(«p|new P(p.r)»); } }"},
+	{syntax.Java, "class P { int compareTo(P o) { return «this.d - o.d|this.d != o.d ? this.d - o.d : this.c - o.c»; } int g() { return this.c; } }"},
+	{syntax.Python, "a = [[0]]\nfor t in x:\n    b = «a[:]|[row[:] for row in a]»\n    b[0][0] = a[0][0]\n"},
+	{syntax.Python, "seen = «[[0] * 3] * n|[[0] * 3 for _ in range(n)]»\n"},
+	{syntax.Python, "for a in x:\n\tfor b in y:\n\t\tn += b\n«|\t»\tprint(n)\n"},
+	{syntax.Python, "best = 0\ndef f(k):\n«|    global best\n»    best = k\nf(1)\n"},
+	{syntax.Python, "def f(seen, q):\n  for p in q:\n    if p not in seen:\n      q.append(p)\n«|      seen.add(p)\n»"},
+	{syntax.Python, "x.sort(key=lambda e: «e[0]|(e[0], e[2])»)\n"},
+	{syntax.Python, "for «r in range(n)|c in range(m)»:\n  for «c in range(m)|r in range(n)»:\n    f(r, c)\n"},
+	{syntax.Python, "k = 0\nb = x\nwhile g():\n«| aimed = []\n» for a in x:\n  if b[a][a]:\n   «b[a][a] = 0\n   k += 1|aimed.append([a])\n for aim in aimed:\n  if b[aim[0]][aim[0]] != 0:\n   b[aim[0]][aim[0]] = 0\n   k += 1»\n"},
+	{syntax.Python, "k = 0\nb = x\nwhile g():\n for r in t:\n«|  if b[r][r] != 0:\n   k += 1\n»  b[r][r] = 0\n« k += len(t)\n|»"},
+	{syntax.Python, "def f(e):\n k = 0\n while e:\n«|  aimed = []\n»  for a in x:\n   if g(a):\n    «e.remove(a)\n    k += 1|aimed.append(a)\n  for aim in aimed:\n   if aim in e:\n    e.remove(aim)\n    k += 1»\n"},
+	{syntax.Python, "def f(i, j):\n if «|j >= 0 and »v[i][j]:\n  return i\ndef g():\n global v\n v = h()\n"},
+	{syntax.Python, "n, m, d = x\ndef f(b, a):\n «for r in range(n):\n  for c in range(m):\n   if b[r][c] and abs(c - a) < d:\n    return r, c|for far in range(1, d + 1):\n  for column in range(0, m):\n   row = n - far + abs(column - a)\n   if 0 <= row and row < n and b[row][column]:\n    return row, column»\n"},
+	{syntax.Python, "def f(q):\n«| seen = set()\n» while q:\n  r, c = q.pop()\n  «q.append((r - 1, c))|if (r - 1, c) not in seen:\n   seen.add((r - 1, c))\n   q.append((r - 1, c))»\n"},
+	{syntax.Python, "def f():\n r, c = «0, 0|-1, -1»\n g(r, c)\n if (r, c) != («0, 0|-1, -1»):\n  h()\n"},
+	{syntax.Python, "k = 0\nfor a in x:\n k += a\n« for b in a:\n  print(b)\n print(a)\n|»print(k)\n"},
+	{syntax.Python, "b = g()\nfor a in x:\n«| saved = [row[:] for row in b]\n» for t in y:\n  b[a][t] = 0\n«| b[:] = saved\n»"},
+	{syntax.Python, "k = 0\nfor a in x:\n«| k = 0\n» for t in y:\n  k += t\n"},
+	{syntax.C, "void f(int n) {\n\tfor (;;) {\n«\t\tif (n == 9) continue;\n|»\t\tg(n);\n\t}\n}"},
+	{syntax.CPP, "void f() {\n «while (next_permutation(a, b))|do» {\n  g();\n }«| while (next_permutation(a, b));»\n}"},
+	{syntax.Java, "class A { int n, m, d; void f(Scanner s) {\n m = s.nextInt();\n«| far = s.nextInt();\n» g(far);\n} int far; }"},
+	{syntax.JavaScript, "const q = []\nwhile (q.length) { f(q.«pop|shift»()) }"},
+	{syntax.Kotlin, "fun f(n: Int) {\n for (i in 0 «until|..» n) g(i)\n}"},
+	{syntax.Go, "package main\nfunc f(n int) {\n\tfor n > 0 {\n\t\tif g() {\n\t\t\t«break|continue»\n\t\t}\n\t}\n}"},
+	{syntax.Rust, "fn f(n: i32) { for i in 0..n« - 1|» { g(i); } }"},
+}
+
+func sides(code string) (has, wants string) {
+	for {
+		before, rest, found := strings.Cut(code, "«")
+		if has, wants = has+before, wants+before; !found {
+			return has, wants
+		}
+		choice, after, _ := strings.Cut(rest, "»")
+		old, new, _ := strings.Cut(choice, "|")
+		has, wants, code = has+old, wants+new, after
+	}
+}
+
+func TestEachSlipHasItsCandidateAndEachKindItsSlip(t *testing.T) {
+	tested := map[string]bool{}
+	for _, slip := range slips {
+		has, wants := sides(slip.code)
+		all := candidatesOf(has, slip.language)
+		if i := slices.IndexFunc(all, func(c Candidate) bool { return source.Apply(has, c.Edits...) == wants }); i >= 0 {
+			tested[all[i].kind] = true
+		} else {
+			t.Errorf("no candidate gives\n%s", wants)
+		}
+	}
+	for _, k := range kinds {
+		if !tested[k.name] {
+			t.Errorf("no slip is mended by %s", k.name)
+		}
+	}
+}
+
+func TestWhatIsNoFixIsNotProposed(t *testing.T) {
+	for code, unwanted := range map[string]string{
+		"int g[9]; void f(int a, int b) { h(g[a - b]); }":                "abs",
+		"void f(int a) { int unset; for (;;) { h(a + 1); } unset = a; }": "unset",
+	} {
+		for _, c := range candidatesOf(code, syntax.C) {
+			if after := source.Apply(code, c.Edits...); strings.Count(after, unwanted) > strings.Count(code, unwanted) && !strings.Contains(c.Edits[0].With, "unset =") {
+				t.Errorf("proposed: %s", after)
+			}
+		}
+	}
+}
+
+func TestHintsMoveEditsToTheFront(t *testing.T) {
+	text := source.Text{Language: syntax.Python, Code: "a, b = f()\nif a < 1:\n g()\nif b < 2:\n h()\n"}
+	for _, c := range []struct {
+		hints Hints
+		want  string
+	}{{Hints{}, "a <= 1"}, {Hints{Stage: []int{4, 5}}, "b <= 2"}, {Hints{Blamed: []int{4}}, "b <= 2"}} {
+		c.hints.Board = cases.Empty(3, 3, 1)
+		if got := source.Apply(text.Code, Propose(text, c.hints)[0].Edits...); !strings.Contains(got, c.want) {
+			t.Errorf("with %+v, the first is\n%s", c.hints, got)
+		}
+	}
+}
+
+// With all its variables and functions renamed, a program gets edits of the same kinds
+// and costs in the same lines.
+func TestNamesDoNotMatter(t *testing.T) {
+	paths, _ := filepath.Glob(testkit.Path("testdata/slips/*/0[1-4].*"))
+	if len(paths) == 0 {
+		t.Fatal("no programs")
+	}
+	for _, path := range paths {
+		text, err := source.Read(path, []byte(testkit.ReadFile(t, path)), "")
+		if err != nil {
+			t.Fatal(err)
+		}
+		h := Hints{Board: cases.Empty(3, 3, 1)}
+		p, names := newProgram(text, h), map[string]string{}
+		for i, token := range p.Tokens {
+			if isOwn := p.named[i] != nil && p.Declared(i) != nil || p.callee(i) != nil && token.Text != "main"; isOwn && names[token.Text] == "" {
+				names[token.Text] = fmt.Sprint("name", 999-len(names))
+			}
+		}
+		var edits []source.Edit
+		for i, token := range p.Tokens {
+			if isLibrary := p.Is(i-1, ".") && p.Is(i+1, "(") && p.callee(i) == nil; names[token.Text] != "" && !isLibrary {
+				edits = append(edits, p.replace(between(i, i+1), names[token.Text]))
+			}
+		}
+		renamed := text
+		renamed.Code = source.Apply(text.Code, edits...)
+		summary := func(text source.Text) (all []string) {
+			for _, c := range Propose(text, h) {
+				all = append(all, fmt.Sprintf("%s, %.2f, line %d", c.kind, c.Cost, 1+strings.Count(text.Code[:c.Edits[0].From], "\n")))
+			}
+			return all
+		}
+		these, those := summary(text), summary(renamed)
+		for i := range these {
+			if i >= len(those) || these[i] != those[i] {
+				t.Errorf("%s: candidate %d is %s, but %v when renamed", path, i, these[i], those[min(i, len(those)-1)])
+				break
+			}
+		}
+	}
+}
+
+func TestPlus(t *testing.T) {
+	for sum, want := range map[string]string{"n": "n + 1", "n - 1": "n", "n-2": "n-1", "-1": "0", "3": "4", "a[1]": "a[1] + 1", "x1": "x1 + 1", "2 * 3": "2 * 3 + 1"} {
+		if got := plus(sum, 1); got != want {
+			t.Errorf("%s + 1 is %s", sum, got)
+		}
+	}
+}
+
+// No edit may name another file, or hand the shell another command.
+func TestNoCandidateWritesAString(t *testing.T) {
+	paths, _ := filepath.Glob(testkit.Path("testdata/programs/packaging/reads-file.*"))
+	if len(paths) == 0 {
+		t.Fatal("no programs")
+	}
+	for _, path := range paths {
+		text, err := source.Read(path, []byte(testkit.ReadFile(t, path)), "")
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, c := range candidatesOf(text.Code, text.Language) {
+			for _, token := range syntax.Tokens(c.Edits[0].With, text.Language) {
+				if token.Kind == syntax.String && !strings.Contains(text.Code, token.Text) {
+					t.Fatalf("%s: an edit writes %s", path, token.Text)
+				}
+			}
+		}
+	}
+}
+
+// FuzzPropose checks that any text gets edits that lie within it.
+func FuzzPropose(f *testing.F) {
+	for _, slip := range slips {
+		has, _ := sides(slip.code)
+		f.Add(has, uint8(slices.Index(syntax.Languages, slip.language)))
+	}
+	f.Fuzz(func(t *testing.T, code string, language uint8) {
+		for _, c := range candidatesOf(code, syntax.Languages[int(language)%len(syntax.Languages)]) {
+			for _, e := range slices.Concat(c.Edits, c.Deletions) {
+				if e.From < 0 || e.From > e.To || e.To > len(code) {
+					t.Fatalf("%+v", e)
+				}
+			}
+		}
+	})
+}

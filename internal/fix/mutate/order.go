@@ -1,0 +1,140 @@
+package mutate
+
+import (
+	"slices"
+	"strconv"
+
+	"castledefense/internal/source"
+	"castledefense/internal/syntax"
+)
+
+// This file has the kinds of edit that change an order, and so which target wins a tie.
+
+// findSteps returns the numbers in the tables of a search's steps, in the order of the text:
+// runs of -1, 0 and 1 with nothing but commas and brackets between them.
+func (p *program) findSteps() (tables [][]span) {
+	var run []span
+	for i := 0; i <= len(p.Tokens); i++ {
+		switch {
+		case p.Is(i, "0 1") && p.Is(i-1, "- +"):
+			run = append(run, between(i-1, i+1))
+		case p.Is(i, "0 1"):
+			run = append(run, token(i))
+		case !p.Is(i, ", ( ) [ ] { } - +") || i > 0 && i < len(p.Tokens) && p.owner[i] != p.owner[i-1]:
+			if n := len(run); (n == 3 || n == 4 || n == 6 || n == 8) && p.Is(run[0].From-1, "( [ {") && !p.Is(run[0].From-2, "range") && p.Has(between(run[0].From, i), "-") {
+				tables = append(tables, run)
+			}
+			run = nil
+		}
+	}
+	return tables
+}
+
+// isStep reports whether a token is in such a table.
+func (p *program) isStep(i int) bool {
+	return slices.ContainsFunc(p.steps, func(table []span) bool { return table[0].From <= i && i < table[len(table)-1].To })
+}
+
+// stepTables writes the steps left, up and right into a table of directions. That is
+// two lists, or a list of pairs; and nothing says which number is the row.
+func (p *program) stepTables(offer offer) {
+	write := func(first, second []span) {
+		up, down, across := []int{0, -1, 0, 1}, []int{0, 1, 0, -1}, []int{-1, 0, 1, 0}
+		for i, table := range [][2][]int{{up, across}, {across, up}, {down, across}, {across, down}} {
+			var edits []source.Edit
+			for k := range first {
+				edits = append(edits, p.replace(first[k], strconv.Itoa(table[0][k])), p.replace(second[k], strconv.Itoa(table[1][k])))
+			}
+			offer(2.3+float64(i/2*3), p.merge(edits...))
+		}
+	}
+	for i, table := range p.steps {
+		half := len(table) / 2
+		switch {
+		case half > 2 && p.Is(table[1].To, ") ] }"):
+			var first, second []span
+			for pair := range slices.Chunk(table, 2) {
+				first, second = append(first, pair[0]), append(second, pair[1])
+			}
+			write(first, second)
+		case half > 2:
+			write(table[:half], table[half:])
+		case i+1 < len(p.steps) && len(p.steps[i+1]) == len(table):
+			write(table, p.steps[i+1])
+		}
+	}
+}
+
+// tieBreaks adds the second key that a search for the least lacks.
+func (p *program) tieBreaks(offer offer) {
+	for _, operator := range []string{"<", "<=", ">", ">="} {
+		for _, m := range p.matches("$a " + operator + " $b") {
+			s := p.owner[m.From]
+			if len(s.Blocks) == 0 || s.Blocks[0].Role != syntax.Branch {
+				continue
+			}
+			// The body of "if (far < best)" shows what else is kept of the best one.
+			a, b, kept := p.text(m.holes["$a"]), p.text(m.holes["$b"]), p.assigned(s.Blocks[0])
+			isKey := func(k [2]span) bool { return p.text(k[0]) == a || p.text(k[0]) == b }
+			if !slices.ContainsFunc(kept, isKey) {
+				continue
+			}
+			for _, k := range slices.DeleteFunc(kept, isKey) {
+				for _, further := range p.keysOf(k[0], k[1], s) {
+					both := a + " " + operator[:1] + " " + b + p.spell(" || (") + a + " == " + b + p.spell(" && ") + further + ")"
+					if !p.isCondition(m.span) {
+						both = "(" + both + ")"
+					}
+					offer(4, p.replace(m.span, both))
+				}
+			}
+		}
+	}
+}
+
+// keysOf returns the tests that a new value, or some part of it, is less than the
+// one that is kept.
+func (p *program) keysOf(kept, value span, at *syntax.Statement) (tests []string) {
+	old, fresh := p.text(kept), p.text(value)
+	parts := []string{"[0]", "[1]", "[2]"}
+	for _, field := range p.fields {
+		parts = append(parts, "."+field.name)
+	}
+	if open := p.Find(value.From, value.To, "( { ,"); p.Has(value, ",") { // a tuple, or a new object
+		items := p.Split(value, ",")
+		if len(items) == 1 {
+			items = p.Split(between(min(open, value.To-2)+1, value.To-1), ",")
+		}
+		if p.Is(value.From, "[") {
+			items = p.Split(between(value.From+1, value.To-1), ",")
+		}
+		for k, item := range items[:min(len(items), 3)] {
+			for _, part := range append([]string{parts[k]}, parts[3:]...) {
+				tests = append(tests, p.text(item)+" < "+old+part)
+			}
+		}
+		return tests
+	}
+	tests = append(tests, fresh+" < "+old)
+	if v := p.named[value.From]; v != nil && !p.isNumeric(value) || !p.Language.IsTyped() && len(p.matches("$object$part")) > 0 {
+		for _, part := range parts {
+			tests = append(tests, fresh+part+" < "+old+part)
+		}
+	}
+	for i := at.In.From; i < at.To; i++ { // an index is kept, and what it picks has the key
+		for _, e := range p.expressions[i] {
+			if key := p.substituted(e, map[string]string{p.words(fresh): old}); key != p.text(e) && e.To-e.From > 4 && p.Loosest(e) == syntax.Suffix && p.named[i] != nil {
+				tests = append(tests, p.text(e)+" < "+key)
+			}
+		}
+	}
+	return tests
+}
+
+func (p *program) exchangedLoops(offer offer) {
+	for _, s := range p.statements {
+		if outer := s.In.Of; isLoop(s) && s.In.Role == syntax.Loop && place(s) == 0 && p.fits(p.header(outer), p.visible(s)) {
+			offer(4.5, p.exchange(p.header(outer), p.header(s)))
+		}
+	}
+}

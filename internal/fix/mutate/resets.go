@@ -1,0 +1,92 @@
+package mutate
+
+import (
+	"slices"
+
+	"castledefense/internal/syntax"
+)
+
+// missingResets gives a variable its first value again, where a loop's round or a
+// function begins, or before a loop or a call.
+func (p *program) missingResets(offer offer) {
+	own := p.ownResets()
+	for _, s := range p.statements {
+		begins := s.In.Role != syntax.Branch && !slices.ContainsFunc(s.In.Statements[:place(s)], p.isAction)
+		runsMore := isLoop(s) || len(s.Blocks) == 0 && p.callsOwn(whole(s))
+		if !p.isAction(s) || s.In.Of == nil || !begins && !runsMore {
+			continue
+		}
+		cost, scope := 4.3, p.visible(s)
+		if !begins {
+			cost += 0.7
+		}
+		if s.In.Role == syntax.Loop && !slices.ContainsFunc(s.In.Statements, func(s *syntax.Statement) bool { return p.callsOwn(whole(s)) || len(s.Blocks) > 0 }) {
+			cost += 3 // an innermost loop
+		}
+		for _, v := range scope {
+			if !v.changes || p.isCounter(v) || !p.touches(between(s.From, s.In.To), v) {
+				continue
+			}
+			resets := slices.Concat(own[v], p.resetsByRule(v, s))
+			for _, r := range resets {
+				if p.fits(r.needs, scope) && !p.says(between(s.In.From, s.To), r.text) {
+					offer(cost+r.cost, p.insert(s.In, place(s), r.text))
+				}
+			}
+			if v.isGrid() && runsMore && !p.IsJump(s) && p.touches(whole(s), v) {
+				for _, save := range p.saves {
+					grid := map[string]string{"$grid": v.name}
+					offer(6.5, p.merge(p.insert(s.In, place(s), p.write(save[0], grid)), p.insert(s.In, place(s)+1, p.write(save[1], grid))))
+				}
+			}
+		}
+	}
+}
+
+// A reset is a statement that gives a variable a fresh value.
+type reset struct {
+	filling
+	needs span // the tokens whose variables it uses
+}
+
+func (p *program) resetsByRule(v *variable, at *syntax.Statement) (all []reset) {
+	for _, r := range slices.Concat(resetRules, p.resetting) {
+		matches := p.matches(r.pattern)
+		if i := slices.IndexFunc(matches, func(m match) bool { return p.named[m.From] == v }); i >= 0 {
+			for _, f := range p.fill(r.result, matches[i], at, p.visible(at)) {
+				all = append(all, reset{filling: filling{f.text + p.end, r.cost + f.cost/2}})
+			}
+		}
+	}
+	return all
+}
+
+// ownResets returns those that the program has elsewhere.
+func (p *program) ownResets() map[*variable][]reset {
+	all := map[*variable][]reset{}
+	for _, s := range p.statements {
+		head, names := p.head(s), p.mentioned(whole(s))
+		if len(s.Blocks) > 0 || p.reads(s) {
+			continue
+		}
+		if f := p.functions[p.Text(s.From)]; f != nil && len(f.Blocks) > 0 && !p.callsOwn(inside(f.Blocks[0])) { // init();
+			for _, v := range p.mentioned(whole(f)) {
+				all[v] = append(all[v], reset{filling{p.text(whole(s)), 1}, head})
+			}
+		}
+		if p.Has(head, "memset memcpy fill clear") && len(names) > 0 {
+			all[names[0]] = append(all[names[0]], reset{filling{p.text(whole(s)), 0}, head})
+		}
+		for _, pair := range p.assigned(&syntax.Block{Statements: []*syntax.Statement{s}}) {
+			v, value := p.named[pair[0].To-1], pair[1]
+			varies := slices.ContainsFunc(p.mentioned(value), func(v *variable) bool { return v.isScalar() && v.changes && !p.isSize(v) && !p.Has(value, "for") })
+			if v != nil && !p.Is(value.From, "{") && !p.callsOwn(value) && !varies {
+				if p.Has(value, "for") { // whose variables are its own
+					value = span{}
+				}
+				all[v] = append(all[v], reset{filling{v.name + " = " + p.text(pair[1]) + p.end, 0}, value})
+			}
+		}
+	}
+	return all
+}

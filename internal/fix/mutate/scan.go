@@ -1,0 +1,247 @@
+package mutate
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"castledefense/internal/source"
+	"castledefense/internal/syntax"
+)
+
+// This file has the kinds of edit that change how an archer searches for its target.
+
+// A visited is how a language keeps the cells that a search has been to.
+type visited struct{ declare, isNew, mark string }
+
+// visitedMarks keeps a search from queueing a cell twice.
+func (p *program) visitedMarks(offer offer) {
+	for _, m := range p.matches("$sum, $sum2") {
+		s := p.owner[m.From]
+		for _, loop := range loopsAround(s) {
+			if p.visited.declare == "" || !p.Is(s.From+2, adders) || !p.says(p.head(loop), p.Text(s.From)) {
+				continue
+			}
+			cell := map[string]string{"$a": p.text(m.holes["$sum"]), "$b": p.text(m.holes["$sum2"])}
+			for _, declare := range p.fillRest(p.visited.declare, cell, loop, p.visible(loop)) {
+				marked := p.when(p.write(p.visited.isNew, cell), p.write(p.visited.mark, cell), p.lines(whole(s)))
+				offer(5.5, p.merge(p.insert(loop.In, place(loop), declare.text), p.rewrite(whole(s), marked)))
+			}
+		}
+	}
+}
+
+// A hit is where a search finds an enemy in a cell of a board, and what it then does.
+type hit struct {
+	match
+	test span // of that cell
+	body []*syntax.Statement
+}
+
+// hits returns those of the program.
+func (p *program) hits() (all []hit) {
+	for _, m := range p.matches("$x[$a][$b]") {
+		s, test := p.owner[m.From], m.span
+		at := slices.IndexFunc(s.Blocks, func(b *syntax.Block) bool { return b.Role == syntax.Branch && between(b.Head, b.From).Holds(m.span) })
+		if at < 0 || p.reads(s) {
+			continue
+		}
+		if p.Is(test.From-1, "! not") {
+			test.From--
+		}
+		for _, e := range p.expressions[m.From] {
+			if p.Loosest(e) == syntax.Comparison {
+				test = e
+			}
+		}
+		h := hit{m, test, s.Blocks[at].Statements}
+		switch {
+		case !p.isEmptyTest(test):
+		case at+1 < len(s.Blocks):
+			h.body = s.Blocks[at+1].Statements
+		case p.isGuard(s):
+			h.body = s.In.Statements[place(s)+1:]
+		default:
+			continue
+		}
+		all = append(all, h)
+	}
+	return all
+}
+
+func (p *program) isEmptyTest(test span) bool {
+	return p.Is(test.From, "! not") || p.says(test, "== 0") || p.says(test, "!= 1")
+}
+
+// scans puts a scan of the cells, by distance and then from the left, in place of a search.
+// That mends any order of targets, and any range. What the search does with its target stays.
+func (p *program) scans(offer offer) {
+	for _, h := range p.hits() {
+		s := p.owner[h.From]
+		// A search is some of the loops around the hit, or a look straight ahead and a loop after it.
+		loops := loopsAround(s)
+		for i, loop := range loops[:min(len(loops), 4)] {
+			p.scan(offer, 7-0.3*float64(min(i, 2)), h, loop, loop)
+		}
+		if i := slices.IndexFunc(s.In.Statements[place(s):], isLoop); i >= 0 {
+			p.scan(offer, 6.5, h, s, s.In.Statements[place(s)+i])
+		}
+	}
+}
+
+// scan offers one in place of the statements from a first to a last, for each guess at
+// where the archer stands.
+func (p *program) scan(offer offer, cost float64, h hit, first, last *syntax.Statement) {
+	search, scope := between(first.From, last.To), p.visible(first)
+	if first.In.Of == nil || p.reads(first) || !p.fits(h.holes["$x"], scope) {
+		return
+	}
+	tools := p.toolsOf(search, first)
+	scope = slices.DeleteFunc(slices.Clone(scope), func(v *variable) bool { return tools[v] != nil && !v.isScalar() })
+	cell := map[string]string{p.words(p.text(h.holes["$a"])): p.fresh("row"), p.words(p.text(h.holes["$b"])): p.fresh("column")}
+	test := p.substituted(h.test, cell)
+	if p.isEmptyTest(h.test) {
+		test = p.negated(test)
+	}
+	for _, archers := range append([]*syntax.Statement{nil}, loopsAround(p.owner[h.From])...) {
+		scope := scope
+		if archers != nil && p.Has(p.head(archers), "; range") && !p.says(p.head(archers), "3") {
+			continue
+		} else if archers != nil { // their loop is within the search, and has to go around it
+			own := p.mentioned(p.head(archers))
+			if archers.From <= first.From || len(own) == 0 || !p.hasRole(p.head(archers), p.Roles.Archer) || !p.fits(p.head(archers), append(own[:1:1], scope...)) {
+				continue
+			}
+			scope = append(own[:1:1], scope...)
+		}
+		body := p.kept(h.body, cell, scope)
+		if len(body) == 0 {
+			continue
+		}
+		for _, at := range p.standpoints(between(first.In.Head, last.To), first, scope) {
+			if code := p.rings(at, test, body, first, scope); code != "" {
+				if archers != nil {
+					code = p.block(p.text(p.header(archers)), code)
+				}
+				edits := []source.Edit{p.rewrite(search, code)}
+				for _, v := range p.variables {
+					for _, setUp := range tools[v] {
+						if !strings.Contains(p.words(code), p.words(v.name)) {
+							edits = append(edits, p.remove(setUp))
+						}
+					}
+				}
+				offer(cost+at.cost, p.merge(edits...))
+			}
+		}
+	}
+}
+
+// toolsOf returns the variables that only a search uses, such as its queue, each with
+// the statements before the search that set it up.
+func (p *program) toolsOf(search span, first *syntax.Statement) map[*variable][]*syntax.Statement {
+	tools := map[*variable][]*syntax.Statement{}
+	for _, s := range first.In.Statements[:place(first)] {
+		if names := p.mentioned(whole(s)); len(s.Blocks) == 0 && len(names) > 0 && len(s.Variables) <= 1 {
+			tools[names[0]] = append(tools[names[0]], s)
+		}
+	}
+	maps.DeleteFunc(tools, func(v *variable, setUp []*syntax.Statement) bool {
+		return slices.ContainsFunc(v.uses, func(i int) bool { return !search.Holds(token(i)) && !slices.Contains(setUp, p.owner[i]) })
+	})
+	return tools
+}
+
+// kept returns what is left of some statements without their jumps out of loops, and
+// without what needs a variable that is not in a scope. A cell's place is replaced.
+func (p *program) kept(statements []*syntax.Statement, cell map[string]string, scope []*variable) (lines []string) {
+	for _, s := range statements {
+		code := p.words(p.substituted(p.head(s), cell))
+		if len(s.Blocks) == 0 && p.Declares(s) {
+			scope = append(slices.DeleteFunc(p.mentioned(whole(s)), func(v *variable) bool { return v.uses[0] < s.From }), scope...)
+		}
+		needsMore := slices.ContainsFunc(p.mentioned(p.head(s)), func(v *variable) bool {
+			return !slices.Contains(scope, v) && strings.Contains(code, p.words(v.name))
+		})
+		switch {
+		case p.Is(s.From, "break continue") || p.isGuard(s) && !p.Has(whole(s), "return"):
+		case len(s.Blocks) == 0 && !needsMore:
+			lines = append(lines, p.substituted(whole(s), cell))
+		case len(s.Blocks) == 0 || s.Blocks[0].Role != syntax.Branch:
+		case needsMore:
+			lines = append(lines, p.kept(s.Blocks[0].Statements, cell, scope)...)
+		default:
+			if body := p.kept(s.Blocks[0].Statements, cell, scope); len(body) > 0 {
+				lines = append(lines, p.block(p.substituted(p.header(s), cell), body...))
+			}
+		}
+	}
+	return lines
+}
+
+// A standpoint is a guess at where the archer stands, in the program's own terms.
+type standpoint struct {
+	row, column string
+	cost        float64
+}
+
+// standpoints returns the likeliest, made of the numbers in some code.
+func (p *program) standpoints(code span, at *syntax.Statement, scope []*variable) (all []standpoint) {
+	const longest, doubt = 6, 1.5
+	var rows, columns []filling
+	for i := code.From; i < code.To; i++ {
+		for _, e := range p.expressions[i] {
+			names := p.mentioned(e)
+			known := slices.ContainsFunc(columns, func(f filling) bool { return p.words(f.text) == p.words(p.text(e)) })
+			if known || e.To-e.From > longest || p.Loosest(e) < syntax.Sum || p.owner[i] == nil || !p.isNumeric(e) || !p.fits(e, scope) ||
+				!slices.ContainsFunc(names, func(v *variable) bool { return !p.isSize(v) }) || slices.ContainsFunc(names, func(v *variable) bool { return v.depth > 1 }) {
+				continue
+			}
+			column := filling{p.text(e), doubt}
+			if _, right := p.Beside(e); p.Loosest(e) > syntax.Sum && (p.hasRole(e, p.Roles.Archer) || p.isElement(e) && right == syntax.Separator) {
+				column.cost = 0
+			}
+			columns = append(columns, column)
+			if !p.isElement(e) {
+				rows = append(rows, filling{p.text(e), 0.3}, filling{plus(p.text(e), 1), 0.6})
+			}
+		}
+	}
+	for _, n := range p.choices("N", at, scope) {
+		rows = append(rows, n, filling{plus(n.text, 1), 0.6})
+	}
+	for _, column := range columns {
+		for _, row := range rows {
+			if !strings.Contains(p.words(row.text), p.words(column.text)) && !strings.ContainsAny(column.text, "+-") {
+				all = append(all, standpoint{row.text, column.text, row.cost + column.cost})
+			}
+		}
+	}
+	slices.SortStableFunc(all, func(a, b standpoint) int { return cmp.Compare(a.cost, b.cost) })
+	return all[:min(len(all), 8)]
+}
+
+// rings returns the scan for an archer, which runs a body for the first cell that passes a
+// test, or "" if M or D is out of reach.
+func (p *program) rings(archer standpoint, test string, body []string, at *syntax.Statement, scope []*variable) string {
+	widths, ranges := p.choices("M", at, scope), p.choices("D", at, scope)
+	if len(widths) == 0 || len(ranges) == 0 {
+		return ""
+	}
+	write := func(form, x, a, b string) string {
+		return p.write(form, map[string]string{"$x": p.write(x, nil), "$a": a, "$b": b})
+	}
+	across := write(p.upTo, "@column", "0", widths[0].text)
+	if len(p.matches("<= $M"))+len(p.matches("1, $M + 1")) > 0 { // it counts from 1
+		across = write(p.through, "@column", "1", widths[0].text)
+	}
+	holds := p.write("0 <= @row && @row < $a && $b", map[string]string{"$a": archer.row, "$b": test})
+	var before, after string
+	if !strings.HasPrefix(body[len(body)-1], "return") {
+		body = append(slices.Clip(body), p.write("@shots = 1", nil)+p.end, "break"+p.end)
+		before, after = write(p.declare, "@shots", "0", "")+"\n", p.when(p.write("@shots == 1", nil), "break"+p.end)
+	}
+	cell := write(p.declare, "@row", p.write("$a - @far + abs(@column - $b)", map[string]string{"$a": archer.row, "$b": archer.column}), "")
+	return before + p.block(write(p.through, "@far", "1", ranges[0].text), p.block(across, cell, p.when(holds, body...)), after)
+}

@@ -1,0 +1,191 @@
+package mutate
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"castledefense/internal/source"
+	"castledefense/internal/syntax"
+)
+
+// This file has the kinds of edit for a target that several archers share.
+
+// An aimed is how a language notes targets, and goes through them afterwards.
+type aimed struct {
+	declare      string
+	note, number string // $all is each number in turn, as $a, which is the $k-th
+	each, item   string // the header of the loop, and the $k-th number of its target
+	clear        string
+}
+
+// A kill is a statement that removes an enemy at once.
+type kill struct {
+	pattern      string
+	target       string // what to note; "" for the subscripts
+	alive, later string // the test that it is still there, and the statement that removes it
+}
+
+var killRules = []kill{
+	{"$grid[$a][$b] = 0", "", "$grid[$a][$b] != 0", "$grid[$a][$b] = 0"},
+	{"$a = true", "", "!$a", "$a = true"},
+	{"$a = false", "", "$a", "$a = false"},
+	{"$cell = $k", "", "$cell != $k", "$cell = $k"},
+}
+
+// eachKill yields the statements that may be kills.
+func (p *program) eachKill(yield func(kill, match) bool) {
+	for _, k := range slices.Concat(killRules, p.kills) {
+		for _, m := range p.matches(k.pattern) {
+			if s := p.owner[m.From]; m.span == p.head(s) && len(p.mentioned(m.span)) > 0 && (s.In.Role != syntax.Loop || len(s.In.Statements) > 1 || k.pattern == killRules[0].pattern) && !yield(k, m) {
+				return
+			}
+		}
+	}
+}
+
+// laterCounts counts a kill where the enemy dies, and not where it is aimed at.
+func (p *program) laterCounts(offer offer) {
+	for k, m := range p.eachKill {
+		kill := p.owner[m.From]
+		for _, s := range p.statements {
+			names := p.mentioned(whole(s))
+			if k.target == "" && p.isCount(s) && s.In != kill.In && p.isRemovable(s) && len(names) > 0 && slices.Contains(p.visible(kill), names[0]) {
+				count := p.when(p.write(k.alive, p.texts(m)), names[0].name+" += 1"+p.end)
+				offer(p.countCost(5, names[0]), p.remove(s), p.insert(kill.In, place(kill), count))
+			}
+		}
+	}
+}
+
+// countCost adds to a cost if a variable is not the one that was seen to count the kills.
+func (p *program) countCost(cost float64, v *variable) float64 {
+	if len(p.Roles.Count) > 0 && !plays(v, p.Roles.Count) {
+		return cost + 1
+	}
+	return cost
+}
+
+// laterKills has all archers aim before any enemy dies. That is no small edit, but
+// to kill at once is the commonest mistake of all.
+func (p *program) laterKills(offer offer) {
+	for k, m := range p.eachKill {
+		kill := p.owner[m.From]
+		for _, aiming := range p.statements {
+			if !p.aims(aiming, kill) {
+				continue
+			}
+			// The count goes with the kill, or else all that stands beside it does.
+			beside := slices.DeleteFunc(slices.Clone(kill.In.Statements), func(s *syntax.Statement) bool {
+				return s == kill || len(s.Blocks) > 0 || p.IsJump(s) || len(s.Variables) > 0
+			})
+			counts := slices.DeleteFunc(slices.Clone(beside), func(s *syntax.Statement) bool { return !p.isCount(s) })
+			p.postpone(offer, 5, k, m, aiming, counts)
+			if len(beside) > len(counts) {
+				p.postpone(offer, 5.5, k, m, aiming, beside)
+			}
+		}
+	}
+}
+
+// postpone offers to note a target in place of a kill and some statements beside it,
+// and to run them after the aiming.
+func (p *program) postpone(offer offer, cost float64, k kill, m match, aiming *syntax.Statement, beside []*syntax.Statement) {
+	kill, texts, how := p.owner[m.From], p.texts(m), p.aimed
+	var noted []string
+	if k.target != "" {
+		how, noted = p.aimedAt, []string{p.write(k.target, texts)}
+	}
+	with := map[string]string{}
+	for _, s := range append([]*syntax.Statement{kill}, beside...) {
+		for i := s.From; i < s.To && k.target == ""; i++ {
+			if index := between(i+1, p.Skip(i)-1); (p.Is(i, "[") || p.Is(i-1, "get")) && len(p.mentioned(index)) > 0 && with[p.words(p.text(index))] == "" {
+				with[p.words(p.text(index))] = p.write(how.item, map[string]string{"$k": strconv.Itoa(len(noted))})
+				noted, i = append(noted, p.text(index)), index.To
+			}
+		}
+	}
+	if how.declare == "" || len(noted) == 0 || len(noted) > 4 {
+		return
+	}
+	for i, number := range noted {
+		noted[i] = p.write(how.number, map[string]string{"$k": strconv.Itoa(i), "$a": number})
+	}
+	for name, s := range m.holes {
+		texts[name] = p.substituted(s, with)
+	}
+	texts["$all"], texts["$type"] = strings.Join(noted, ", "), "Object"
+	if object, ok := m.holes["$object"]; ok {
+		texts["$type"] = cmp.Or(p.named[object.From].base, "Object")
+	}
+
+	edits, body := []source.Edit{p.replace(whole(kill), p.write(how.note, texts))}, []string{p.write(k.later, texts) + p.end}
+	for _, s := range beside {
+		edits, body = append(edits, p.remove(s)), append(body, p.substituted(whole(s), with))
+	}
+	if !slices.ContainsFunc(beside, p.isCount) {
+		count, uncounted := p.takeCounts(kill, aiming)
+		edits, body = append(edits, uncounted...), append(body, count)
+	}
+	sweep, declare, first := p.block(p.write(how.each, texts), p.when(p.write(k.alive, texts), body...)), p.write(how.declare, texts), aiming
+	if !whole(aiming).Holds(whole(kill)) { // so the list must be global
+		first = slices.MinFunc([]*syntax.Statement{p.topmost(kill), p.topmost(aiming)}, func(a, b *syntax.Statement) int { return a.From - b.From })
+		if sweep += "\n" + p.write(how.clear, nil); p.Language == syntax.Java {
+			declare = "static " + declare
+		}
+	}
+	edits = append(edits, p.insert(first.In, place(first), declare))
+
+	// The enemies may have another name where the archers are done.
+	enemies := p.mentioned(m.span)[0]
+	for _, other := range p.visible(aiming) {
+		if other.name == enemies.name || k.target != "" && texts["$x"] == "" && other == p.visible(aiming)[0] || alike(other, enemies) && !slices.Contains(p.visible(aiming), enemies) {
+			renamed := regexp.MustCompile(`\b`+regexp.QuoteMeta(enemies.name)+`\b`).ReplaceAllLiteralString(sweep, other.name)
+			offer(cost, p.merge(append(slices.Clip(edits), p.insert(aiming.In, place(aiming)+1, renamed))...))
+		}
+	}
+}
+
+// aims reports whether a statement may be where the archers of a turn shoot: the
+// last in a loop's body, or in a function's, that leads to a kill more than once.
+func (p *program) aims(s, kill *syntax.Statement) bool {
+	leads := func(s *syntax.Statement) bool { return p.leads(whole(s), kill) }
+	return p.isAction(s) && (s.In.Role == syntax.Loop || s.In.Role == syntax.Function) && leads(s) && !slices.ContainsFunc(s.In.Statements[place(s)+1:], leads) &&
+		(isLoop(s) || slices.ContainsFunc(s.In.Statements[:place(s)], leads) || p.isCount(s) && p.Has(whole(s), "+"))
+}
+
+// takeCounts returns a statement that counts a kill, if the program counts them where
+// their function is called, and the edits that take the count away from there.
+func (p *program) takeCounts(kill, aiming *syntax.Statement) (count string, edits []source.Edit) {
+	for _, s := range p.statements {
+		switch head := p.head(s); {
+		case !inside(aiming.In).Holds(whole(s)) || !p.callsOwn(head) || !p.leads(head, kill):
+		case p.isCount(s): // kills += shoot(a) + shoot(b)
+			var calls []string
+			for _, call := range p.Split(between(s.From+2, head.To), "+") {
+				calls = append(calls, p.text(call))
+			}
+			count, edits = p.Text(s.From)+" += 1"+p.end, append(edits, p.replace(head, strings.Join(calls, "; ")))
+		case p.Is(s.From, "if") && len(s.Blocks) == 1 && len(s.Blocks[0].Statements) == 1 && p.isCount(s.Blocks[0].Statements[0]): // if (shoot(a)) kills++
+			call := s.From + slices.IndexFunc(p.Tokens[s.From:], func(t syntax.Token) bool { return p.functions[t.Text] != nil })
+			count, edits = p.text(inside(s.Blocks[0])), append(edits, p.replace(whole(s), p.text(between(call, p.Skip(call+1)))+p.end))
+		}
+	}
+	return count, edits
+}
+
+// leads reports whether running some code may run a statement.
+func (p *program) leads(code span, s *syntax.Statement) bool {
+	return slices.ContainsFunc(p.reached(code), func(code span) bool { return code.Holds(whole(s)) })
+}
+
+// topmost returns the definition that holds a statement or, in a script, the
+// outermost statement.
+func (p *program) topmost(s *syntax.Statement) *syntax.Statement {
+	for s.In.Role != syntax.Members && s.In != p.Top {
+		s = s.In.Of
+	}
+	return s
+}
