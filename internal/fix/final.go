@@ -49,7 +49,7 @@ func smallBoards(r *rand.Rand, n int) (boards []*game.Board) {
 
 // finalCheck keeps a version that has passed its sample as a fix, or else adds to its
 // sample a board that it fails, if one is found.
-func (s *search) finalCheck(ctx context.Context, v *version, deletions []source.Edit) error {
+func (s *search) finalCheck(ctx context.Context, v *version, plainer []source.Edit) error {
 	if len(s.Fixes) > 0 && !s.changesAnotherLine(v.code) {
 		return nil
 	}
@@ -58,7 +58,7 @@ func (s *search) finalCheck(ctx context.Context, v *version, deletions []source.
 		return err
 	}
 	if failed == nil {
-		if deleted, err := s.deleteInstead(ctx, v, deletions); deleted || err != nil {
+		if found, err := s.tryPlainer(ctx, v, plainer); found || err != nil {
 			return err
 		}
 		if failed, err = s.checkInLab(ctx, v); err != nil || failed == nil {
@@ -128,13 +128,13 @@ func (s *search) fix(code string, boards int) Fix {
 	return Fix{Edits: lineEdits(s.text.Code, code), Code: code, Boards: boards}
 }
 
-// deleteInstead reports whether a deletion makes a fix in place of a version's edit.
-func (s *search) deleteInstead(ctx context.Context, v *version, deletions []source.Edit) (bool, error) {
-	code, err := s.firstPassing(ctx, v.parent.code, deletions, v)
+// tryPlainer reports whether one of some edits makes a fix in place of a version's own.
+func (s *search) tryPlainer(ctx context.Context, v *version, edits []source.Edit) (bool, error) {
+	code, err := s.firstPassing(ctx, v.parent.code, edits, v)
 	if known := len(s.Fixes); code != "" && err == nil {
-		deleted := *v
-		deleted.code = code
-		_, err = s.checkInLab(ctx, &deleted)
+		plain := *v
+		plain.code = code
+		_, err = s.checkInLab(ctx, &plain)
 		return len(s.Fixes) > known, err
 	}
 	return false, err
@@ -144,16 +144,26 @@ func (s *search) deleteInstead(ctx context.Context, v *version, deletions []sour
 // version has, or "".
 func (s *search) firstPassing(ctx context.Context, code string, edits []source.Edit, v *version) (string, error) {
 	players, err := s.Build(ctx, code, slices.Collect(slices.Chunk(edits, 1)), v.strict)
-	for i := 0; i < len(edits) && err == nil; i++ {
-		if players[i] == nil {
-			continue
-		}
+	if err != nil {
+		return "", err
+	}
+	hold := func(ctx context.Context, player Player) ([]Play, error) {
+		return holdAgainst(ctx, v.sample, nil, player)
+	}
+	i := -1
+	for plays, err := range runner.Each(ctx, runner.AtOnce(), players, hold) {
 		var failed *Play
-		if failed, err = firstFailure(ctx, players[i], slices.Concat(boardsOf(v.sample), s.further)); failed == nil {
+		if i++; plays != nil {
+			failed, err = firstFailure(ctx, players[i], s.further)
+		}
+		if err != nil {
+			return "", err
+		}
+		if plays != nil && failed == nil {
 			return source.Apply(code, edits[i]), nil
 		}
 	}
-	return "", err
+	return "", nil
 }
 
 // changesAnotherLine reports whether some code leaves the lines of the first fix alone.
@@ -194,9 +204,9 @@ func (s *search) settleForLess(ctx context.Context) error {
 // comparePartial keeps as a partial fix a version that has removed the difference that
 // was seen if, on fresh boards, it leaves exactly a known mistake, or mends most failures
 // and spoils nothing. The second is not enough against a known mistake, which an edit may
-// just trade for a rarer one.
+// just trade for a rarer one. And a large edit may bring in the mistake that it leaves.
 func (s *search) comparePartial(ctx context.Context, v *version) error {
-	const fewest = 10 // mended boards that are evidence
+	const fewest, small = 10, 3 // mended boards that are evidence, and lines
 	boards := slices.DeleteFunc(smallBoards(s.random, 2*randomBoards), func(b *game.Board) bool { return !isQuick(b) })
 	before, err := playAll(ctx, s.original.player, boards)
 	if err != nil {
@@ -210,7 +220,7 @@ func (s *search) comparePartial(ctx context.Context, v *version) error {
 	_, spoiled := compare(before, after)
 	known := explain(ctx, before)
 	mendsMost := known == nil && spoiled == 0 && 3*p.After <= p.Before
-	if p.After > 0 && p.Before-p.After >= fewest && (mendsMost || isSimpler(explain(ctx, after), known)) {
+	if p.After > 0 && p.Before-p.After >= fewest && (known != nil || len(p.Edits) <= small) && (mendsMost || isSimpler(explain(ctx, after), known)) {
 		s.Partial = p
 	}
 	return nil

@@ -123,10 +123,11 @@ func miss(p Play) float64 {
 }
 
 // holdAgainst plays the boards of a sample for as long as a player does better than the
-// sample's own, or answers as one of some theories does. It returns nil unless that is to the end.
+// sample's own, or as well if that is right, or answers as one of some theories does. It returns nil unless that is to the end.
 func holdAgainst(ctx context.Context, sample []Play, theories []*mistake.Theory, player Player) (plays []Play, err error) {
 	const slack = 0.3 // for an answer that is wrong either way
 	gain, due := 0.0, min(firstFew, len(failures(sample)))
+	hasFailures := due > 0
 	for _, old := range sample {
 		if player == nil {
 			break
@@ -136,7 +137,7 @@ func holdAgainst(ctx context.Context, sample []Play, theories []*mistake.Theory,
 			due--
 		}
 		theories = slices.DeleteFunc(theories, func(t *mistake.Theory) bool { return !now.Answered || !t.Gives(now.Board, now.Got) })
-		if gain += miss(old) - miss(now); err != nil || len(theories) == 0 && (gain < -slack || gain <= 0 && due <= 0) {
+		if gain += miss(old) - miss(now); err != nil || len(theories) == 0 && (gain < -slack || gain <= 0 && due <= 0 && hasFailures) {
 			return nil, err
 		}
 		plays = append(plays, now)

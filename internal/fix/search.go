@@ -219,7 +219,7 @@ func (s *search) tryBatch(ctx context.Context, v *version) error {
 // take has a version that does better than its parent checked, or keeps it to be edited further.
 func (s *search) take(ctx context.Context, v *version, c mutate.Candidate) error {
 	if len(failures(v.sample)) == 0 {
-		if err := s.finalCheck(ctx, v, c.Deletions); err != nil || len(failures(v.sample)) == 0 {
+		if err := s.finalCheck(ctx, v, c.Plainer); err != nil || len(failures(v.sample)) == 0 {
 			return err
 		}
 	}

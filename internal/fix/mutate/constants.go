@@ -76,6 +76,26 @@ func (p *program) moreRoom(offer offer) {
 	}
 }
 
+// fixedSizes puts N or M for a number wherever a loop counts to it, and enlarges the
+// arrays of that size.
+func (p *program) fixedSizes(offer offer) {
+	for n := judge.MinSide + 1; n < judge.MaxSide; n++ {
+		for _, size := range slices.Concat(p.Roles.Columns, p.Roles.Rows) {
+			var bounds, rooms []source.Edit
+			for i, s := range p.owner {
+				if is := p.Text(i) == strconv.Itoa(n) && s != nil; is && p.isRoom(i) {
+					rooms = append(rooms, p.replace(token(i), strconv.Itoa(judge.MaxSide)))
+				} else if is && isLoop(s) {
+					bounds = append(bounds, p.replace(token(i), size.Name))
+				}
+			}
+			if len(bounds) > 0 {
+				offer(3.5, append(bounds, rooms...)...)
+			}
+		}
+	}
+}
+
 // otherNone has (-1, -1) stand for no target, where the real cell (0, 0) does: where
 // the two zeros are set, and where they are tested.
 func (p *program) otherNone(offer offer) {

@@ -21,9 +21,9 @@ type Candidate struct {
 	// likely: 2 is <= for <, 4.5 a missing reset, and 8 any other variable in a name's place.
 	Cost float64
 
-	// Deletions drop the test or the statement that it changes. If one of those passes
-	// too, it has only switched off what should not be there.
-	Deletions []source.Edit
+	// Plainer are the edits that would be a better fix, if one passed too. They drop the
+	// test that this one only switches off, or mend the search that it replaces.
+	Plainer []source.Edit
 
 	kind string
 }
@@ -50,6 +50,7 @@ var kinds = []kind{
 	{"a hidden variable", (*program).hiddenVariables, ""},
 	{"a misplaced statement", (*program).moves, "move-before stale- kills-not"},
 	{"more room", (*program).moreRoom, ""},
+	{"a size of the samples", (*program).fixedSizes, "turns-fixed placement"},
 	{"another sign for none", (*program).otherNone, ""},
 	{"the steps of a search", (*program).stepTables, "tie- bfs-"},
 	{"a tie-break", (*program).tieBreaks, "tie-"},
@@ -93,14 +94,14 @@ func Propose(text source.Text, h Hints) (all []Candidate) {
 		}
 		slices.SortStableFunc(all, byCost)
 	}
-	p.noteDeletions(all)
-
 	seen := map[source.Edit]bool{{}: true}
-	return slices.DeleteFunc(all, func(c Candidate) (known bool) {
+	all = slices.DeleteFunc(all, func(c Candidate) (known bool) {
 		change := p.trim(p.merge(c.Edits...))
 		known, seen[change] = seen[change], true
 		return known
 	})
+	p.notePlainer(all)
+	return all
 }
 
 // repeated combines the candidates that make the same edit in like places: one
@@ -149,16 +150,18 @@ func (p *program) repeated(singles []Candidate) (combined []Candidate) {
 	return combined
 }
 
-// noteDeletions gives each candidate the short deletions among the others that hold it.
-func (p *program) noteDeletions(all []Candidate) {
-	for _, d := range all {
-		gone := p.trim(d.Edits[0])
-		if gone.With != "" || len(d.Edits) > 1 || strings.Count(p.Code[gone.From:gone.To], "\n") > 3 {
+// notePlainer gives each candidate the short deletions that hold it, and each scan the
+// small edits that it holds.
+func (p *program) notePlainer(all []Candidate) {
+	holds := func(outer, inner source.Edit) bool { return outer.From <= inner.From && inner.To <= outer.To }
+	for _, plain := range all {
+		small := p.trim(p.merge(plain.Edits...))
+		if strings.Count(p.Code[small.From:small.To], "\n") > 3 || plain.kind == scan {
 			continue
 		}
 		for i, c := range all {
-			if e := c.Edits[0]; gone.From <= e.From && e.To <= gone.To && e.From < e.To && e != d.Edits[0] && !slices.Contains(c.Deletions, d.Edits[0]) {
-				all[i].Deletions = append(c.Deletions, d.Edits[0])
+			if e := c.Edits[0]; c.kind == scan && holds(e, small) || small.With == "" && holds(small, e) && e.From < e.To && e != plain.Edits[0] {
+				all[i].Plainer = append(c.Plainer, small)
 			}
 		}
 	}

@@ -28,6 +28,7 @@ var slips = []struct {
 	{syntax.C, "int n, m, d;\nvoid f() { g(0, «n|m»); h(0, «n|m»); }"},
 	{syntax.C, "#define SIDE «10|15»\nint a[SIDE];"},
 	{syntax.C, "int a[«10|15»][«10|15»];"},
+	{syntax.C, "int on[«5|15»];\nvoid f() { for (int i = 0; i < «5|m»; i++) on[i] = 0; }"},
 	{syntax.C, "int dr[] = {«-1, 0|0, -1», 0}, dc[] = {«0, -1|-1, 0», 1};"},
 	{syntax.C, "void f(int n) { for (int i = «0; i < n; i++|n - 1; i >= 0; i--») g(i); }"},
 	{syntax.C, "void f(int a, int b) { int d = «a - b|abs(a - b)»; }"},
@@ -203,7 +204,7 @@ func FuzzPropose(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, code string, language uint8) {
 		for _, c := range candidatesOf(code, syntax.Languages[int(language)%len(syntax.Languages)]) {
-			for _, e := range slices.Concat(c.Edits, c.Deletions) {
+			for _, e := range slices.Concat(c.Edits, c.Plainer) {
 				if e.From < 0 || e.From > e.To || e.To > len(code) {
 					t.Fatalf("%+v", e)
 				}
