@@ -69,7 +69,7 @@ func BenchmarkSlips(b *testing.B) {
 			for _, f := range r.Repair.Fixes {
 				b.Log(describe(f))
 				text.Code = f.Code
-				if reported++; further > 0 {
+				if reported++; further > 0 && !f.TooSlow {
 					if board := firstFailure(b, text, further); board != nil {
 						refuted++
 						b.Logf("REFUTED by %q", board)

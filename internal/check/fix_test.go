@@ -1,12 +1,17 @@
 package check
 
 import (
+	"fmt"
 	"os"
 	"path"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
 
+	"castledefense/game"
+	"castledefense/internal/cases"
+	"castledefense/internal/source"
 	"castledefense/internal/testkit"
 )
 
@@ -14,25 +19,60 @@ func TestTheFirstFixIsTheTeachers(t *testing.T) {
 	if testing.Short() {
 		t.Skip("compiles and runs hundreds of variants")
 	}
-	for file, want := range map[string]string{
-		"testdata/fixes/missing-break.py":          "after 14: break",
-		"testdata/fixes/search-returns-nothing.py": "after 17: return -1, -1",
-		"examples/slip/Main.java":                  "16: if (r >= 0 && c >= 0 && c < m && !seen[r][c]) {",
-		"testdata/fixes/scan-to-n.cpp":             "20: for (int c = 0; c < m; c++)",
-		"testdata/fixes/room-for-200.c":            "7: int gone[225] = {0}, archers[3] = {x, y, z}, kills = 0;",
+	for i, c := range []struct{ file, want string }{
+		{"testdata/fixes/missing-break.py", "after 14: break"},
+		{"testdata/fixes/room-for-200.c", "7: int gone[225] = {0}, archers[3] = {x, y, z}, kills = 0;"},
+		{"testdata/fixes/search-returns-nothing.py", "after 17: return -1, -1"},
+		{"testdata/fixes/scan-to-n.cpp", "20: for (int c = 0; c < m; c++)"},
+		{"testdata/fixes/uses-views.cpp", "12: int nearest = d + 1;"},
+		{"testdata/fixes/corner-means-none.py", "8: row, col, nearest = -1, -1, d + 1 | 22: if (row, col) != (-1, -1):"},
+		{"testdata/fixes/compact.java", "31: if (grid[r][c] == 1 && far <= d && far < nearest) {"},
+		{"testdata/programs/outside/range-never-read.java", "after 12: d = Integer.parseInt(words.nextToken());"},
+		{"testdata/programs/outside/skips-a-span.c", "43 removed"},
+		{"testdata/programs/outside/slow-and-wrong.py", "6: down = (0, -1, 0) | 7: across = (-1, 0, 1) | after 11: seen = set() | 19: if (nr, nc) not in seen: | after 19: seen.add((nr, nc)) | after 19: queue.append((nr, nc, distance + 1))"},
 	} {
-		t.Run(path.Base(file), func(t *testing.T) {
-			learner{file: file}.need(t)
-			t.Parallel()
-			text := readText(t, testkit.Path(file))
-			r, err := Source(t.Context(), text, Options{Seed: 1, Boards: 0, StageTime: time.Hour})
-			if err != nil || r.Repair == nil || len(r.Repair.Fixes) == 0 {
-				t.Fatalf("no fix: %v, %+v", err, r)
+		t.Run(path.Base(c.file), func(t *testing.T) {
+			if i >= 2 {
+				testkit.Thorough(t)
 			}
-			if got := describe(r.Repair.Fixes[0]); got != want {
-				t.Errorf("got %s, want %s", got, want)
+			learner{file: c.file}.need(t)
+			t.Parallel()
+			if got := firstFix(t, readText(t, testkit.Path(c.file))); got != c.want {
+				t.Errorf("got %s, want %s", got, c.want)
 			}
 		})
+	}
+}
+
+func firstFix(t *testing.T, text source.Text) string {
+	rare := []*game.Board{cases.MustParse("3 6 3 111101/001001/000100")}
+	r, err := Source(t.Context(), text, Options{Seed: 1, Cases: rare, StageTime: time.Hour})
+	if err != nil || r.Repair == nil || len(r.Repair.Fixes) == 0 {
+		t.Fatalf("no fix: %v, %+v", err, r)
+	}
+	return describe(r.Repair.Fixes[0])
+}
+
+func TestAFileItsPasteAndARenamedCopyGetOneFix(t *testing.T) {
+	if testing.Short() {
+		t.Skip("compiles and runs hundreds of variants")
+	}
+	testkit.Need(t, "javac")
+	const want = "16: if (r >= 0 && c >= 0 && c < m && !seen[r][c]) {"
+	file := readText(t, testkit.Path("examples/slip/Main.java"))
+	pasted, err := source.Read("-", []byte(file.Code), "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	rename := func(code string) string {
+		return regexp.MustCompile(`\b([nmdgaqukrcxyz]|aim|wall|dr|dc|seen|start|row|best|kills|hit)\b`).ReplaceAllStringFunc(code, func(name string) string { return fmt.Sprintf("v%x", name) })
+	}
+	renamed := file
+	renamed.Code = rename(file.Code)
+	for text, want := range map[*source.Text]string{&file: want, &pasted: want, &renamed: rename(want)} {
+		if got := firstFix(t, *text); got != want {
+			t.Errorf("%s: got %s, want %s", text.Name, got, want)
+		}
 	}
 }
 

@@ -69,8 +69,11 @@ func TestLearnersPrograms(t *testing.T) {
 			}
 		}
 	})
-	for _, l := range learners(t) {
+	for i, l := range learners(t) {
 		t.Run(l.file, func(t *testing.T) {
+			if i%7 != 0 {
+				testkit.Thorough(t)
+			}
 			l.need(t)
 			t.Parallel()
 			r := l.check(t)

@@ -62,6 +62,8 @@ func (table Table) write(t *Text, i int, verdict, took, finding string) {
 func gist(t *Text, r *check.Report) string {
 	var parts []string
 	switch {
+	case isFixed(r) && r.Repair.Fixes[0].TooSlow:
+		parts = append(parts, t.say(i18n.M("fix at line {0}, but still too slow", r.Repair.Line)))
 	case isFixed(r):
 		parts = append(parts, t.say(i18n.M("fix at line {0}", r.Repair.Line)))
 	case isNamed(r):

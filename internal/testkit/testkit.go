@@ -37,6 +37,15 @@ func Missing(t testing.TB, what string) {
 	t.Skipf("needs %s", what)
 }
 
+// Thorough ends a test that takes too long for every day. It skips, unless CASTLE_ALL
+// is set, as it is in CI.
+func Thorough(t testing.TB) {
+	t.Helper()
+	if os.Getenv("CASTLE_ALL") == "" {
+		t.Skip("runs only with CASTLE_ALL=1")
+	}
+}
+
 // Need returns the path of a program, or ends the test as Missing does.
 func Need(t testing.TB, program string) string {
 	t.Helper()

@@ -11,8 +11,8 @@ import (
 )
 
 // maxCache bounds the user's cache, in bytes. A precompiled bits/stdc++.h takes
-// about 100 MB, so this holds those of one compiler with room to spare.
-const maxCache = 400 << 20
+// about 100 MB, and one check may need five: for each mode, and a standard that failed.
+const maxCache = 700 << 20
 
 // prebuilt returns a folder of the workshop in which a command has compiled one file.
 func (w *workshop) prebuilt(ctx context.Context, name, text string, argv ...string) (string, error) {

@@ -65,14 +65,7 @@ func (c *copied) className(k class) string {
 	return name[:strings.IndexAny(name+" ", " \t\n{<(/")]
 }
 
-func (c *copied) hasMain(k class) bool {
-	for i := k.open + 1; i < k.close; i = syntax.Closer(c.tokens, i) + 1 {
-		if c.word(i) == "void" && c.word(i+1) == "main" {
-			return true
-		}
-	}
-	return false
-}
+func (c *copied) hasMain(k class) bool { return c.mainMethod(k.open+1, k.close) >= 0 }
 
 // renameMainClass makes the class that holds main the one public class, Main.
 func renameMainClass(c *copied) {

@@ -18,7 +18,7 @@ func java() *language {
 		tool:    javac(),
 		trivial: "public class Main { public static void main(String[] a) {} }\n",
 		open:    func(ctx context.Context, w *workshop) error { return w.openJVM(ctx, w.tool) },
-		adapt:   func(c *copied) { dropPackage(c); renameMainClass(c) },
+		adapt:   func(c *copied) { dropPackage(c); wrapCompact(c); renameMainClass(c); bridgeMain(c) },
 		recipes: javaRecipes, compile: compileJava,
 		command: func(p *Program) []string {
 			return p.workshop.jvmCommand(jvmStack(), "-cp", beside(p.dir)+string(filepath.ListSeparator)+".", "Main")

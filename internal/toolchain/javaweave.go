@@ -9,7 +9,7 @@ import (
 // cannot be stopped, but writing ends such a run.
 func selectableJava(t *syntax.Tree) string {
 	return lenient(t) + `
-class CastleVariant {
+enum CastleVariant { ;
     static final int number = Integer.getInteger("CASTLE_VARIANT") != null ? Integer.getInteger("CASTLE_VARIANT") : Integer.parseInt(System.getenv("CASTLE_VARIANT"));
     static final java.io.PrintStream out = System.out;
     static int rounds;
