@@ -206,6 +206,7 @@ func TestPyPy(t *testing.T) {
 	if testing.Short() {
 		t.Skip("runs real programs")
 	}
+	testkit.Thorough(t)
 	testkit.Need(t, "pypy3")
 	for file, want := range map[string]judge.Verdict{"right/solution.py": judge.AC, "mistakes/turns-from-width-plus-one.py": judge.WA} {
 		r, err := Source(t.Context(), learner{file: file}.text(t), Options{Options: toolchain.Options{PyPy: true}, NoFix: true})

@@ -104,9 +104,12 @@ func TestEveryWayToKeepState(t *testing.T) {
 	if len(files) < 30 {
 		t.Fatal("programs are missing")
 	}
-	for _, file := range files {
+	for i, file := range files {
 		name := filepath.Base(file)
 		t.Run(name, func(t *testing.T) {
+			if i%7 != 0 {
+				testkit.Thorough(t)
+			}
 			t.Parallel()
 			p := build(t, name, style(t, name))
 			r := p.follow("4 5 3 10011/01100/00101/11010")

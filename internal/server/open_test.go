@@ -56,7 +56,9 @@ func TestPasteFixAndPass(t *testing.T) {
 		{"g++", "testdata/fixes/scan-to-n.cpp", "C++", "c < n", "c < m"},
 	} {
 		t.Run(c.language, func(t *testing.T) {
-			needs(t, c.tool)
+			if needs(t, c.tool); c.language != "Python" {
+				testkit.Thorough(t)
+			}
 			b := openPage(t, NewChecker(i18n.English, quick, nil))
 			b.pasteCode(testkit.ReadFile(t, testkit.Path(c.file)))
 			b.shows("#source-language", c.language+" (detected)")

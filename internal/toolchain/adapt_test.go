@@ -12,11 +12,12 @@ var adaptations = []struct {
 	language   syntax.Language
 	text, want string // want is empty if nothing may change
 }{
-	{syntax.Java, "package a.b;\nimport a.b.S.P;\npublic class S { S() {} static void main() { \"S\"; } }", "\n\n class Main { Main() {} static void main() { \"S\"; } }"},
-	{syntax.Java, "class Main {} public class 풀이 { void main() { new Main(); } }", "class Main_ {}  class Main { void main() { new Main_(); } }"},
-	{syntax.Java, "class main { static void main(String[] a) {} }", "class Main { static void main(String[] a) {} }"},
-	{syntax.Java, "class B_ĳ\ufffd?½º{ void main() { new B_ĳ\ufffd?½º(); B_ĳx(); } }", "class Main{ void main() { new Main(); B_ĳx(); } }"},
-	{syntax.Java, "/* package p; class X */ public class Main { char c = '{'; void main() {} }", ""},
+	{syntax.Java, "package a.b;\nimport a.b.S.P;\npublic class S { S() {} public static void main(String[] a) { \"S\"; } }", "\n\n class Main { Main() {} public static void main(String[] a) { \"S\"; } }"},
+	{syntax.Java, "class Main {} public class 풀이 { public static void main(String[] a) { new Main(); } }", "class Main_ {}  class Main { public static void main(String[] a) { new Main_(); } }"},
+	{syntax.Java, "class main { public static void main(String[] a) {} }", "class Main { public static void main(String[] a) {} }"},
+	{syntax.Java, "class B_ĳ\ufffd?½º{ public static void main(String[] a) { new B_ĳ\ufffd?½º(); B_ĳx(); } }", "class Main{ public static void main(String[] a) { new Main(); B_ĳx(); } }"},
+	{syntax.Java, "/* package p; class X */ public class Main { char c = '{'; public static void main(String[] a) {} }", ""},
+	{syntax.Java, "class Main { void main() {} }", "class Main { void castleMain() {} public static void main(String[] a) throws Throwable { new Main().castleMain(); } }"},
 	{syntax.Java, "class Main { Object s = new FileReader(new File(\n\"src/\" + name)); }", "class Main { Object s = new FileReader(\"input.txt\"\n); }"},
 	{syntax.Java, `class Main { Object s = new PrintWriter(new FileWriter("a")); }`, `class Main { Object s = new PrintWriter(new FileWriter("output.txt")); }`},
 	{syntax.Java, `package a; import static a.Main.E; class Main { Object p = Paths.get("res", "in.txt"); }`, `  class Main { Object p = Paths.get("input.txt"); }`},
