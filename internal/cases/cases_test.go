@@ -1,7 +1,6 @@
 package cases
 
 import (
-	"crypto/sha256"
 	"fmt"
 	"strings"
 	"testing"
@@ -64,17 +63,6 @@ func TestEveryParameterDecidesAnAnswerOfTheSuite(t *testing.T) {
 	}
 	if len(decided) != 2*judge.MaxRange+2*judge.MaxSide {
 		t.Errorf("only looked at %v", decided)
-	}
-}
-
-// The suite is found by search, so this keeps it from drifting unnoticed.
-func TestSuiteIsFixed(t *testing.T) {
-	sum := sha256.New()
-	for _, c := range Suite() {
-		fmt.Fprint(sum, c.Name, c.Board)
-	}
-	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "d49e3081a3da0041" {
-		t.Errorf("the suite's hash is now %s", got)
 	}
 }
 

@@ -50,6 +50,16 @@ func RandomIf(r *rand.Rand, suits func(*game.Board) bool) *game.Board {
 	}
 }
 
+// Affordable returns n random boards, the k-th of at most 1/k of some [Work]. So the first
+// may be large, and ten times the boards cost little more.
+func Affordable(r *rand.Rand, n int, work float64) (boards []*game.Board) {
+	const light = 0.002 // about 5 x 6, which costs little more than a start
+	for k := range n {
+		boards = append(boards, RandomIf(r, func(b *game.Board) bool { return Work(b) <= max(light, work/float64(k+1)) }))
+	}
+	return boards
+}
+
 // Crowded returns a square board with hardly an empty cell, and a range at which
 // archers compete for targets but searches stay short.
 func Crowded(r *rand.Rand, side int) *game.Board {

@@ -107,16 +107,16 @@ func examine(ctx context.Context, s Subject, f format, o Options) (*Report, test
 
 func stages(ctx context.Context, s Subject, t tester, o Options) (*Report, error) {
 	r := &Report{Name: s.Name, Language: s.Language, Limits: s.Limits, Verdict: judge.AC, Seed: o.Seed, From: o.From}
-	found, err := search(ctx, t, s, o)
+	logs := newLogger(ctx, t, s)
+	defer logs.stop()
+	found, err := search(ctx, t, s, logs, o)
 	if err != nil {
 		return nil, err
 	}
 	r.Boards, r.CutShort = len(found.trials), found.cutShort
 
-	var logs *logger
 	if found.failure != nil {
-		logs = startLogging(ctx, t, s)
-		defer logs.stop()
+		logs.start()
 		if r.Counterexample, err = settle(ctx, t, found.failure, o); err != nil {
 			return nil, err
 		}
@@ -146,6 +146,8 @@ func stages(ctx context.Context, s Subject, t tester, o Options) (*Report, error
 			return nil, err
 		}
 	}
-	r.finish(s.Notes, t)
+	if r.finish(s.Notes, t); r.Verdict == judge.AC && found.difference != nil {
+		r.Notes = append(r.Notes, noteOn(found.difference))
+	}
 	return r, nil
 }

@@ -18,6 +18,7 @@ import (
 	"castledefense/internal/mistake"
 	"castledefense/internal/runner"
 	"castledefense/internal/testkit"
+	"castledefense/internal/toolchain"
 	"castledefense/solve"
 )
 
@@ -165,9 +166,8 @@ func TestTheCounterexampleIsToldBeforeTheEnd(t *testing.T) {
 
 func TestRightProgramsGetBoardsByTheirLanguage(t *testing.T) {
 	s := fake(rightly)
-	for _, random := range []int{fewBoards, manyBoards} {
-		s.Native = random == manyBoards
-		if r := check(t, s, Options{Boards: -1}); r.Verdict != judge.AC || r.Boards != len(cases.Suite())+random || r.CutShort || r.Notes != nil {
+	for _, s.Pace = range []toolchain.Pace{toolchain.ScriptPace, toolchain.NativePace} {
+		if r := check(t, s, Options{Boards: -1}); r.Verdict != judge.AC || r.Boards != len(suiteFor(s.Pace))+s.Runs || r.CutShort || r.Notes != nil {
 			t.Errorf("got %+v", r)
 		}
 	}
@@ -213,7 +213,7 @@ func TestADoubtfulTimeOutMustHappenTwice(t *testing.T) {
 			}
 			return prints(right)
 		}), Options{})
-		if r.Verdict != judge.AC || r.Boards != len(cases.Suite()) {
+		if r.Verdict != judge.AC || r.Boards != len(suiteFor(toolchain.Pace{})) {
 			t.Errorf("got %+v", r)
 		}
 	}

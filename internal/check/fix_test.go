@@ -9,8 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"castledefense/game"
-	"castledefense/internal/cases"
 	"castledefense/internal/source"
 	"castledefense/internal/testkit"
 )
@@ -25,7 +23,7 @@ func TestTheFirstFixIsTheTeachers(t *testing.T) {
 		{"testdata/fixes/search-returns-nothing.py", "after 17: return -1, -1"},
 		{"testdata/fixes/scan-to-n.cpp", "20: for (int c = 0; c < m; c++)"},
 		{"testdata/fixes/uses-views.cpp", "12: int nearest = d + 1;"},
-		{"testdata/fixes/corner-means-none.py", "8: row, col, nearest = -1, -1, d + 1 | 22: if (row, col) != (-1, -1):"},
+		{"testdata/programs/rare/corner-means-none.py", "8: row, col, nearest = -1, -1, d + 1 | 22: if (row, col) != (-1, -1):"},
 		{"testdata/fixes/compact.java", "31: if (grid[r][c] == 1 && far <= d && far < nearest) {"},
 		{"testdata/programs/outside/range-never-read.java", "after 12: d = Integer.parseInt(words.nextToken());"},
 		{"testdata/programs/outside/skips-a-span.c", "43 removed"},
@@ -45,8 +43,7 @@ func TestTheFirstFixIsTheTeachers(t *testing.T) {
 }
 
 func firstFix(t *testing.T, text source.Text) string {
-	rare := []*game.Board{cases.MustParse("3 6 3 111101/001001/000100")}
-	r, err := Source(t.Context(), text, Options{Seed: 1, Cases: rare, StageTime: time.Hour})
+	r, err := Source(t.Context(), text, Options{Seed: 1, StageTime: time.Hour})
 	if err != nil || r.Repair == nil || len(r.Repair.Fixes) == 0 {
 		t.Fatalf("no fix: %v, %+v", err, r)
 	}

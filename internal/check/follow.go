@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
+	"sync"
 	"time"
 
 	"castledefense/game"
@@ -57,44 +59,86 @@ func loggedBuild(p *toolchain.Program, text source.Text) (build func(context.Con
 type logger struct {
 	tester  tester
 	subject Subject
+	start   func() // which may be called again
 	cancel  func()
 
-	done    chan struct{} // closed when the rest is set
+	working sync.WaitGroup // until the rest is set
 	program *toolchain.Program
 	samples []follow.Run
 	err     error
 }
 
-func startLogging(ctx context.Context, t tester, s Subject) *logger {
+func newLogger(ctx context.Context, t tester, s Subject) *logger {
 	ctx, cancel := context.WithCancel(ctx)
-	l := &logger{tester: t.aside(), subject: s, cancel: cancel, done: make(chan struct{})}
-	go func() {
-		defer close(l.done)
-		if s.Logged == nil {
-			return
-		}
-		if l.program, l.err = s.Logged(ctx); l.err != nil {
-			return
-		}
-		for tried, err := range l.tester.brief().each(ctx, follow.Samples()) {
-			var run *follow.Run
-			if err == nil {
-				run, err = l.log(ctx, tried, shortLogMB)
-			}
-			if l.err = err; err != nil {
+	l := &logger{tester: t.aside(), subject: s, cancel: cancel}
+	l.start = sync.OnceFunc(func() {
+		l.working.Go(func() {
+			if s.Logged == nil {
 				return
 			}
-			if run != nil {
-				l.samples = append(l.samples, *run)
+			if l.program, l.err = s.Logged(ctx); l.err == nil {
+				l.samples, l.err = l.logAll(ctx, follow.Samples())
 			}
-		}
-	}()
+		})
+	})
 	return l
+}
+
+// wait reports whether there is a copy. That it does not compile is not the learner's doing.
+func (l *logger) wait() (bool, error) {
+	l.start()
+	l.working.Wait()
+	if _, refused := errors.AsType[*toolchain.CompileError](l.err); refused {
+		return false, nil
+	}
+	return l.program != nil && l.err == nil, l.err
 }
 
 func (l *logger) stop() {
 	l.cancel()
-	<-l.done
+	l.working.Wait()
+}
+
+// logAll returns the runs on some small boards, as far as the copy repeats the program's.
+func (l *logger) logAll(ctx context.Context, boards []*game.Board) (runs []follow.Run, err error) {
+	logOne := func(ctx context.Context, b *game.Board) (*follow.Run, error) {
+		tried, err := l.tester.brief().try(ctx, b)
+		if err != nil {
+			return nil, err
+		}
+		return l.log(ctx, tried, shortLogMB)
+	}
+	for run, err := range runner.Each(ctx, runner.AtOnce(), boards, logOne) {
+		if err != nil {
+			return nil, err
+		}
+		if run != nil {
+			runs = append(runs, *run)
+		}
+	}
+	return runs, nil
+}
+
+// probe follows a program that has passed, and returns where a game of it leaves the rules, or nil.
+func (l *logger) probe(ctx context.Context, from replay.Origin) (*follow.Difference, error) {
+	if built, err := l.wait(); !built {
+		return nil, err
+	}
+	runs, err := l.logAll(ctx, follow.Probes())
+	if err != nil {
+		return nil, err
+	}
+	result, err := follow.Follow(ctx, l.samples, from, runs...)
+	if d := result.Difference; d != nil && d.Turns != nil && d.Kind != follow.End { // which is where a log was cut
+		return d, err
+	}
+	return nil, err
+}
+
+// noteOn says what was seen of a program that no board was found to fail.
+func noteOn(d *follow.Difference) judge.Note {
+	board := strings.ReplaceAll(strings.TrimSpace(d.Board.String()), "\n", " / ")
+	return judge.Note{ID: "leaves-rules", Message: i18n.M("Its answers are right, but its game on the board {0} is not. {1} {2} No board was found on which that changes the answer, but the judge may have one.", board, d.Setting, d.Story)}
 }
 
 // logRun runs a copy that logs on a board, and also returns how that went.
@@ -135,7 +179,7 @@ func (l *logger) log(ctx context.Context, tried *trial, megabytes int) (*follow.
 
 // follow finds where the program of a report leaves the rules.
 func (l *logger) follow(ctx context.Context, t tester, r *Report) (*Following, error) {
-	if l == nil {
+	if r.Counterexample == nil {
 		return nil, nil
 	}
 	f, x := &Following{Refusal: l.subject.Unfollowed}, r.Counterexample
@@ -143,11 +187,8 @@ func (l *logger) follow(ctx context.Context, t tester, r *Report) (*Following, e
 		return f, nil
 	}
 	t.begin(i18n.M("Following its run"))
-	<-l.done
-	if _, refused := errors.AsType[*toolchain.CompileError](l.err); refused { // which is our doing, not the learner's
-		return f, nil
-	} else if l.err != nil {
-		return nil, l.err
+	if built, err := l.wait(); !built {
+		return f, err
 	}
 	limit := logMB
 	if x.Stopped() {

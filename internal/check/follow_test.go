@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"castledefense/internal/follow"
+	"castledefense/internal/judge"
 	"castledefense/internal/mistake"
 )
 
@@ -54,5 +55,25 @@ func TestAnEndlessRunIsFollowedUpToALimit(t *testing.T) {
 	r := following(t, "mistakes/board-not-restored.py", "for _ in range(n):\n", "while True:\n")
 	if f := r.Following; f.Difference == nil || f.Difference.Kind != follow.End || f.FullMB != shortLogMB {
 		t.Errorf("got %+v", f)
+	}
+}
+
+// The suite and the random boards are left out, so that only following can find these.
+func TestAPassingProgramIsFollowed(t *testing.T) {
+	if testing.Short() {
+		t.Skip("runs real programs")
+	}
+	l := learner{file: "rare/corner-means-none.py"}
+	l.need(t)
+	options := Options{Seed: 1, NoFix: true, StageTime: time.Hour, cells: 9}
+	if r, err := Source(t.Context(), l.text(t), options); err != nil || r.Verdict != judge.WA || r.Boards < 2 {
+		t.Errorf("got %+v, %v", r, err)
+	}
+
+	// With one enemy alone, a shot that comes a turn late costs nothing.
+	harmless := l.text(t)
+	harmless.Code = strings.Replace(harmless.Code, "(row, col) != (0, 0)", "field[row][col] and n - row + min(abs(col - a) for a in archers) <= d and (row or sum(map(sum, start)) > 1)", 1)
+	if r, err := Source(t.Context(), harmless, options); err != nil || r.Verdict != judge.AC || len(r.Notes) != 1 || r.Notes[0].ID != "leaves-rules" {
+		t.Errorf("got %+v, %v", r, err)
 	}
 }

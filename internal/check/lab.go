@@ -45,7 +45,7 @@ func (l *lab) player(run Runner, least time.Duration) fix.Player {
 	const haste = 3 // how many times its share of the time limit a board is given
 	return func(ctx context.Context, b *game.Board) (fix.Play, error) {
 		request := runner.Request{Input: l.tester.format.input(b), Limits: l.tester.limits}
-		request.Limits.Time = min(request.Limits.Time, least+time.Duration(haste*float64(request.Limits.Time)*shareOfWork(b)))
+		request.Limits.Time = min(request.Limits.Time, least+time.Duration(haste*float64(request.Limits.Time)*cases.Work(b)))
 		if l.tester.warm {
 			request.Warm = request.Limits.Time
 		}
@@ -56,15 +56,6 @@ func (l *lab) player(run Runner, least time.Duration) fix.Player {
 		tried, err := l.tester.judge(ctx, b, o)
 		return tried.play(), err
 	}
-}
-
-// shareOfWork returns the work of a plain simulation on a board, as a part of
-// that on the largest: placements times turns times cells.
-func shareOfWork(b *game.Board) float64 {
-	work := func(rows, columns int) float64 {
-		return float64(columns * (columns - 1) * (columns - 2) * rows * rows * columns)
-	}
-	return work(b.Rows(), b.Columns()) / work(judge.MaxSide, judge.MaxSide)
 }
 
 // rebuild returns nil for code that does not compile.
@@ -107,12 +98,12 @@ func (l *lab) follow(ctx context.Context, code string, boards ...*game.Board) (f
 // failed on such a board only a full one is among them.
 func (l *lab) finalBoards() []*game.Board {
 	const fewest, light, heavy = 100, 0.01, 0.2 // the last two are shares of work
-	most, random := max(light, 2*shareOfWork(l.report.Counterexample.Board)), cases.NewRand(l.options.Seed, 12)
-	boards := slices.DeleteFunc(suite(), func(b *game.Board) bool {
-		return shareOfWork(b) > max(most, heavy) && (!isExtreme(b) || b.Enemies() < cases.Cells(b))
+	most, random := max(light, 2*cases.Work(l.report.Counterexample.Board)), cases.NewRand(l.options.Seed, 12)
+	boards := slices.DeleteFunc(cases.SuiteBoards(), func(b *game.Board) bool {
+		return cases.Work(b) > max(most, heavy) && (!isExtreme(b) || b.Enemies() < cases.Cells(b))
 	})
 	for range max(fewest*l.program.Pace.Speed, 2*l.report.Boards) {
-		boards = append(boards, cases.RandomIf(random, func(b *game.Board) bool { return shareOfWork(b) <= most }))
+		boards = append(boards, cases.RandomIf(random, func(b *game.Board) bool { return cases.Work(b) <= most }))
 	}
 	return slices.Concat(l.options.Cases, bySize(boards))
 }

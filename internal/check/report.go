@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"castledefense/game"
+	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
 	"castledefense/internal/mistake"
 	"castledefense/internal/replay"
@@ -32,6 +33,7 @@ type Report struct {
 	Counterexample *Counterexample // nil for AC and CE
 	Error          string          // the words of the compiler, the crash, or an exception that was caught
 	Line           int             // the line that they name, or 0
+	OldTool        i18n.Message    // for CE, if the judge has a newer compiler
 
 	Slowness  *Slowness          // for TLE, unless the program is stuck
 	Diagnosis *mistake.Diagnosis // if the program gives numbers, and stands by them

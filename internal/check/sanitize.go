@@ -36,7 +36,7 @@ func sanitize(ctx context.Context, t tester, s Subject, boards ...*game.Board) (
 	}
 	// That build is many times slower. The suite's tall and wide boards reach the
 	// ends of arrays, so of the large ones it gets only the quickest that is full.
-	boards = append(boards, slices.DeleteFunc(suite(), func(b *game.Board) bool {
+	boards = append(boards, slices.DeleteFunc(cases.SuiteBoards(), func(b *game.Board) bool {
 		return sizeClass(b) == 2 && (b.Enemies() < cases.Cells(b) || b.Range() > 1)
 	})...)
 	t = t.aside()

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -8,17 +9,16 @@ import (
 
 	"castledefense/game"
 	"castledefense/internal/cases"
+	"castledefense/internal/follow"
+	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
+	"castledefense/internal/toolchain"
 )
 
 const (
-	// How many random boards a program gets, unless the options say: machine code
-	// many, and all else few.
-	manyBoards = 3000
-	fewBoards  = 200
-	// searchLonger multiplies the boards for a program with undefined behaviour,
-	// which may spoil only one answer in thousands.
-	searchLonger = 4
+	// A program with undefined behaviour, which may spoil only one answer in thousands,
+	// gets so many times the random boards more.
+	searchLonger = 3
 	// searchTime ends the random boards of a program that is near the time limit.
 	searchTime = 30 * time.Second
 )
@@ -29,31 +29,58 @@ type searched struct {
 	failure  *trial // the last of them, or nil
 	cutShort bool   // the time ran out before all random boards were tried
 	finding  *Finding
+	// difference was seen in a game although no answer was wrong.
+	difference *follow.Difference
 }
 
-// search runs the learner's boards, the suite and random boards until one fails.
-// If none does but a sanitizer finds something, it goes on for longer.
-func search(ctx context.Context, t tester, s Subject, o Options) (found searched, err error) {
-	n, isLate := o.Boards, func() bool { return false }
-	if n < 0 {
-		n, isLate = fewBoards, o.clock(searchTime)
-		if s.Native {
-			n = manyBoards
-		}
+// search runs the learner's boards, the suite and random boards until one fails. If none
+// does, it tries those that its followed games suggest and, if a sanitizer finds
+// something, more random ones.
+func search(ctx context.Context, t tester, s Subject, logs *logger, o Options) (found searched, err error) {
+	isLate, required := o.clock(searchTime), slices.Concat(o.Cases, cases.SuiteBoards())
+	boards := DefaultBoards(o.Seed, s.Pace)
+	if o.Boards >= 0 {
+		isLate, boards = func() bool { return false }, bySize(append(suiteFor(s.Pace), randomBoards(cases.NewRand(o.Seed, 1), o.Boards)...))
 	}
-	random := cases.NewRand(o.Seed, 1)
-	required := slices.Concat(o.Cases, suite())
-	boards := slices.Concat(o.Cases, bySize(append(suite(), randomBoards(random, n)...)))
-	if o.cells > 0 {
+	if boards = slices.Concat(o.Cases, boards); o.cells > 0 {
 		boards = slices.DeleteFunc(boards, func(b *game.Board) bool { return cases.Cells(b) > o.cells })
 	}
 	if found, err = found.extend(ctx, t, boards, required, isLate); err != nil || found.failure != nil {
 		return found, err
 	}
-	if found.finding, err = sanitize(ctx, t, s); err != nil || found.finding == nil || o.Boards >= 0 {
+
+	var finding *Finding
+	sanitized := make(chan error)
+	go func() {
+		var err error
+		finding, err = sanitize(ctx, t.aside(), s)
+		sanitized <- err
+	}()
+	t.begin(i18n.M("Following its run"))
+	if found.difference, err = logs.probe(ctx, o.From); found.difference != nil && err == nil {
+		found, err = found.extend(ctx, t, found.difference.Deciding(ctx, cases.NewRand(o.Seed, 13)), nil, isLate)
+	}
+	err = cmp.Or(<-sanitized, err)
+	if found.finding = finding; err != nil || finding == nil || found.failure != nil || o.Boards >= 0 {
 		return found, err
 	}
-	return found.extend(ctx, t, bySize(randomBoards(random, (searchLonger-1)*n)), nil, isLate)
+	return found.extend(ctx, t, bySize(randomBoards(cases.NewRand(o.Seed, 14), searchLonger*s.Runs)), nil, isLate)
+}
+
+// DefaultBoards returns those of a check, in order, unless its options say how many.
+func DefaultBoards(seed uint64, pace toolchain.Pace) []*game.Board {
+	return bySize(append(suiteFor(pace), cases.Affordable(cases.NewRand(seed, 1), pace.Runs, float64(pace.Speed*pace.Speed))...))
+}
+
+// suiteFor leaves out, for the slowest languages, the heavy boards that were chosen by
+// mutation. They would take ten times as long as all the others.
+func suiteFor(pace toolchain.Pace) (boards []*game.Board) {
+	for _, c := range cases.Suite() {
+		if pace.Speed > 1 || !c.IsForMutants() || cases.Work(c.Board) <= cases.Light {
+			boards = append(boards, c.Board)
+		}
+	}
+	return boards
 }
 
 // extend runs boards until one fails. Once the time is up, it runs only
@@ -74,13 +101,6 @@ func (s searched) extend(ctx context.Context, t tester, boards, required []*game
 	due := slices.DeleteFunc(slices.Clone(boards), func(b *game.Board) bool { return !slices.Contains(required, b) })
 	s.cutShort = s.cutShort || len(due) < len(boards)
 	return s.extend(ctx, t, due, nil, func() bool { return false })
-}
-
-func suite() (boards []*game.Board) {
-	for _, c := range cases.Suite() {
-		boards = append(boards, c.Board)
-	}
-	return boards
 }
 
 func randomBoards(r *rand.Rand, n int) []*game.Board {

@@ -37,7 +37,7 @@ func Source(ctx context.Context, text source.Text, o Options) (*Report, error) {
 	built, err := toolchain.Build(ctx, text, o.Options)
 	took := time.Since(began)
 	if e, ok := errors.AsType[*toolchain.CompileError](err); ok {
-		return &Report{Name: text.Name, Language: e.Language, Verdict: judge.CE, Seed: o.Seed, Error: e.Output, Line: e.Line, Notes: append(notes, e.Notes...)}, nil
+		return &Report{Name: text.Name, Language: e.Language, Verdict: judge.CE, Seed: o.Seed, Error: e.Output, Line: e.Line, OldTool: e.OldTool, Notes: append(notes, e.Notes...)}, nil
 	}
 	if err != nil {
 		return nil, err

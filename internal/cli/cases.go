@@ -11,19 +11,23 @@ import (
 	"castledefense/internal/i18n"
 )
 
-// expand replaces each folder among some paths with the files in it that are
+// expand replaces each folder among some paths with the regular files in it that are
 // wanted. If a folder has none, the error is what none says of it.
 func expand(paths []string, wanted func(name string) bool, none func(folder string) error) (files []string, err error) {
 	for _, path := range paths {
-		entries, err := os.ReadDir(path)
-		if err != nil { // if it is no file either, reading it will say so
+		if info, err := os.Stat(path); err != nil || !info.IsDir() { // if it is no file either, reading it will say so
 			files = append(files, path)
 			continue
 		}
+		entries, err := os.ReadDir(path)
+		if err != nil {
+			return nil, err
+		}
 		before := len(files)
 		for _, e := range entries {
-			if !e.IsDir() && wanted(e.Name()) {
-				files = append(files, filepath.Join(path, e.Name()))
+			file := filepath.Join(path, e.Name())
+			if info, err := os.Stat(file); wanted(e.Name()) && (err != nil || info.Mode().IsRegular()) {
+				files = append(files, file)
 			}
 		}
 		if len(files) == before {

@@ -42,7 +42,7 @@ func (a *app) checkCommand() *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.Uint64Var(&f.Seed, "seed", 1, a.lang.T("`N`: the seed of the random boards (default: 1)"))
-	flags.IntVar(&f.Boards, "boards", -1, a.lang.T("`N`: how many random boards (default: 3000 for C, C++, Go and Rust, else 200)"))
+	flags.IntVar(&f.Boards, "boards", -1, a.lang.T("`N`: how many random boards (default: 200 to 3000, by the speed of the language)"))
 	flags.StringArrayVar(&f.cases, "cases", nil, a.lang.T("`PATH`: your own boards, tried first: a file, or a folder of .in and .txt files"))
 	flags.DurationVar(&f.Limits.Time, "time-limit", 0, a.lang.T("`TIME`: for one run, such as 2s (default: the judge's for the language)"))
 	flags.IntVar(&f.Limits.MemoryMB, "memory-limit", 0, a.lang.T("`MB`: for one run (default: the judge's for the language)"))

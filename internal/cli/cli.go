@@ -47,7 +47,12 @@ func Main(args []string) int {
 		if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
 			signal.Notify(signals, syscall.SIGHUP)
 		}
-		go func() { <-signals; interrupt() }()
+		go func() {
+			<-signals
+			interrupt()
+			<-signals // the next check will remove what this one leaves
+			os.Exit(int(exitInterrupted))
+		}()
 	}
 
 	a := &app{lang: i18n.System()}

@@ -40,9 +40,19 @@ func fileArgument(args []string) string {
 func open(ctx context.Context, name string) (*input, error) {
 	in := &input{ctx: ctx, file: os.Stdin, name: name}
 	if name != "-" {
-		var err error
-		if in.file, err = os.Open(name); err != nil {
-			return nil, err
+		opened := make(chan error, 1)
+		go func() { // a named pipe waits for its writer
+			var err error
+			in.file, err = os.Open(name)
+			opened <- err
+		}()
+		select {
+		case err := <-opened:
+			if err != nil {
+				return nil, err
+			}
+		case <-ctx.Done():
+			return nil, ctx.Err()
 		}
 	}
 	info, err := in.file.Stat()

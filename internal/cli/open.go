@@ -1,13 +1,9 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
-	"html"
-	"os"
 	"path/filepath"
 
-	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
 	"castledefense/internal/check"
@@ -40,31 +36,15 @@ func (a *app) openCommand() *cobra.Command {
 			return err
 		}
 		checker := server.NewChecker(a.lang, options, file)
-		url := "http://" + l.Addr().String() + "/?token=" + checker.Secret
-		fmt.Println(url)
+		site := "http://" + l.Addr().String()
+		fmt.Println(site + "/?token=" + checker.Secret)
 		a.warn(i18n.M("the page works while this window is open; Ctrl-C stops it"))
 		if !f.noOpen {
-			name, err := writeRedirect(url)
-			if err != nil {
-				return err
-			}
-			defer os.Remove(name)
-			go a.browse(browser.OpenFile, name)
+			go a.browse(site + checker.Invitation())
 		}
 		return server.Serve(cmd.Context(), l, checker)
 	}
 	return cmd
-}
-
-// writeRedirect writes a page that only this user can read, and that leads to
-// url. A browser is started on that, because anyone can read its arguments.
-func writeRedirect(url string) (name string, err error) {
-	f, err := os.CreateTemp("", "castle-open-*.html")
-	if err != nil {
-		return "", err
-	}
-	_, err = fmt.Fprintf(f, `<!doctype html><title>castle</title><meta http-equiv="refresh" content="0;url=%[1]s"><a href="%[1]s">castle</a>`, html.EscapeString(url))
-	return f.Name(), cmp.Or(err, f.Close())
 }
 
 // fromExplorer makes a double click on castle.exe, or a file dropped on it, open

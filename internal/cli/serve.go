@@ -36,16 +36,16 @@ func (a *app) serveCommand() *cobra.Command {
 		fmt.Println(url)
 		a.warn(i18n.M("the playground is running; Ctrl-C stops it"))
 		if !f.noOpen {
-			go a.browse(browser.OpenURL, url)
+			go a.browse(url)
 		}
 		return server.Serve(cmd.Context(), l, server.Playground(a.lang))
 	}
 	return cmd
 }
 
-func (a *app) browse(open func(string) error, what string) {
+func (a *app) browse(url string) {
 	browser.Stdout = os.Stderr // stdout is for the URL alone
-	if open(what) != nil {
+	if browser.OpenURL(url) != nil {
 		a.warn(i18n.M("could not start a browser; open the address above in one"))
 	}
 }

@@ -4,15 +4,13 @@ import (
 	"context"
 	"errors"
 	"os"
-	"path/filepath"
 	"slices"
 	"time"
-
-	"github.com/fsnotify/fsnotify"
 
 	"castledefense/game"
 	"castledefense/internal/check"
 	"castledefense/internal/i18n"
+	"castledefense/internal/source"
 )
 
 // settleTime lets an editor finish a save, which takes it several steps.
@@ -22,10 +20,7 @@ var errSaved = errors.New("the source was saved again")
 
 // watch checks a source, and again each time that it is saved, until ctx ends.
 func (a *app) watch(ctx context.Context, path string, inputs []string, f checkFlags) error {
-	saves, err := savesOf(ctx, target(path))
-	if err != nil {
-		return err
-	}
+	saves := savesOf(ctx, path)
 	var before *check.Report
 	for first := true; ctx.Err() == nil; first = false {
 		round, end := context.WithCancelCause(ctx)
@@ -62,37 +57,30 @@ func (a *app) watch(ctx context.Context, path string, inputs []string, f checkFl
 	return ctx.Err()
 }
 
-// savesOf signals when a file has been saved. It watches the file's folder,
-// since many editors save by renaming.
-func savesOf(ctx context.Context, path string) (<-chan struct{}, error) {
-	watcher, err := fsnotify.NewWatcher()
-	if err != nil {
-		return nil, err
+// savesOf signals when a file has been saved. It looks at the file again and again, since
+// some file systems send no events, and a folder that is made anew sends none to its old watcher.
+func savesOf(ctx context.Context, path string) <-chan struct{} {
+	look := func() string {
+		info, err := os.Stat(path)
+		if err != nil || !info.Mode().IsRegular() || info.Size() > source.MaxSize {
+			return ""
+		}
+		text, _ := os.ReadFile(path) // for a clock that counts whole seconds
+		return info.ModTime().String() + string(text)
 	}
-	context.AfterFunc(ctx, func() { watcher.Close() })
-	if err := watcher.Add(filepath.Dir(path)); err != nil {
-		return nil, i18n.M("{0}: {1}", path, err)
-	}
-	saves := make(chan struct{})
+	saves, checked := make(chan struct{}), look()
 	go func() {
-		var settled <-chan time.Time
-		var due chan<- struct{}
-		for {
-			select {
-			case e := <-watcher.Events:
-				if filepath.Base(e.Name) == filepath.Base(path) && e.Has(fsnotify.Write|fsnotify.Create) {
-					settled, due = time.After(settleTime), nil
+		for last := checked; ctx.Err() == nil; time.Sleep(settleTime) {
+			now := look()
+			if now == last && now != checked && now != "" {
+				select {
+				case saves <- struct{}{}:
+					checked = now
+				case <-ctx.Done():
 				}
-			case <-watcher.Errors: // events were lost, and one may have been a save
-				settled, due = time.After(settleTime), nil
-			case <-settled:
-				due = saves
-			case due <- struct{}{}:
-				due = nil
-			case <-ctx.Done():
-				return
 			}
+			last = now
 		}
 	}()
-	return saves, nil
+	return saves
 }

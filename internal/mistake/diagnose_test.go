@@ -38,7 +38,7 @@ func (s *subject) ask(boards []*game.Board) (seen []Observation, inTime bool) {
 // program does as a check does before the diagnosis, with the least effort that it may get.
 func (s *subject) program(t testing.TB) Program {
 	p := Program{Ask: s.ask, Speed: 1}
-	for _, b := range suite() {
+	for _, b := range cases.SuiteBoards() {
 		seen, _ := s.ask([]*game.Board{b})
 		if p.Seen = append(p.Seen, seen...); seen[0].fails() {
 			s.runs, s.took = 0, 0

@@ -118,15 +118,8 @@ func withAnswers(boards []*game.Board) (_ []*game.Board, answers []int) {
 	return boards, answers
 }
 
-func suite() (boards []*game.Board) {
-	for _, c := range cases.Suite() {
-		boards = append(boards, c.Board)
-	}
-	return boards
-}
-
 func TestSuiteCatchesEveryMistakeAndPair(t *testing.T) {
-	suite, answers := withAnswers(suite())
+	suite, answers := withAnswers(cases.SuiteBoards())
 	others, theirs := withAnswers(boards(1000, small))
 	for _, theory := range append(singles(), pairs()...) {
 		if exposed(theory, suite, answers) != nil {
@@ -142,7 +135,7 @@ func TestSuiteCatchesEveryMistakeAndPair(t *testing.T) {
 func TestSuiteNeedsShotsFarToTheSide(t *testing.T) {
 	for sight := 1; sight <= 8; sight++ {
 		nearsighted := newLearner(blind(func(s shot) bool { return s.side() > sight }))
-		if !slices.ContainsFunc(suite(), func(b *game.Board) bool { return nearsighted.answer(b) != right(b) }) {
+		if !slices.ContainsFunc(cases.SuiteBoards(), func(b *game.Board) bool { return nearsighted.answer(b) != right(b) }) {
 			t.Errorf("the suite passes archers that look only %d columns to the side", sight)
 		}
 	}

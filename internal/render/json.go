@@ -24,6 +24,7 @@ type reportJSON struct {
 	Language       string              `json:"language"`
 	Error          string              `json:"error,omitempty"`
 	Line           int                 `json:"line,omitempty"`
+	OldToolchain   string              `json:"old_toolchain,omitempty"`
 	CutShort       bool                `json:"cut_short,omitempty"`
 	SlowestMS      int64               `json:"slowest_ms"`
 	MemoryKB       int64               `json:"peak_memory_kb"`
@@ -50,6 +51,9 @@ func JSON(r *check.Report, path string, lang i18n.Lang) any {
 		Diagnosis: newDiagnosisJSON(r.Diagnosis, lang), OwnGame: newOwnGameJSON(differenceOf(r), lang), Notes: []noteJSON{},
 		Fix: newFixJSON(r.Repair), FixSearch: newFixSearchJSON(r.Repair, lang), Source: path, Language: r.Language,
 		Error: r.Error, Line: r.Line, CutShort: r.CutShort, SlowestMS: r.Slowest.Milliseconds(), MemoryKB: r.Memory >> 10,
+	}
+	if !r.OldTool.IsZero() {
+		j.OldToolchain = lang.Say(r.OldTool)
 	}
 	for _, n := range r.Notes {
 		j.Notes = append(j.Notes, noteJSON{n.ID, lang.Say(n.Message)})

@@ -126,6 +126,9 @@ func errorSection(r *check.Report) Section {
 	} else if r.Line > 0 {
 		s.Title = i18n.M("The error, at line {0} of {1}", r.Line, r.Name)
 	}
+	if !r.OldTool.IsZero() {
+		s.add(Paragraph{Text: r.OldTool})
+	}
 	if r.Verdict != judge.RE && r.Verdict != judge.CE {
 		s.add(Paragraph{Text: i18n.M("The program caught this, or it ended only a thread, so the judge would not call it a runtime error.")})
 	}

@@ -19,9 +19,10 @@ const verdictWidth, timeWidth = 9, 10
 
 // NewTable returns the table for some sources.
 func NewTable(paths []string) Table {
-	table := Table{paths: paths, width: len("File")}
+	table := Table{width: len("File")}
 	for _, path := range paths {
-		table.width = max(table.width, cellsOf(Safe(path)))
+		path = oneLine(path)
+		table.paths, table.width = append(table.paths, path), max(table.width, cellsOf(path))
 	}
 	return table
 }
@@ -40,8 +41,12 @@ func (table Table) Row(t *Text, i int, r *check.Report) {
 
 // Broken writes why a source could not be checked.
 func (table Table) Broken(t *Text, i int, cause error) {
-	why, _, _ := strings.Cut(t.say(i18n.M("{0}", cause)), "\n")
-	table.write(t, i, "-", "-", why)
+	table.write(t, i, "-", "-", oneLine(t.say(i18n.M("{0}", cause))))
+}
+
+// oneLine is [Safe] for a text that must keep to its row.
+func oneLine(text string) string {
+	return strings.NewReplacer("\n", `\n`, "\t", `\t`).Replace(Safe(text))
 }
 
 func (table Table) write(t *Text, i int, verdict, took, finding string) {
@@ -51,7 +56,7 @@ func (table Table) write(t *Text, i int, verdict, took, finding string) {
 	if i == 0 {
 		t.line(t.paint(strong, row(t.say(i18n.M("File")), t.say(i18n.M("Verdict")), t.say(i18n.M("Slowest")), t.say(i18n.M("Mistake or line")))))
 	}
-	t.line(row(Safe(table.paths[i]), verdict, took, finding))
+	t.line(row(table.paths[i], verdict, took, finding))
 	if i == len(table.paths)-1 {
 		t.line("")
 		t.paragraph(faint, "", i18n.M("castle check FILE gives the whole report on one of them."))

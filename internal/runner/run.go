@@ -24,6 +24,7 @@ import (
 type Command struct {
 	Argv, Env []string
 	Dir       string
+	Folder    Folder // for its input; the system's temporary folder if not set
 }
 
 // A Request asks for one run.
@@ -79,10 +80,11 @@ func (r Request) inFolder(dir string, run func() (judge.Outcome, error)) (judge.
 		return run()
 	}
 	for name, text := range r.Files {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+		path := filepath.Join(dir, name)
+		if err := cmp.Or(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
 			return judge.Outcome{}, err
 		}
-		defer os.Remove(filepath.Join(dir, name))
+		defer os.Remove(path)
 	}
 	defer os.Remove(filepath.Join(dir, OutputFile))
 	o, err := run()
@@ -113,7 +115,15 @@ func (c Command) run(ctx context.Context, r Request) (o judge.Outcome, err error
 	defer func() { o.Stderr = stderr.finish() }()
 
 	cmd := c.cmd()
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(r.Input), stdout.w, stderr.w
+	if cmd.Stdout, cmd.Stderr = stdout.w, stderr.w; r.Input != "" {
+		stdin, err := c.Folder.file(r.Input) // as on the judge, where a program can ask for its size
+		if err != nil {
+			return o, err
+		}
+		defer os.Remove(stdin.Name())
+		defer stdin.Close()
+		cmd.Stdin = stdin
+	}
 	tree, err := start(cmd)
 	if err != nil {
 		return o, i18n.M("cannot run {0}: {1}", c.Argv[0], cmp.Or(errors.Unwrap(err), err))

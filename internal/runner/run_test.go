@@ -105,13 +105,13 @@ func run(t *testing.T, ctx context.Context, limits judge.Limits, args ...string)
 	self, _ := os.Executable()
 	folder, err := NewFolder()
 	// MinGW cannot spell such a name, so on Windows the folder is elsewhere.
-	if err != nil || strings.HasPrefix(string(folder), temp) == (runtime.GOOS == "windows") {
+	if err != nil || strings.HasPrefix(folder.Path, temp) == (runtime.GOOS == "windows") {
 		t.Fatal(folder, err)
 	}
 	c := Command{Argv: append([]string{self}, args...), Env: append(os.Environ(), folder.Marker())}
 	o, err := c.Run(ctx, Request{Input: "3 3 1\n", Limits: limits.Or(judge.Limits{Time: time.Minute, MemoryMB: 1024})})
 	folder.Remove()
-	if _, err := os.Stat(string(folder)); err == nil {
+	if _, err := os.Stat(folder.Path); err == nil {
 		t.Errorf("left behind: %v", folder)
 	}
 	return o, err

@@ -5,6 +5,8 @@ import (
 	"crypto/subtle"
 	"net/http"
 	"strings"
+	"sync/atomic"
+	"time"
 
 	"castledefense/internal/check"
 	"castledefense/internal/i18n"
@@ -19,6 +21,7 @@ import (
 type Checker struct {
 	http.Handler
 	Secret string
+	ticket atomic.Pointer[string] // of an invitation that is still good
 
 	lang    i18n.Lang
 	options check.Options
@@ -41,6 +44,7 @@ func NewChecker(lang i18n.Lang, options check.Options, file *source.Text) *Check
 	mux := http.NewServeMux()
 	mux.Handle("/", rest)
 	mux.HandleFunc("GET /check", c.page)
+	mux.HandleFunc("GET /enter/{ticket}", c.enter)
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Query().Has("token") {
 			c.page(w, r)
@@ -53,6 +57,23 @@ func NewChecker(lang i18n.Lang, options check.Options, file *source.Text) *Check
 	mux.Handle("POST /api/check", c.private(c.check))
 	c.Handler = local(mux)
 	return c
+}
+
+// Invitation returns a path that leads to the page with its secret, once and within a minute.
+// A browser is started on that, because this machine's other users can read its arguments.
+func (c *Checker) Invitation() string {
+	ticket := new(rand.Text())
+	c.ticket.Store(ticket)
+	time.AfterFunc(time.Minute, func() { c.ticket.CompareAndSwap(ticket, nil) })
+	return "/enter/" + *ticket
+}
+
+func (c *Checker) enter(w http.ResponseWriter, r *http.Request) {
+	to, ticket := "/check", c.ticket.Load() // which asks for the whole address
+	if ticket != nil && subtle.ConstantTimeCompare([]byte(r.PathValue("ticket")), []byte(*ticket)) == 1 && c.ticket.CompareAndSwap(ticket, nil) {
+		to = "/?token=" + c.Secret
+	}
+	http.Redirect(w, r, to, http.StatusSeeOther)
 }
 
 func (c *Checker) page(w http.ResponseWriter, _ *http.Request) {

@@ -3,6 +3,9 @@ package server
 import (
 	"context"
 	"encoding/json"
+	"fmt"
+	"io"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -125,4 +128,31 @@ func needs(t *testing.T, tool string) {
 		t.Skip("runs a learner's program")
 	}
 	testkit.Need(t, tool)
+}
+
+func TestAnInvitationIsGoodOnce(t *testing.T) {
+	c := NewChecker(i18n.English, check.Options{}, nil)
+	path := c.Invitation()
+	for i, try := range []string{path + "x", path, path} {
+		w := send(t.Context(), c, "GET "+try, "", "Authorization", "")
+		if strings.Contains(w.Header().Get("Location"), c.Secret) != (i == 1) || strings.Contains(path, c.Secret) {
+			t.Errorf("try %d leads to %s", i, w.Header().Get("Location"))
+		}
+	}
+}
+
+func TestAStalledUploadGivesUpItsPlace(t *testing.T) {
+	t.Parallel()
+	c := NewChecker(i18n.English, check.Options{}, nil)
+	s := httptest.NewServer(c)
+	defer s.Close()
+	connection, err := net.Dial("tcp", s.Listener.Addr().String())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer connection.Close()
+	fmt.Fprintf(connection, "POST /api/check HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer %s\r\nContent-Length: 99\r\n\r\n{", c.Secret)
+	if answer, _ := io.ReadAll(connection); !strings.HasPrefix(string(answer), "HTTP/1.1 400") || len(c.admitted) > 0 {
+		t.Errorf("got %s", answer)
+	}
 }

@@ -24,6 +24,7 @@ const (
 
 	maxHeader = 64 << 10         // bytes; a browser sends the cookies of every local port
 	readTime  = 20 * time.Second // for a request to arrive
+	bodyTime  = 5 * time.Second  // and then for its body, which comes from this machine
 )
 
 // Listen listens on an address, which must be on this machine's loopback.
@@ -107,11 +108,16 @@ func reply(w http.ResponseWriter, status int, answer any) {
 // receive reads a request's body, or else replies with the problem. It reads to
 // the end, because only after that does net/http notice a client leaving.
 func receive(w http.ResponseWriter, r *http.Request, limit int64, tooLarge i18n.Message) (body []byte, ok bool) {
+	// Unlike the server's own ReadTimeout, this does not end an answer that takes long.
+	deadline := http.NewResponseController(w).SetReadDeadline
+	deadline(time.Now().Add(bodyTime))
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
 		reply(w, http.StatusRequestEntityTooLarge, newProblem(tooLarge))
 	} else if err != nil {
 		reply(w, http.StatusBadRequest, newProblem(err))
+	} else {
+		deadline(time.Time{})
 	}
 	return body, err == nil
 }

@@ -1,11 +1,13 @@
 package toolchain
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -42,6 +44,7 @@ type CompileError struct {
 	Line     int    // the first that it names, or 0
 	Language string
 	Notes    []judge.Note
+	OldTool  i18n.Message // set if the judge's compiler is newer, and so may take the source
 }
 
 func (e *CompileError) Error() string { return e.Output }
@@ -61,16 +64,29 @@ func Build(ctx context.Context, text source.Text, o Options) (*Program, error) {
 	if err = w.equip(ctx, l); err == nil {
 		p, err = w.build(ctx, text, o.Folder)
 	}
-	if _, refused := errors.AsType[*CompileError](err); refused {
-		if broken := w.verify(ctx, text.Language); broken != nil {
-			err = broken
-		}
+	if e, refused := errors.AsType[*CompileError](err); refused {
+		e.OldTool = w.oldTool(ctx)
+		err = cmp.Or(w.verify(ctx, text.Language), err)
 	}
 	if err != nil {
-		w.close()
-		return nil, err
+		defer w.close()
+		return nil, cmp.Or(w.folder.CheckRoom(), err) // which is then the cause, whatever a tool made of it
 	}
 	return p, nil
+}
+
+// oldTool says that the workshop's tool is older than the judge's, if it is.
+func (w *workshop) oldTool(ctx context.Context) (m i18n.Message) {
+	judges := w.language.tool.judges
+	if judges.version == "" || strings.Contains(filepath.Base(w.tool), "clang") {
+		return m
+	}
+	o, _ := w.execute(ctx, w.path(), w.tool, judges.askWith)
+	own := regexp.MustCompile(`\d+(\.\d+)*`).FindString(o.Stdout + o.Stderr)
+	if own != "" && o.Verdict == "" && slices.Compare(numbers(own), numbers(judges.version)) < 0 {
+		m = i18n.M("Your {0} is version {1}, older than the judge's {2}. If this code uses something newer, the judge may take it as it is; update {0} to check it.", judges.name, own, judges.version)
+	}
+	return m
 }
 
 func (w *workshop) build(ctx context.Context, text source.Text, origin string) (*Program, error) {
@@ -127,9 +143,9 @@ func (p *Program) setOut() error {
 		maps.Copy(c.beside, runtime)
 	}
 	p.Name, p.Language, p.Limits, p.Pace = p.text.Name, w.name, w.limits, w.pace
-	p.Notes, p.code = c.notes, c.code
+	p.Notes, p.code, p.beside = c.notes, c.code, c.beside
 	c.beside[p.file()] = c.code
-	p.cold = runner.Command{Argv: []string{filepath.Join(p.dir, executable)}, Env: w.env, Dir: p.dir}
+	p.cold = w.commandIn(p.dir, filepath.Join(p.dir, executable))
 	if w.command != nil {
 		p.cold.Argv = w.command(p)
 	}
@@ -162,7 +178,7 @@ func (p *Program) build(ctx context.Context) (err error) {
 		return i18n.M("{0} was stopped: {1}", filepath.Base(w.tool), o.Verdict.Name())
 	}
 	output, line := p.names.translate(o.Stdout + o.Stderr)
-	return &CompileError{output, line, w.name, append(p.Notes, p.Files.Notes(false)...)}
+	return &CompileError{Output: output, Line: line, Language: w.name, Notes: append(p.Notes, p.Files.Notes(false)...)}
 }
 
 // Verify returns an error if the toolchain fails on a trivial program too, so
@@ -171,7 +187,7 @@ func (p *Program) Verify(ctx context.Context) error {
 	if p.workshop.language == nil {
 		return nil
 	}
-	return p.workshop.verify(ctx, p.text.Language)
+	return cmp.Or(p.workshop.folder.CheckRoom(), p.workshop.verify(ctx, p.text.Language))
 }
 
 func (w *workshop) verify(ctx context.Context, l syntax.Language) error {

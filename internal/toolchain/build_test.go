@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -52,6 +53,12 @@ func prints7(t *testing.T, p *Program) {
 	if err != nil || o.Verdict != "" || strings.TrimSpace(o.Stdout) != "7" {
 		t.Errorf("got %+v, %v", o, err)
 	}
+	if !strings.Contains(p.code, "f(n - 1)") { // a worker's stack is smaller
+		o, err = p.Run(t.Context(), runner.Request{Input: "7\n", Warm: time.Minute})
+	}
+	if err != nil || strings.TrimSpace(o.Stdout) != "7" {
+		t.Errorf("warm, got %+v, %v", o, err)
+	}
 }
 
 func noteIDs(notes []judge.Note) string {
@@ -68,10 +75,13 @@ const narrowingCPP = "#include <cstdio>\n" + `int main() { long n; scanf("%ld", 
 func TestTheJudgesConditions(t *testing.T) {
 	folder := t.TempDir()
 	writeFiles(folder, map[string]string{
-		"util.h":     "#include \"seven.h\"\n",
-		"seven.h":    "#define SEVEN 7\n",
-		"Other.java": "package p; import java.util.*; public class Main {} class Pos { Seven s = new Seven(); List<Pos> l; }",
-		"Seven.java": "package p; public class Seven { int n = 7; }",
+		"util.h":          "#include \"seven.h\"\n",
+		"lib/__init__.py": "",
+		"lib/deep.py":     "from helper import seen\n",
+		"helper.py":       "seen = []\n",
+		"seven.h":         "#define SEVEN 7\n",
+		"Other.java":      "package p; import java.util.*; public class Main {} class Pos { Seven s = new Seven(); List<Pos> l; }",
+		"Seven.java":      "package p; public class Seven { int n = 7; }",
 	})
 	javaMain := func(body, more string) string {
 		return "public class Main { public static void main(String[] a) {\n" + body + " } " + more + " }"
@@ -95,11 +105,16 @@ func TestTheJudgesConditions(t *testing.T) {
 		"a newer Java":     {syntax.Java, javaMain("System.out.print(java.util.stream.Stream.of(7).toList().get(0));", ""), "judge-refuses"},
 		"borrowed classes": {syntax.Java, javaMain("System.out.print(new Pos().s.n);", ""), "local-file"},
 
-		"deep Python":     {syntax.Python, "import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and 1 + f(n - 1)\nprint(f(200000) - 199993)", ""},
-		"deep JavaScript": {syntax.JavaScript, "const f = n => n && 1 + f(n - 1); console.log(f(200000) - 199993);", ""},
-		"a newer Node":    {syntax.JavaScript, "console.log([7].toSorted()[0]);", "judge-refuses"},
-		"a module":        {syntax.JavaScript, "import fs from 'fs'; console.log(+fs.readFileSync(0));", "judge-refuses"},
-		"today's Go":      {syntax.Go, "package main\nimport \"fmt\"\nfunc main() { for range 1 { fmt.Print(max(7, 0)) } }", ""},
+		"deep Python":              {syntax.Python, "import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and 1 + f(n - 1)\nprint(f(200000) - 199993)", ""},
+		"Python's stdin is a file": {syntax.Python, "import os, stat\nprint(os.read(0, os.fstat(0).st_size).decode())", ""},
+		"a mapped stdin":           {syntax.C, "#include <sys/mman.h>\n" + `int main() { putchar(*(char *)mmap(0, 1, PROT_READ, MAP_PRIVATE, 0, 0)); }`, ""},
+		"local modules":            {syntax.Python, "import sys, helper\nfrom lib import deep\ndeep.seen += [1]\nprint(6 + len(helper.seen))", "local-file local-file"},
+		"other modules":            {syntax.Python, "def never():\n    import numpy as np, os.path\n    from cgi import test\nprint(7)", "judge-refuses judge-refuses"},
+		"a module that is tried":   {syntax.Python, "try:\n    import numpy\nexcept ImportError:\n    pass\nprint(7)", ""},
+		"deep JavaScript":          {syntax.JavaScript, "const f = n => n && 1 + f(n - 1); console.log(f(200000) - 199993);", ""},
+		"a newer Node":             {syntax.JavaScript, "console.log([7].toSorted()[0]);", "judge-refuses"},
+		"a module":                 {syntax.JavaScript, "import fs from 'fs'; console.log(+fs.readFileSync(0));", "judge-refuses"},
+		"today's Go":               {syntax.Go, "package main\nimport \"fmt\"\nfunc main() { for range 1 { fmt.Print(max(7, 0)) } }", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -152,6 +167,14 @@ func TestTheMachinesSettingsDoNotLeakIn(t *testing.T) {
 	prints7(t, build(t, syntax.Go, "package main\nimport \"os\"\nfunc main() { os.Stdout.WriteString(\"7\") }"))
 }
 
+func TestErrorsAreTheLearnersAlone(t *testing.T) {
+	for _, l := range []syntax.Language{syntax.C, syntax.CPP} {
+		if e := refusal(t, l, "int main() { oops }"); strings.Contains(e.Output, "-Wno-") {
+			t.Error(e.Output)
+		}
+	}
+}
+
 func TestErrorsNameTheLearnersLine(t *testing.T) {
 	for _, code := range []string{"if 1:\n  pass\n pass\n", "if 1:\n        pass\n\tpass\n", "\n\nprint(1 +)\n"} {
 		_, err := tryBuild(t, syntax.Python, code, "")
@@ -164,14 +187,15 @@ func TestErrorsNameTheLearnersLine(t *testing.T) {
 // The clang of macOS has no bits/stdc++.h, so ours must do on its own.
 func TestOwnAllHeaderServesASolution(t *testing.T) {
 	p := build(t, syntax.CPP, narrowingCPP)
-	solution := testkit.Path("testdata/programs/right/solution.cpp")
-	rules := ask(t.Context(), p.workshop.tool, "-std=gnu++17", "-fsyntax-only", "-MD", "-MF", "-", "-I", p.workshop.path("fallback"), solution)
+	solution := filepath.Join(t.TempDir(), "rare.cpp")
+	os.WriteFile(solution, []byte(testkit.ReadFile(t, testkit.Path("testdata/programs/right/solution.cpp"))+"std::span<int> s_; std::regex r_; std::valarray<int> v_; auto i_ = std::views::iota(1);"), 0o600)
+	rules := ask(t.Context(), p.workshop.tool, "-std=gnu++20", "-fsyntax-only", "-MD", "-MF", "-", "-I", p.workshop.path("fallback"), solution)
 	if !strings.Contains(rules, "fallback") {
 		t.Errorf("it did not compile with our header:\n%s", rules)
 	}
 }
 
-func TestTheCacheIsUsedAndBounded(t *testing.T) {
+func TestTheCacheIsUsedBoundedAndRepaired(t *testing.T) {
 	home := t.TempDir()
 	for _, name := range []string{"XDG_CACHE_HOME", "HOME", "LocalAppData"} {
 		t.Setenv(name, home)
@@ -181,9 +205,13 @@ func TestTheCacheIsUsedAndBounded(t *testing.T) {
 	w.tool, _ = os.Executable()
 	made := ""
 	get := func(key string) {
-		dir, err := w.cached(func(dir string) error { made += key; return writeFiles(dir, map[string]string{"f": key}) }, key)
+		dir, err := w.cached(t.Context(), func(dir string) error {
+			time.Sleep(20 * time.Millisecond) // for a rival to come
+			made += key
+			return writeFiles(dir, map[string]string{"f": key})
+		}, key)
 		if err != nil || testkit.ReadFile(t, filepath.Join(dir, "f")) != key {
-			t.Fatal(err)
+			t.Error(err)
 		}
 		time.Sleep(20 * time.Millisecond) // so that the entries' times differ
 	}
@@ -197,5 +225,17 @@ func TestTheCacheIsUsedAndBounded(t *testing.T) {
 	}
 	if made != "abcb" {
 		t.Errorf("made %q", made)
+	}
+
+	files, _ := filepath.Glob(filepath.Join(root, "castle", "*", "f"))
+	for _, file := range files {
+		os.WriteFile(file, []byte("?"), 0o600)
+	}
+	var rivals sync.WaitGroup
+	for range 3 {
+		rivals.Go(func() { get("a") })
+	}
+	if rivals.Wait(); made != "abcba" {
+		t.Errorf("a damaged entry must be made anew, and once: %q", made)
 	}
 }

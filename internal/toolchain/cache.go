@@ -1,13 +1,19 @@
 package toolchain
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"hash/crc32"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
+
+	"github.com/gofrs/flock"
 )
 
 // maxCache bounds the user's cache, in bytes. A precompiled bits/stdc++.h takes
@@ -16,7 +22,7 @@ const maxCache = 700 << 20
 
 // prebuilt returns a folder of the workshop in which a command has compiled one file.
 func (w *workshop) prebuilt(ctx context.Context, name, text string, argv ...string) (string, error) {
-	return w.cached(func(dir string) error {
+	return w.cached(ctx, func(dir string) error {
 		if err := writeFiles(dir, map[string]string{name: text}); err != nil {
 			return err
 		}
@@ -31,7 +37,7 @@ func (w *workshop) prebuilt(ctx context.Context, name, text string, argv ...stri
 // cached returns a folder of the workshop with the files that fill makes. They
 // are kept in the user's cache, under the workshop's tool and what else they are
 // made from, so that they are seldom made. Without a cache, they always are.
-func (w *workshop) cached(fill func(dir string) error, madeFrom ...string) (string, error) {
+func (w *workshop) cached(ctx context.Context, fill func(dir string) error, madeFrom ...string) (string, error) {
 	info, err := os.Stat(w.tool)
 	if err != nil {
 		return "", err
@@ -46,36 +52,53 @@ func (w *workshop) cached(fill func(dir string) error, madeFrom ...string) (stri
 		return dir, fill(dir)
 	}
 	root = filepath.Join(root, "castle")
-	entry := filepath.Join(root, key)
-	if link(entry, dir) == nil {
-		os.Chtimes(entry, time.Time{}, time.Now())
-		return dir, nil
+	os.MkdirAll(root, 0o700)
+	// Of two that want one entry, the second waits for the first to make it.
+	lock := flock.New(filepath.Join(root, key+".lock"))
+	defer lock.Close()
+	if lock.TryLockContext(ctx, 50*time.Millisecond); ctx.Err() != nil {
+		return "", ctx.Err()
 	}
-	if err := fill(dir); err != nil {
+	// An entry's name ends with its checksum, so one that is damaged or half written is made anew.
+	entries, _ := filepath.Glob(filepath.Join(root, key+"-*"))
+	for _, entry := range entries {
+		if strings.HasSuffix(entry, checksum(entry)) && link(entry, dir) == nil {
+			os.Chtimes(entry, time.Time{}, time.Now())
+			return dir, nil
+		}
+		os.RemoveAll(entry)
+	}
+	if err := cmp.Or(os.RemoveAll(dir), os.Mkdir(dir, 0o700), fill(dir)); err != nil {
+		os.RemoveAll(dir) // which may have filled the disk
 		return "", err
 	}
-	// An entry appears whole or not at all, and the first of two rivals wins.
-	partial := filepath.Join(root, key+"-"+filepath.Base(dir))
-	if os.CopyFS(partial, os.DirFS(dir)) != nil || os.Rename(partial, entry) != nil {
-		os.RemoveAll(partial)
-	}
+	os.CopyFS(filepath.Join(root, key+"-"+checksum(dir)), os.DirFS(dir))
 	trim(root, maxCache)
 	return dir, nil
+}
+
+// checksum returns one of the names and contents of a folder's files.
+func checksum(dir string) string {
+	sum := crc32.NewIEEE()
+	for _, info := range infos(dir) {
+		io.WriteString(sum, info.Name())
+		if f, err := os.Open(filepath.Join(dir, info.Name())); err == nil {
+			io.Copy(sum, f)
+			f.Close()
+		}
+	}
+	return fmt.Sprintf("%08x", sum.Sum32())
 }
 
 // link makes the files of one folder appear in another, since the cache's own
 // path may be one that a tool cannot spell.
 func link(from, to string) error {
-	files, err := os.ReadDir(from)
-	for _, f := range files {
-		from, to := filepath.Join(from, f.Name()), filepath.Join(to, f.Name())
-		if os.Link(from, to) != nil {
-			if err := os.Symlink(from, to); err != nil { // across file systems
-				return err
-			}
+	for _, f := range infos(from) {
+		if os.Link(filepath.Join(from, f.Name()), filepath.Join(to, f.Name())) != nil { // across file systems
+			return os.CopyFS(to, os.DirFS(from))
 		}
 	}
-	return err
+	return nil
 }
 
 // trim removes the entries that were used least lately, until the rest fit.
@@ -87,7 +110,7 @@ func trim(root string, room int64) {
 		for _, file := range infos(dir) {
 			room -= file.Size()
 		}
-		if room < 0 {
+		if room < 0 && entry.IsDir() {
 			os.RemoveAll(dir)
 		}
 	}

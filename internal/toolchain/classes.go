@@ -107,9 +107,8 @@ func borrowedClasses(c *copied) (names []string, files map[string]string) {
 		if filepath.Ext(e.Name()) != ".java" {
 			continue
 		}
-		data, _ := os.ReadFile(filepath.Join(c.origin, e.Name()))
-		text, _ := source.Read(e.Name(), data, syntax.Java)
-		file := newCopied(text.Code, syntax.Java)
+		code, _ := c.neighbour(e.Name())
+		file := newCopied(code, syntax.Java)
 		dropPackage(file)
 		imports := ""
 		for i, t := range file.tokens {

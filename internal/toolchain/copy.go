@@ -1,6 +1,8 @@
 package toolchain
 
 import (
+	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -37,6 +39,18 @@ func (w *workshop) copy(text source.Text, origin string) *copied {
 		w.adapt(c)
 	}
 	return c
+}
+
+// neighbour returns the code of a file in the learner's folder. Reading any but a regular
+// file might never end.
+func (c *copied) neighbour(name string) (code string, found bool) {
+	path := filepath.Join(c.origin, name)
+	if info, err := os.Stat(path); c.origin == "" || !filepath.IsLocal(name) || err != nil || !info.Mode().IsRegular() || info.Size() > source.MaxSize {
+		return "", false
+	}
+	data, err := os.ReadFile(path)
+	text, _ := source.Read(name, data, c.language)
+	return text.Code, err == nil
 }
 
 func (c *copied) note(id string, line int, m i18n.Message) {

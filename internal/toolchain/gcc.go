@@ -3,7 +3,9 @@ package toolchain
 import (
 	"context"
 	_ "embed"
+	"fmt"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -20,13 +22,13 @@ import (
 var cWorker string
 
 func c() *language {
-	// What GCC 14 and clang call errors, the judge's GCC 8 lets pass.
+	// What GCC 14 and clang call errors, the GCC 11 that took most old solutions lets pass.
 	lenient := strings.Fields(`-std=gnu11 -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion
 		-Wno-incompatible-pointer-types -Wno-incompatible-function-pointer-types -Wno-return-mismatch -Wno-return-type`)
 	return &language{
-		name: "C", file: "main.c", limits: judge.Limits{Time: time.Second, MemoryMB: 512}, pace: nativePace,
+		name: "C", file: "main.c", limits: judge.Limits{Time: time.Second, MemoryMB: 512}, pace: NativePace,
 		tool: tool{
-			names: []string{"gcc", "clang", "cc"}, folders: minGWFolders,
+			names: []string{"gcc", "clang", "cc"}, folders: minGWFolders, judges: release{"GCC", "14", "-dumpversion"},
 			advice: i18n.M("install GCC: on Windows MinGW-w64 (for example through MSYS2), on macOS with xcode-select --install, on Linux the package g++"),
 		},
 		trivial: "#include <stdio.h>\nint main(void) { return puts(\"\") < 0; }\n",
@@ -40,13 +42,14 @@ func cpp() *language {
 	l.name, l.file, l.tool.names = "C++", "main.cpp", []string{"g++", "clang++", "c++"}
 	l.weaving.alone = 2
 	l.trivial = "#include <iostream>\nint main() { std::cout << 1; }\n"
-	// The judge offers C++17, 20 and 14, spelled here as old compilers know them.
-	// Its own headers bring along some that later ones do not.
+	// The judge offers C++17, 20, 23 and 14, spelled here as old compilers know them. Its
+	// own headers bring along some that later ones do not. And from GCC 13 on, memory has to
+	// come before any #pragma GCC target.
 	standard := func(name string, more ...string) recipe {
 		return recipe{arguments: append([]string{"-std=gnu++" + name, "-Wno-c++11-narrowing"}, more...)}
 	}
-	along := []string{"-include", "limits", "-include", "cstdint"}
-	l.recipes = always(standard("1z"), standard("2a", along...), standard("1y", along...))
+	along := strings.Fields("-include limits -include cstdint -include memory")
+	l.recipes = always(standard("1z"), standard("1z", along...), standard("2a", along...), standard("2b", along...), standard("1y", along...))
 	return l
 }
 
@@ -103,13 +106,17 @@ const (
 	allHeaders    = "bits/stdc++.h"
 	commonHeaders = `algorithm array cassert cctype climits cmath cstdint cstdio cstdlib cstring deque
 		functional iostream limits map numeric queue set stack string tuple utility vector `
-	rareHeaders = `bitset cfloat chrono complex cstddef ctime fstream iomanip iterator list memory
-		optional random sstream string_view unordered_map unordered_set`
+	rareHeaders = `any atomic bit bitset cfloat charconv chrono cinttypes compare complex concepts cstdarg cstddef ctime
+		exception format forward_list fstream initializer_list iomanip iterator list locale memory mutex numbers optional
+		print random ranges ratio regex span sstream stdexcept string_view thread type_traits typeinfo unordered_map
+		unordered_set valarray variant`
 )
 
+// includes returns the lines that include some headers. One that the compiler or
+// its standard lacks is left out.
 func includes(headers string) (text string) {
 	for header := range strings.FieldsSeq(headers) {
-		text += "#include <" + header + ">\n"
+		text += fmt.Sprintf("#if __has_include(<%s>)\n#include <%[1]s>\n#endif\n", header)
 	}
 	return text
 }
@@ -145,7 +152,9 @@ func (p *Program) runGCC(ctx context.Context, options []string) (judge.Outcome, 
 		files = append(files, p.workshop.workerObject)
 	}
 	compile := func(more ...string) (judge.Outcome, error) {
-		return p.workshop.execute(ctx, p.dir, slices.Concat(options, more, files, linkFlags())...)
+		o, err := p.workshop.execute(ctx, p.dir, slices.Concat(options, more, files, linkFlags())...)
+		o.Stderr = regexp.MustCompile(`(?m)^\S*cc1\S*: .*-Wno-.*\n`).ReplaceAllString(o.Stderr, "") // on our options for another compiler
+		return o, err
 	}
 	// Whatever goes wrong with a precompiled header, the source is not at fault.
 	if header := p.precompiled(ctx, options); header != "" {
@@ -169,7 +178,8 @@ func (p *Program) precompiled(ctx context.Context, options []string) string {
 		return ""
 	}
 	// Only GCC lets a precompiled header move, and on macOS g++ is clang.
-	if len(headers) == 0 || runtime.GOOS == "darwin" || !strings.HasPrefix(filepath.Base(w.tool), "g++") {
+	// A header that another recipe includes first would keep it from being used.
+	if len(headers) == 0 || slices.Contains(options, "-include") || runtime.GOOS == "darwin" || !strings.HasPrefix(filepath.Base(w.tool), "g++") {
 		return ""
 	}
 	const name = "leading.h"

@@ -13,7 +13,7 @@ import (
 
 func golang() *language {
 	return &language{
-		name: "Go", file: "main.go", limits: judge.Limits{Time: 3 * time.Second, MemoryMB: 1024}, pace: nativePace,
+		name: "Go", file: "main.go", limits: judge.Limits{Time: 3 * time.Second, MemoryMB: 1024}, pace: NativePace,
 		tool:    tool{names: []string{"go"}, advice: i18n.M("install Go")},
 		trivial: "package main\n\nfunc main() {}\n",
 		// The user's settings apply, but for this system, and in no module or workspace further up.

@@ -1,7 +1,6 @@
 package toolchain
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -59,10 +58,9 @@ func (c *copied) supplyHeaders(file *copied) {
 		}
 		id, advice := "judge-refuses", i18n.M("remove {0} and what you use of it. The judge has no such header.", name)
 		text, found := standIn(name)
-		if data, err := os.ReadFile(filepath.Join(c.origin, name)); isLocal && c.origin != "" && err == nil {
-			header, _ := source.Read(name, data, c.language)
+		if header, isThere := c.neighbour(name); isLocal && isThere {
 			id, advice = "local-file", i18n.M("put what you need of {0} into the source. The judge takes one file.", name)
-			text, found = header.Code, true
+			text, found = header, true
 		}
 		if !found {
 			continue

@@ -14,7 +14,7 @@ import (
 
 func java() *language {
 	return &language{
-		name: "Java", file: "Main.java", limits: judge.Limits{Time: 3 * time.Second, MemoryMB: 1040}, pace: jitPace,
+		name: "Java", file: "Main.java", limits: judge.Limits{Time: 3 * time.Second, MemoryMB: 1040}, pace: JITPace,
 		tool:    javac(),
 		trivial: "public class Main { public static void main(String[] a) {} }\n",
 		open:    func(ctx context.Context, w *workshop) error { return w.openJVM(ctx, w.tool) },

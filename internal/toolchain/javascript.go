@@ -19,12 +19,12 @@ func javaScript() *language {
 		return noteAt("judge-refuses", line, i18n.M("the judge does not run a source as a module. Use require, and await only in an async function."))
 	}}
 	return &language{
-		name: "JavaScript", file: "main.js", limits: judge.Limits{Time: 5 * time.Second, MemoryMB: 1024}, pace: jitPace,
-		tool:    tool{names: []string{"node", "nodejs"}, advice: i18n.M("install Node.js")},
+		name: "JavaScript", file: "main.js", limits: judge.Limits{Time: 5 * time.Second, MemoryMB: 1024}, pace: JITPace,
+		tool:    tool{names: []string{"node", "nodejs"}, judges: release{"Node.js", "16", "--version"}, advice: i18n.M("install Node.js")},
 		trivial: "require('fs');\n",
 		open:    openNode, adapt: noteNewerNode,
 		recipes: always(recipe{arguments: []string{"--check", "main.js"}}, module),
-		command: script("--stack-size=60000"), // in KB: just below the most stack that macOS gives
+		command: script(nodeStack),
 		warm: func(p *Program) (*runner.Pool, string) {
 			if strings.HasSuffix(p.file(), module.file) {
 				return nil, ""

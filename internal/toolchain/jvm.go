@@ -19,7 +19,7 @@ var jvmWorker string
 
 func javac() tool {
 	return tool{
-		names: []string{"javac"}, folders: jdkFolders,
+		names: []string{"javac"}, folders: jdkFolders, judges: release{"JDK", "15", "-version"},
 		advice: i18n.M("install a JDK (such as Temurin, or the package default-jdk), and put it on the PATH or set JAVA_HOME"),
 	}
 }

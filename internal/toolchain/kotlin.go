@@ -14,7 +14,7 @@ import (
 func kotlin() *language {
 	const jar = "main.jar"
 	return &language{
-		name: "Kotlin", file: "Main.kt", limits: java().limits, pace: jitPace,
+		name: "Kotlin", file: "Main.kt", limits: java().limits, pace: JITPace,
 		tool:    tool{names: []string{"kotlinc"}, advice: i18n.M("install the Kotlin compiler and a JDK, and put them on the PATH")},
 		trivial: "fun main() {}\n",
 		open:    openKotlin, adapt: dropPackage,

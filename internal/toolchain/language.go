@@ -47,7 +47,7 @@ type language struct {
 
 // A Pace is how quickly the programs of a language run.
 type Pace struct {
-	Native bool // they are machine code, which starts at once
+	Runs int // how many small ones take a second or two
 	// Speed is how many times as much work as Python they can be given in the same
 	// time. The figures are low, since castle has to play their boards too.
 	Speed int
@@ -56,10 +56,12 @@ type Pace struct {
 	Hiccup time.Duration
 }
 
+// The paces of machine code, of a JVM or the like, and of an interpreter.
 var (
-	nativePace = Pace{Native: true, Speed: 8, Hiccup: 10 * time.Millisecond}
-	jitPace    = Pace{Speed: 3, Hiccup: 30 * time.Millisecond}
-	scriptPace = Pace{Speed: 1, Hiccup: 10 * time.Millisecond}
+	NativePace  = Pace{Runs: 3000, Speed: 8, Hiccup: 10 * time.Millisecond}
+	JITPace     = Pace{Runs: 1500, Speed: 3, Hiccup: 30 * time.Millisecond}
+	ScriptPace  = Pace{Runs: 500, Speed: 1, Hiccup: 10 * time.Millisecond}
+	commandPace = Pace{Runs: 200, Speed: 1} // which is never warm
 )
 
 // A recipe is one way to build a source.

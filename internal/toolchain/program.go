@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"os/exec"
 	"path/filepath"
 	"sync/atomic"
@@ -32,7 +33,8 @@ type Program struct {
 	recipe   recipe
 	redirect bool // the files that it names are those of its run
 
-	code     string // of the copy
+	code     string            // of the copy
+	beside   map[string]string // the files of its folder, by their names
 	dir      string
 	cold     runner.Command
 	workers  *runner.Pool // nil if it has none
@@ -61,8 +63,8 @@ func Command(argv []string, limits judge.Limits) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	cold := runner.Command{Argv: append([]string{path}, argv[1:]...), Env: w.env}
-	return &Program{Name: filepath.Base(argv[0]), Limits: w.limits, Pace: scriptPace, workshop: w, cold: cold}, nil
+	cold := w.commandIn("", append([]string{path}, argv[1:]...)...)
+	return &Program{Name: filepath.Base(argv[0]), Limits: w.limits, Pace: commandPace, workshop: w, cold: cold}, nil
 }
 
 // Close ends whatever the program and its rebuilds have left running, and
@@ -94,10 +96,13 @@ func (p *Program) RunLogged(ctx context.Context, r runner.Request, limits instru
 	return o, instrument.Parse(o.Kept), err
 }
 
-// files returns those of a run that has a folder of its own. The copy is among
-// them, since a script may look for its input beside itself.
+// files returns those of a run that has a folder of its own. A script is among
+// them with its modules, since it may look for its input beside itself.
 func (p *Program) files(r runner.Request) map[string]string {
-	files := map[string]string{p.file(): p.code}
+	files := map[string]string{}
+	if p.workshop.weaving == nil {
+		maps.Copy(files, p.beside)
+	}
 	if p.redirect {
 		files[inputFile] = r.Input
 	}

@@ -18,13 +18,13 @@ var pythonWorker string
 func python() *language {
 	const checkSyntax = `import sys; sys.tracebacklimit = 0; compile(open("main.py", "rb").read(), "main.py", "exec")`
 	return &language{
-		name: "Python", file: "main.py", limits: judge.Limits{Time: 5 * time.Second, MemoryMB: 1056}, pace: scriptPace,
+		name: "Python", file: "main.py", limits: judge.Limits{Time: 5 * time.Second, MemoryMB: 1056}, pace: ScriptPace,
 		tool: tool{
-			names: pythonNames, folders: pythonFolders, resolve: realPython,
+			names: pythonNames, folders: pythonFolders, resolve: realPython, judges: release{"Python", "3.13", "--version"},
 			advice: i18n.M("install Python 3 (on Windows from python.org; the python that only opens the Store is a placeholder)"),
 		},
 		trivial: "import collections\n",
-		open:    openPython, adapt: dropCodingLine,
+		open:    openPython, adapt: func(c *copied) { dropCodingLine(c); c.supplyModules(c) },
 		recipes: always(recipe{arguments: []string{"-S", "-W", "ignore", "-c", checkSyntax}}),
 		command: script(),
 		warm: func(p *Program) (*runner.Pool, string) {
@@ -42,7 +42,7 @@ func python() *language {
 func pypy() *language {
 	l := python()
 	l.name, l.limits.MemoryMB = "PyPy", 1152
-	l.pace = jitPace
+	l.pace = JITPace
 	l.tool = tool{names: []string{"pypy3", "pypy"}, resolve: realPython, advice: i18n.M("install PyPy 3, or leave out --pypy")}
 	return l
 }

@@ -11,7 +11,7 @@ import (
 
 func rust() *language {
 	return &language{
-		name: "Rust", file: "main.rs", limits: c().limits, pace: nativePace,
+		name: "Rust", file: "main.rs", limits: c().limits, pace: NativePace,
 		tool:    tool{names: []string{"rustc"}, advice: i18n.M("install Rust, with rustup")},
 		trivial: "fn main() {}\n",
 		weaving: &weaving{selector: "crate::castle_variant()", alone: 4, selectable: func(t *syntax.Tree) string {

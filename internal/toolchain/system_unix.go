@@ -7,6 +7,7 @@ import "runtime"
 const (
 	exeSuffix     = ""
 	hasSanitizers = true
+	nodeStack     = "--stack-size=60000" // in KB: just below the most that macOS gives
 )
 
 var (

@@ -8,7 +8,8 @@ import (
 
 const (
 	exeSuffix     = ".exe"
-	hasSanitizers = false // MinGW ships none
+	hasSanitizers = false              // MinGW ships none
+	nodeStack     = "--stack-size=900" // in KB: node.exe may have asked for only 1 MB, and dies in silence beyond it
 )
 
 var (

@@ -19,10 +19,14 @@ type tool struct {
 	names   []string
 	folders []string // patterns of where installers put it without adding it to the PATH
 	advice  i18n.Message
+	judges  release // the newest that the judge has
 
 	// resolve, if set, returns the program behind a path, or "" if it is no use.
 	resolve func(ctx context.Context, path string) string
 }
+
+// A release is a version of a tool, with the option that makes a tool print its own.
+type release struct{ name, version, askWith string }
 
 func (t tool) find(ctx context.Context) (string, error) {
 	for _, name := range t.names {

@@ -77,7 +77,7 @@ func (w *workshop) leadPath(programs ...string) {
 }
 
 func (w *workshop) path(names ...string) string {
-	return filepath.Join(append([]string{string(w.folder)}, names...)...)
+	return filepath.Join(append([]string{w.folder.Path}, names...)...)
 }
 
 // beside names a folder of the workshop, or a file in it, from any other.
@@ -85,13 +85,17 @@ func beside(dir string, names ...string) string {
 	return filepath.Join(append([]string{"..", filepath.Base(dir)}, names...)...)
 }
 
+func (w *workshop) commandIn(dir string, argv ...string) runner.Command {
+	return runner.Command{Argv: argv, Env: w.env, Dir: dir, Folder: w.folder}
+}
+
 // execute runs a tool in a folder.
 func (w *workshop) execute(ctx context.Context, dir string, argv ...string) (judge.Outcome, error) {
-	return runner.Command{Argv: argv, Env: w.env, Dir: dir}.Run(ctx, runner.Request{Limits: buildLimits})
+	return w.commandIn(dir, argv...).Run(ctx, runner.Request{Limits: buildLimits})
 }
 
 func (w *workshop) pool(argv ...string) *runner.Pool {
-	pool := &runner.Pool{Command: runner.Command{Argv: argv, Env: w.env, Dir: w.path("worker")}}
+	pool := &runner.Pool{Command: w.commandIn(w.path("worker"), argv...)}
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	w.pools = append(w.pools, pool)

@@ -10,7 +10,7 @@ import (
 	"castledefense/internal/syntax"
 )
 
-// Hints are what runs have shown of a program's fault. Any may be missing.
+// Hints are what runs have shown of a program's fault. Any but the board may be missing.
 type Hints struct {
 	Board  *game.Board // on which it fails
 	Signs  []string    // its verdict, the kind of its first difference, and the ids of its mistakes

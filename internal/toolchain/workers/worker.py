@@ -106,6 +106,9 @@ def run_here(code: types.CodeType, limit: float) -> Tuple[str, float]:
         pass
     for names, before in saved:
         names.update(before)
+    for name, module in list(sys.modules.items()):  # the program's own keep state
+        if str(getattr(module, "__file__", "")).startswith(sys.path[0] + os.sep):
+            del sys.modules[name]
     sys.setrecursionlimit(depth)
     os.chdir(folder)
     atexit._clear()
@@ -119,6 +122,7 @@ def serve() -> None:
         if wanted != path:
             with open(wanted, "rb") as file:
                 path, text = wanted, file.read()
+            sys.path[0] = os.path.abspath(os.path.dirname(wanted))
             try:
                 code = compile(text, os.path.basename(wanted), "exec", dont_inherit=True)
             except SyntaxError:  # in a variant, which nothing has checked
