@@ -26,7 +26,7 @@ const Light = 0.05
 
 // The suite has a board in each line, after its name. Those named mutants-N are chosen by
 // the program in the folder harden, which keeps the others: empty and full boards, and
-// small ones on which the finer points of the rules decide the answer.
+// ones on which a fine point of the rules, or the last step of a long range, decides the answer.
 //
 //go:generate go run ./harden
 //go:embed suite.tsv

@@ -97,11 +97,14 @@ func (l *lab) follow(ctx context.Context, code string, boards ...*game.Board) (f
 // original survived. The heavy ones would take most of the time, so unless the original
 // failed on such a board only a full one is among them.
 func (l *lab) finalBoards() []*game.Board {
-	const fewest, light, heavy = 100, 0.01, 0.2 // the last two are shares of work
+	const fewest, light = 100, 0.01
 	most, random := max(light, 2*cases.Work(l.report.Counterexample.Board)), cases.NewRand(l.options.Seed, 12)
-	boards := slices.DeleteFunc(cases.SuiteBoards(), func(b *game.Board) bool {
-		return cases.Work(b) > max(most, heavy) && (!isExtreme(b) || b.Enemies() < cases.Cells(b))
-	})
+	var boards []*game.Board
+	for _, c := range cases.Suite() {
+		if b := c.Board; cases.Work(b) <= most*float64(l.program.Pace.Speed) || !c.IsForMutants() && (cases.Work(b) <= cases.Light || isExtreme(b) && b.Enemies() == cases.Cells(b)) {
+			boards = append(boards, b)
+		}
+	}
 	for range max(fewest*l.program.Pace.Speed, 2*l.report.Boards) {
 		boards = append(boards, cases.RandomIf(random, func(b *game.Board) bool { return cases.Work(b) <= most }))
 	}

@@ -3,7 +3,6 @@ package check
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"castledefense/game"
 	"castledefense/internal/cases"
@@ -36,9 +35,13 @@ func sanitize(ctx context.Context, t tester, s Subject, boards ...*game.Board) (
 	}
 	// That build is many times slower. The suite's tall and wide boards reach the
 	// ends of arrays, so of the large ones it gets only the quickest that is full.
-	boards = append(boards, slices.DeleteFunc(cases.SuiteBoards(), func(b *game.Board) bool {
-		return sizeClass(b) == 2 && (b.Enemies() < cases.Cells(b) || b.Range() > 1)
-	})...)
+	const narrow = 0.002 // the work of a tall board
+	for _, c := range cases.Suite() {
+		b := c.Board
+		if cases.Work(b) <= narrow || !c.IsForMutants() && (sizeClass(b) < 2 || b.Enemies() == cases.Cells(b) && b.Range() == 1) {
+			boards = append(boards, b)
+		}
+	}
 	t = t.aside()
 	t.run, t.limits.MemoryMB = p.Run, p.Limits.MemoryMB
 	last, err := first(t.each(ctx, boards), func(tried *trial) bool {

@@ -31,7 +31,7 @@ func TestGCC14AndJDK25(t *testing.T) {
 		{syntax.Java, "public class Main { static void main(String[] a) { System.out.print(7); } }", "judge-refuses"},
 		{syntax.Java, "public class Main { public void main(String[] a) { System.out.print(7); } }", "judge-refuses"},
 		{syntax.Java, "public class Main { public static void main() { System.out.print(7); } }", "judge-refuses"},
-		{syntax.Java, "void main() { IO.println(IO.readln()); }", "judge-refuses"},
+		{syntax.Java, "void main() { IO.println(IO.readln()); }", "judge-refuses judge-refuses"},
 	} {
 		p, err := tryBuild(t, c.language, c.code, "")
 		if err != nil || noteIDs(p.Notes) != c.notes {

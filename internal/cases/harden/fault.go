@@ -65,9 +65,10 @@ func (f fault) String() string {
 	return fmt.Sprintf("%s at %s = %d, %s = %d", slipNames[f.slip], traitNames[a.trait], a.value, traitNames[b.trait], b.value)
 }
 
-// drawFaults returns n different ones, each at a shot of some random game.
+// drawFaults returns the different ones among n, each at a shot of some random game.
 func drawFaults(r *rand.Rand, n int) (all []fault) {
-	for seen := map[fault]bool{}; len(all) < n; {
+	seen := map[fault]bool{}
+	for range n {
 		b := newBoard(cases.Random(r))
 		var shots []shot
 		fault{}.play(b, slices.Sorted(slices.Values(r.Perm(b.Columns())[:game.DefaultArchers])), func(s *shot) { shots = append(shots, *s) })

@@ -74,7 +74,7 @@ func BenchmarkHeldOut(b *testing.B) {
 		})...)
 	}
 	random := cases.NewRand(2, 102)
-	try(localFaults(true), randomBoards(random, 30_000, 1, allGames))
+	try(localFaults(true)[:3000], randomBoards(random, 30_000, 1, allGames))
 	faults, light := count(results, func(r result) bool { return r.wrong }), randomBoards(random, 2*fewBoards, smallWork, 0)
 	for mutants := range editedPrograms(b.Context(), "../"+designs, 80, true) {
 		try(mutants, light)

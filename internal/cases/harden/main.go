@@ -22,7 +22,7 @@ import (
 )
 
 const (
-	faults, editsOfEach = 16_000, 200
+	draws, editsOfEach = 600_000, 200
 	// So many random boards may show a fault to be wrong, and so many an edited program.
 	manyBoards, fewBoards = 100_000, 1000
 	smallWork             = 0.005 // of the latter
@@ -41,7 +41,7 @@ type mutant interface {
 func isHeldOut(name string) bool { return sha256.Sum256([]byte(name))[0]%5 == 0 }
 
 func localFaults(heldOut bool) (mutants []mutant) {
-	for _, f := range drawFaults(cases.NewRand(1, 100), faults) {
+	for _, f := range drawFaults(cases.NewRand(1, 100), draws) {
 		if isHeldOut(f.String()) == heldOut {
 			mutants = append(mutants, f)
 		}
