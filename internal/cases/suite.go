@@ -74,6 +74,12 @@ func Staircases() (boards []*game.Board) {
 	return boards
 }
 
+// OneLine spells a board as "3 3 1 000/010/101".
+func OneLine(b *game.Board) string {
+	header, rows, _ := strings.Cut(strings.TrimSpace(b.String()), "\n")
+	return header + " " + strings.NewReplacer(" ", "", "\n", "/").Replace(rows)
+}
+
 // MustParse parses a board that is part of the source.
 func MustParse(text string) *game.Board {
 	b, err := game.Parse(text)

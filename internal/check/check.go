@@ -39,6 +39,7 @@ type Subject struct {
 	Logged     func(context.Context) (*toolchain.Program, error)
 	Code       string
 	Unfollowed i18n.Message
+	hasSteps   bool // see [mistake.Program]
 }
 
 // Options adjust a check.
@@ -48,6 +49,7 @@ type Options struct {
 	Boards int           // how many random boards; negative for as many as suit the program
 	Cases  []*game.Board // the learner's own, tried first
 	NoFix  bool
+	Hint   Hint // the work for what it withholds is left out
 	From   replay.Origin
 
 	Progress func(Progress) // if set, it is called from one goroutine at a time
@@ -106,7 +108,7 @@ func examine(ctx context.Context, s Subject, f format, o Options) (*Report, test
 }
 
 func stages(ctx context.Context, s Subject, t tester, o Options) (*Report, error) {
-	r := &Report{Name: s.Name, Language: s.Language, Limits: s.Limits, Verdict: judge.AC, Seed: o.Seed, From: o.From}
+	r := &Report{Name: s.Name, Language: s.Language, Limits: s.Limits, Code: s.Code, Verdict: judge.AC, Seed: o.Seed, From: o.From}
 	logs := newLogger(ctx, t, s)
 	defer logs.stop()
 	found, err := search(ctx, t, s, logs, o)
@@ -116,38 +118,43 @@ func stages(ctx context.Context, s Subject, t tester, o Options) (*Report, error
 	r.Boards, r.CutShort = len(found.trials), found.cutShort
 
 	if found.failure != nil {
-		logs.start()
+		if o.Hint.Reaches(UpToMove) {
+			logs.start()
+		}
 		if r.Counterexample, err = settle(ctx, t, found.failure, o); err != nil {
 			return nil, err
 		}
 		if r.Diagnosis, r.Counterexample, err = diagnose(ctx, t, s, r.Counterexample, o); err != nil {
 			return nil, err
 		}
+	} else {
+		r.harmless = found.difference
 	}
 	var confirmed []*trial
 	if r.Counterexample, confirmed, err = confirm(ctx, t, r.Counterexample, found.trials); err != nil {
 		return nil, err
 	}
 	r.summarize(slices.Concat(found.trials, confirmed))
-	o.tell(Progress{Stage: t.ledger.stage, Runs: len(t.ledger.trials), Report: r})
+	r.packaging = slices.Concat(s.Notes, t.format.notes(t.ledger.trials))
+	o.tell(Progress{Stage: t.ledger.stage, Runs: len(t.ledger.trials), Report: r.At(o.Hint)})
 
-	if r.Following, err = logs.follow(ctx, t, r); err != nil {
-		return nil, err
-	}
-	if r.Slowness, err = measureGrowth(ctx, t, r.Counterexample); err != nil {
-		return nil, err
-	}
-	if r.Replay, err = replayOf(ctx, r); err != nil {
-		return nil, err
-	}
-	r.Finding = found.finding
-	if r.Finding == nil && r.wantsSanitizer() {
-		if r.Finding, err = sanitize(ctx, t, s, r.Counterexample.Board); err != nil {
+	if o.Hint.Reaches(UpToMove) {
+		if r.Following, err = logs.follow(ctx, t, r); err != nil {
+			return nil, err
+		}
+		if r.Slowness, err = measureGrowth(ctx, t, r.Counterexample); err != nil {
+			return nil, err
+		}
+		if r.Replay, err = replayOf(ctx, r); err != nil {
 			return nil, err
 		}
 	}
-	if r.finish(s.Notes, t); r.Verdict == judge.AC && found.difference != nil {
-		r.Notes = append(r.Notes, noteOn(found.difference))
+	if found.finding == nil && r.wantsSanitizer() {
+		if found.finding, err = sanitize(ctx, t, s, r.Counterexample.Board); err != nil {
+			return nil, err
+		}
 	}
-	return r, nil
+	r.take(found.finding)
+	r.Runs = len(t.ledger.trials)
+	return r.At(o.Hint), nil
 }

@@ -24,7 +24,7 @@ const (
 // which may be plainer than x.
 func diagnose(ctx context.Context, t tester, s Subject, x *Counterexample, o Options) (_ *mistake.Diagnosis, _ *Counterexample, err error) {
 	wrong, crashed := x.Verdict == judge.WA && x.Answer != nil, x.Verdict == judge.RE && !x.AnsweredRightly()
-	if !wrong && !crashed || x.Otherwise != nil {
+	if !wrong && !crashed || x.Otherwise != nil || !o.Hint.Reaches(UpToMove) {
 		return nil, x, nil
 	}
 	t.begin(i18n.M("Looking for the mistake"))
@@ -41,11 +41,11 @@ func diagnose(ctx context.Context, t tester, s Subject, x *Counterexample, o Opt
 		}
 		return observations(t.ledger.trials[from:]), len(boards) == 0
 	}
-	d := mistake.Diagnose(ctx, mistake.Program{Seen: observations(t.ledger.trials), Ask: ask, Speed: max(s.Speed, 1)}, o.Seed)
+	d := mistake.Diagnose(ctx, mistake.Program{Seen: observations(t.ledger.trials), Ask: ask, Speed: max(s.Speed, 1), HasSteps: s.hasSteps}, o.Seed)
 	if err == nil {
 		err = confirmShown(ctx, t, d.Shown())
 	}
-	if err == nil && wrong && d.Theory != nil {
+	if err == nil && wrong && d.Theory != nil && o.Hint == Everything { // one hint after another speaks of one board
 		x, err = simplify(ctx, t, d.Theory, x)
 	}
 	return &d, x, err

@@ -1,11 +1,11 @@
 package check
 
 import (
-	"slices"
 	"strings"
 	"time"
 
 	"castledefense/game"
+	"castledefense/internal/follow"
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
 	"castledefense/internal/mistake"
@@ -17,6 +17,8 @@ import (
 type Report struct {
 	Name, Language string
 	Limits         judge.Limits
+	Code           string // the source, if it is at hand
+	Hint           Hint
 
 	Verdict judge.Verdict
 	Seed    uint64
@@ -40,8 +42,11 @@ type Report struct {
 	Replay    *replay.Replay     // the right game on the counterexample, beside the wrong one if that is known
 	Following *Following         // nil for AC and CE
 	Finding   *Finding
-	Repair    *Repair // nil if no fix was searched for
-	Notes     []judge.Note
+	Repair    *Repair      // nil if no fix was searched for
+	Notes     []judge.Note // made by At
+
+	packaging []judge.Note       // those on how it is handed in
+	harmless  *follow.Difference // seen in a program that no board was found to fail
 }
 
 // A Counterexample is a board on which the program fails, and how it did.
@@ -109,13 +114,9 @@ func (r *Report) wantsSanitizer() bool {
 	return x != nil && !x.Stopped() && (x.Verdict == judge.RE || r.Diagnosis == nil || r.Diagnosis.Match != mistake.Exact)
 }
 
-// finish adds the notes.
-func (r *Report) finish(known []judge.Note, t tester) {
-	r.Runs, r.Notes = len(t.ledger.trials), slices.Concat(known, t.format.notes(t.ledger.trials))
-	if f := r.Finding; f != nil {
-		r.Notes = append(r.Notes, f.note())
-		if r.Verdict == judge.RE && r.Line == 0 && f.Board == r.Counterexample.Board {
-			r.Line = f.Line // a native crash does not name its own line
-		}
+// take notes what a sanitizer has found, if anything.
+func (r *Report) take(f *Finding) {
+	if r.Finding = f; f != nil && r.Verdict == judge.RE && r.Line == 0 && f.Board == r.Counterexample.Board {
+		r.Line = f.Line // a native crash does not name its own line
 	}
 }

@@ -37,22 +37,23 @@ func Source(ctx context.Context, text source.Text, o Options) (*Report, error) {
 	built, err := toolchain.Build(ctx, text, o.Options)
 	took := time.Since(began)
 	if e, ok := errors.AsType[*toolchain.CompileError](err); ok {
-		return &Report{Name: text.Name, Language: e.Language, Verdict: judge.CE, Seed: o.Seed, Error: e.Output, Line: e.Line, OldTool: e.OldTool, Notes: append(notes, e.Notes...)}, nil
+		return Report{Name: text.Name, Language: e.Language, Code: text.Code, Verdict: judge.CE, Seed: o.Seed, Error: e.Output, Line: e.Line, OldTool: e.OldTool, packaging: append(notes, e.Notes...)}.At(o.Hint), nil
 	}
 	if err != nil {
 		return nil, err
 	}
 	defer built.Close()
 
+	o.tell(Progress{Stage: i18n.M("Testing")})
 	p, f, fileNotes, err := makeRunnable(ctx, built, o)
 	if err != nil {
 		return nil, err
 	}
 	s := subjectOf(p, text.Code)
-	s.Notes = slices.Concat(notes, built.Notes, fileNotes)
+	s.Notes, s.hasSteps = slices.Concat(notes, built.Notes, fileNotes), text.HasSteps()
 	s.Logged, s.Unfollowed = loggedBuild(p, text)
 	r, t, err := examine(ctx, s, f, o)
-	if err == nil && r.Verdict != judge.AC && !o.NoFix {
+	if err == nil && r.Verdict != judge.AC && !o.NoFix && o.Hint == Everything {
 		o.tell(Progress{Stage: t.ledger.stage, Runs: r.Runs, Report: r, Diagnosed: true})
 		r.Repair, err = repair(ctx, t, p, text, took, r, o)
 	}

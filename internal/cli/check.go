@@ -106,10 +106,11 @@ func (a *app) checkSource(ctx context.Context, path string, inputs []string, f c
 // writes the files that are asked for. An interrupted check may have a report too.
 func (a *app) present(f checkFlags, path string, before *check.Report, run func(check.Options) (*check.Report, error)) (*check.Report, error) {
 	bar, printed := a.progress(0), -1 // how many sections, or -1 before the head
+	view := render.View{Command: f.repeat, Before: before}
 	show := func(d render.Document) error {
 		bar.clear()
 		return a.print(func(t *render.Text) {
-			if printed < 0 {
+			if t.Verbose = f.verbose; printed < 0 {
 				t.Head(d.Head)
 			}
 			for printed = max(printed, 0); printed < len(d.Sections); printed++ {
@@ -121,9 +122,9 @@ func (a *app) present(f checkFlags, path string, before *check.Report, run func(
 		switch { // should printing fail, so will the rest
 		case p.Report == nil || f.json:
 		case p.Diagnosed:
-			show(render.Findings(p.Report))
+			show(view.Findings(p.Report))
 		default:
-			show(render.Opening(p.Report))
+			show(view.Opening(p.Report))
 		}
 		bar.show(i18n.M("{0}... {1|run|runs}", p.Stage, p.Runs))
 	}
@@ -133,10 +134,7 @@ func (a *app) present(f checkFlags, path string, before *check.Report, run func(
 	}
 
 	var err error
-	document := render.Describe(r, f.repeat)
-	if before != nil {
-		document.Sections = append(document.Sections, render.Changes(before, r))
-	}
+	document := view.Describe(r)
 	if f.json {
 		err = printJSON(render.JSON(r, path, a.lang))
 	} else {

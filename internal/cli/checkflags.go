@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"fmt"
 
 	"github.com/spf13/cobra"
 
@@ -17,10 +18,10 @@ const (
 
 type checkFlags struct {
 	check.Options
-	language            string
-	cases               []string
-	save, report, fixed string
-	strict, json, watch bool
+	language                     string
+	cases                        []string
+	save, report, fixed          string
+	strict, json, watch, verbose bool
 
 	repeat string // the command line that makes the same check again
 }
@@ -31,7 +32,7 @@ func (a *app) checkCommand() *cobra.Command {
 		Use:     "check SOURCE... | FOLDER | -- COMMAND...",
 		Short:   a.lang.T("Find the smallest board that breaks your solution, and a fix"),
 		Long:    a.lang.T("Build a solution in C, C++, Java, Kotlin, Python, JavaScript, Go or Rust, or take any command after --. Find a small board on which it fails, name the mistake, and search for a fix. The program runs with your own rights: this is no sandbox."),
-		Example: "castle check Main.java\ncastle check solution.py --watch\ncastle check main.cpp --report report.html --fixed fixed.cpp\ncastle check study-group\ncastle check -- ruby solution.rb",
+		Example: "castle check Main.java\ncastle check solution.py --hint 1 --watch\ncastle check main.cpp --report report.html --fixed fixed.cpp\ncastle check study-group\ncastle check -- ruby solution.rb",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if err := f.validate(cmd, args); err != nil {
 				return err
@@ -48,6 +49,8 @@ func (a *app) checkCommand() *cobra.Command {
 	flags.IntVar(&f.Limits.MemoryMB, "memory-limit", 0, a.lang.T("`MB`: for one run (default: the judge's for the language)"))
 	flags.StringVar(&f.language, "language", "", a.lang.T("`NAME`: c, cpp, java, kotlin, python, javascript, go or rust (default: by the file)"))
 	flags.BoolVar(&f.PyPy, "pypy", false, a.lang.T("run a Python file with PyPy"))
+	flags.IntVar((*int)(&f.Hint), "hint", 0, a.lang.T("`1|2|3`: stop at the counterexample, at where the games part, or at the lines to look at"))
+	flags.BoolVar(&f.verbose, "verbose", false, a.lang.T("also show both games in full, and the evidence"))
 	flags.BoolVar(&f.NoFix, "no-fix", false, a.lang.T("do not search for a fix"))
 	flags.StringVar(&f.fixed, "fixed", "", a.lang.T("`FILE`: write the corrected copy there, if a fix is found"))
 	flags.StringVar(&f.save, "save", "", a.lang.T("`FILE`: write the counterexample there"))
@@ -60,6 +63,7 @@ func (a *app) checkCommand() *cobra.Command {
 	for _, l := range syntax.Languages {
 		languages = append(languages, string(l))
 	}
+	complete(cmd, "hint", "1", "2", "3")
 	complete(cmd, "language", languages...)
 	return cmd
 }
@@ -74,6 +78,10 @@ func (f checkFlags) validate(cmd *cobra.Command, args []string) error {
 		return i18n.M("--watch, --fixed and --language are for a source, not for a command")
 	case f.watch && args[0] == "-":
 		return i18n.M("--watch needs a file, not standard input")
+	case cmd.Flags().Changed("hint") && (f.Hint < check.UpToBoard || f.Hint > check.UpToLines):
+		return notOneOf("--hint", fmt.Sprint(int(f.Hint)), "1", "2", "3")
+	case f.Hint != check.Everything && f.fixed != "":
+		return i18n.M("--fixed needs the search that --hint leaves out")
 	case f.NoFix && f.fixed != "":
 		return i18n.M("--fixed needs the search that --no-fix leaves out")
 	case cmd.Flags().Changed("boards") && (f.Boards < 0 || f.Boards > maxBoards):

@@ -34,7 +34,8 @@ func (e exit) Error() string { return fmt.Sprint("exit code ", int(e)) }
 
 // An app is one run of the command.
 type app struct {
-	lang i18n.Lang
+	lang    i18n.Lang
+	insists bool // on that language, by --lang
 }
 
 // Main runs the command with its arguments, and returns the code to exit with.
@@ -102,7 +103,7 @@ func (a *app) chooseLanguage(args []string) error {
 			return nil
 		case !found:
 		case lang == i18n.English || lang == i18n.Korean:
-			a.lang = lang
+			a.lang, a.insists = lang, true
 		case args[0] != cobra.ShellCompRequestCmd && args[0] != cobra.ShellCompNoDescRequestCmd:
 			return notOneOf("--lang", value, "en", "ko")
 		}

@@ -35,7 +35,7 @@ func (a *app) openCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		checker := server.NewChecker(a.lang, options, file)
+		checker := server.NewChecker(a.pageLanguage(), options, file)
 		site := "http://" + l.Addr().String()
 		fmt.Println(site + "/?token=" + checker.Secret)
 		a.warn(i18n.M("the page works while this window is open; Ctrl-C stops it"))

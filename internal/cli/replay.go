@@ -84,7 +84,7 @@ func (a *app) replay(ctx context.Context, file string, f replayFlags) error {
 	if f.json && f.output == "" && len(f.mistakes) == 0 {
 		return printTrace(ctx, b, at)
 	}
-	r, err := theory.Replay(ctx, b, at, f.from)
+	r, err := theory.Show(ctx, b, at, f.from)
 	if err == nil && write != nil {
 		err = writeFile(f.output, func(w io.Writer) error { return write(ctx, w, r) })
 	}

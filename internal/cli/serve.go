@@ -3,12 +3,14 @@ package cli
 import (
 	"fmt"
 	"os"
+	"time"
 
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
 	"castledefense/internal/i18n"
 	"castledefense/internal/server"
+	"castledefense/internal/web"
 )
 
 // serveFlags are those of serve and open.
@@ -38,9 +40,18 @@ func (a *app) serveCommand() *cobra.Command {
 		if !f.noOpen {
 			go a.browse(url)
 		}
-		return server.Serve(cmd.Context(), l, server.Playground(a.lang))
+		return server.Serve(cmd.Context(), l, server.Playground(a.pageLanguage()))
 	}
 	return cmd
+}
+
+// pageLanguage lets --lang outweigh a choice that was made in the page before this start.
+func (a *app) pageLanguage() web.Language {
+	l := web.Language{Lang: a.lang}
+	if a.insists {
+		l.Since = time.Now()
+	}
+	return l
 }
 
 func (a *app) browse(url string) {

@@ -82,6 +82,7 @@ type Difference struct {
 
 	Setting i18n.Message   // which game this is, and how far it is right
 	Story   i18n.Message   // what the program does, and what the rules say
+	gist    i18n.Message   // the same with no line, for a difference in the kills
 	Replay  *replay.Replay // nil unless there is a game to show
 }
 

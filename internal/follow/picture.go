@@ -50,11 +50,11 @@ func (c *comparison) complete(ctx context.Context, d *Difference, g played, show
 	switch {
 	case d.Kind == Placement:
 	case d.Kind == Movement && shown > 0:
-		d.Setting = i18n.M("With archers in columns {0}, your game and the right one agree until the enemies move in turn {1}.", at, d.Turn)
+		d.Setting = i18n.M("With archers in columns {0}, the games agree until the enemies move in turn {1}.", at, d.Turn)
 	case d.Kind != Count && d.Turn > 1:
-		d.Setting = i18n.M("With archers in columns {0}, your game and the right one agree until turn {1}.", at, d.Turn)
+		d.Setting = i18n.M("With archers in columns {0}, the games agree until turn {1}.", at, d.Turn)
 	case d.Kind != Count && d.Turn == 1:
-		d.Setting = i18n.M("With archers in columns {0}, your game and the right one part in the first turn.", at)
+		d.Setting = i18n.M("With archers in columns {0}, the games part in the first turn.", at)
 	default:
 		d.Setting = i18n.M("This is your game with archers in columns {0}.", at)
 	}

@@ -157,6 +157,11 @@ func (c *comparison) goesOn(g played) (m i18n.Message) {
 func (c *comparison) tellKills(g played, n int) *Difference {
 	t, right := g.turns[n], c.byRules(c.input, g.archers, n)
 	missed := right.killed.without(t.killed)
+	tell := func(lines []int, does, gist, rule i18n.Message) *Difference {
+		d := c.difference(Kills, n+1, lines, join(does, rule, c.goesOn(g)))
+		d.gist = join(gist, rule)
+		return d
+	}
 	i := slices.IndexFunc(t.kills, func(k Kill) bool { return !right.killed.has(k.Cell) })
 	if i >= 0 {
 		k := t.kills[i]
@@ -164,7 +169,7 @@ func (c *comparison) tellKills(g played, n int) *Difference {
 		if len(t.kills) > len(g.archers) {
 			removes = i18n.M("Your program removes {0} enemies with three archers, among them the one at {1} (line {2}).", len(t.kills), c.place(k.Cell), k.Line)
 		}
-		return c.difference(Kills, n+1, []int{k.Line}, join(removes, c.whyNot(g.archers, k.Cell, right, missed), c.goesOn(g)))
+		return tell([]int{k.Line}, removes, i18n.M("Your program removes the enemy at {0}.", c.place(k.Cell)), c.whyNot(g.archers, k.Cell, right, missed))
 	}
 
 	shot := right.shots[slices.IndexFunc(right.shots, func(s game.Shot) bool { return missed.has(s.Target) })]
@@ -179,7 +184,7 @@ func (c *comparison) tellKills(g played, n int) *Difference {
 	}
 	rule := i18n.M("By the rules, the archer in column {0} shoots {1}: that is at distance {2}, and D is {3}.",
 		c.from.Number(g.archers[shot.Archer]), c.place(shot.Target), shot.Distance, c.Board.Range())
-	return c.difference(Kills, n+1, lines, join(leaves, rule, c.goesOn(g)))
+	return tell(lines, leaves, i18n.M("Your program does not remove the enemy at {0}.", c.place(shot.Target)), rule)
 }
 
 // whyNot says why the rules do not kill an enemy. It speaks of the archer that is

@@ -30,6 +30,9 @@ type Program struct {
 	// Speed is how many times as fast as Python it runs, at least 1. The faster,
 	// the more large boards it gets.
 	Speed int
+	// HasSteps is set if its code has the steps of a search. Of two names that fit
+	// equally, the one that suits its code leads.
+	HasSteps bool
 }
 
 // A Match says how well a theory explains a program.
@@ -171,6 +174,14 @@ func (q *inquiry) conclude(d *Diagnosis, a *attack) {
 	}
 	if a == nil {
 		return
+	}
+	suits := func(t *Theory) bool {
+		return (t.rules.bfs != bfs{}) == q.HasSteps && len(t.Mistakes) <= len(a.theory.Mistakes)
+	}
+	if i := slices.IndexFunc(a.rivals, suits); i >= 0 && !suits(a.theory) && d.Match == Exact {
+		if _, misfits := q.verify(a.rivals[i]); len(misfits) == 0 {
+			a.theory, a.rivals[i] = a.rivals[i], a.theory
+		}
 	}
 	fitted, misfits := q.verify(a.theory)
 	d.Theory, d.Fitted, d.Answers, d.Predicted = a.theory, fitted, fitted+len(misfits), a.predicted

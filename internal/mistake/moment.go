@@ -86,6 +86,34 @@ func (t *Theory) Replay(ctx context.Context, b *game.Board, at []int, from repla
 	return r, nil
 }
 
+// Show is Replay for a learner who has chosen the mistakes. If the games do not part, it
+// looks for a placement at which they do.
+func (t *Theory) Show(ctx context.Context, b *game.Board, at []int, from replay.Origin) (*replay.Replay, error) {
+	r, err := t.Replay(ctx, b, at, from)
+	if err != nil || r.Wrong == nil || r.Parting >= 0 {
+		return r, err
+	}
+	// Games with other totals must part. To see whether the others do takes a replay each.
+	const columnsToReplay = 7
+	p := newPlayer(&t.rules, b)
+	for placed := range p.placements() {
+		if p.play(placed); p.gaveUp() {
+			break
+		}
+		right, err := game.Play(ctx, b, placed.columns())
+		if err != nil || right.Kills == p.kills && b.Columns() > columnsToReplay {
+			continue
+		}
+		if other, err := t.Replay(ctx, b, right.Archers, from); err == nil && other.Parting >= 0 {
+			r.Elsewhere = right.Archers
+		}
+		if r.Elsewhere != nil || b.Columns() > columnsToReplay {
+			break
+		}
+	}
+	return r, ctx.Err()
+}
+
 // Game returns the theory's game with archers in some columns, or nil if it never
 // plays that placement.
 func (t *Theory) Game(ctx context.Context, b *game.Board, at []int) *replay.Game {

@@ -46,15 +46,21 @@ func (t *Theory) Plainest(ctx context.Context, best *game.Board) *game.Board {
 	return best
 }
 
-// Example replays a form on its mistake's own board or, if that does not expose
-// this form, on the plainest that does.
-func (f Form) Example(ctx context.Context) (*replay.Replay, error) {
-	t, b := newTheory([]Form{f}), cases.MustParse(f.Board)
+// Example returns a board that exposes a theory: that of its first mistake or, if that
+// does not, the plainest that does.
+func (t *Theory) Example(ctx context.Context) *game.Board {
+	b := cases.MustParse(t.Mistakes[0].Board)
 	exposes := func(b *game.Board) bool { return !t.Gives(b, new(Theory).Answer(b)) }
-	if suite := cases.Suite(); !exposes(b) {
-		if i := slices.IndexFunc(suite, func(c cases.Case) bool { return exposes(c.Board) }); i >= 0 {
-			b = t.Plainest(ctx, suite[i].Board)
+	if suite := cases.SuiteBoards(); !exposes(b) {
+		if i := slices.IndexFunc(suite, exposes); i >= 0 {
+			b = t.Plainest(ctx, suite[i])
 		}
 	}
-	return t.Replay(ctx, b, nil, replay.One)
+	return b
+}
+
+// Example replays a form on a board that exposes it.
+func (f Form) Example(ctx context.Context) (*replay.Replay, error) {
+	t := newTheory([]Form{f})
+	return t.Replay(ctx, t.Example(ctx), nil, replay.One)
 }

@@ -16,18 +16,24 @@ func isNamed(r *check.Report) bool {
 
 func milliseconds(d time.Duration) i18n.Message { return i18n.M("{0} {1}", d.Milliseconds(), "ms") }
 
-// slownessSection says how slow a slow program is, and what makes it so.
+// slownessSection says how slow a slow program is.
 func slownessSection(r *check.Report) Section {
 	if r.Slowness == nil {
 		return Section{}
 	}
-	x := r.Counterexample
-	s := Section{ID: "slowness", Title: i18n.M("How the time grows")}
-	if x.Late {
-		s.add(prose(i18n.M("This board took {0} ms, which is near the limit. On another machine it may pass.", x.Time.Milliseconds()))...)
-	} else {
-		s.add(prose(i18n.M("On this board the program was stopped at twice the time limit."))...)
+	took := i18n.M("On this board the program was stopped at twice the time limit.")
+	if x := r.Counterexample; x.Late {
+		took = i18n.M("This board took {0} ms, which is near the limit. On another machine it may pass.", x.Time.Milliseconds())
 	}
+	return Section{ID: "slowness", Blocks: prose(took, i18n.M("The judge's own tests may be lighter than this board, so it may still accept the program."))}
+}
+
+// timingsSection says what makes it so.
+func timingsSection(r *check.Report) Section {
+	if r.Slowness == nil {
+		return Section{}
+	}
+	x := r.Counterexample
 	var rows Rows
 	add := func(label i18n.Message, t check.Timing) {
 		took := milliseconds(t.Time)
@@ -42,39 +48,55 @@ func slownessSection(r *check.Report) Section {
 	for _, t := range r.Slowness.ByCrowd {
 		add(i18n.M("{0}% enemies, D = {1}", t.Value, x.Board.Range()), t)
 	}
-	s.add(rows)
-	s.add(prose(i18n.M("The judge's own tests may be lighter than this board, so it may still accept the program."))...)
-	return s
+	return Section{ID: "timings", Title: i18n.M("How the time grows"), Blocks: []Block{rows}}
 }
 
-// nextSection ends every report with something to do.
-func nextSection(r *check.Report) Section {
-	s := Section{"next", i18n.M("What to do next"), prose(nextStep(r))}
-	if r.Verdict == judge.TLE && r.Language == "Python" && r.Slowness != nil {
-		s.add(prose(i18n.M("Submitting as PyPy3 often makes the same code several times as fast; --pypy checks it that way."))...)
+// nextSection ends the usual report with one thing to do.
+func (v View) nextSection(r *check.Report) Section {
+	step := v.nextStep(r)
+	if r.Verdict == judge.TLE && r.Language == "Python" && r.Slowness != nil && r.Hint == check.Everything {
+		step = i18n.M("{0} {1}", step, i18n.M("Submitting as PyPy3 often makes the same code several times as fast."))
 	}
-	return s
+	if r.Counterexample != nil && r.Hint != check.Everything && !v.InPage {
+		step = i18n.M("{0} {1}", step, map[check.Hint]i18n.Message{
+			check.UpToBoard: i18n.M("For the next hint, give --hint 2."),
+			check.UpToMove:  i18n.M("For the lines to look at, give --hint 3."),
+			check.UpToLines: i18n.M("For a fix, leave out --hint."),
+		}[r.Hint])
+	}
+	return Section{ID: "next", Title: i18n.M("What to do next"), Blocks: prose(step)}
 }
 
-func nextStep(r *check.Report) i18n.Message {
+// nextStep goes by the strongest evidence.
+func (v View) nextStep(r *check.Report) i18n.Message {
 	x := r.Counterexample
 	switch {
 	case r.Verdict == judge.AC && len(r.Notes) > 0:
 		return i18n.M("Make the changes above, check again, and then submit.")
+	case r.Verdict == judge.AC && v.InPage:
+		return i18n.M("Submit it. If the judge still refuses it, paste the very text that you submitted, and press Check.")
 	case r.Verdict == judge.AC:
 		return i18n.M("Submit it. If the judge still refuses it, check the very text that you submitted, with more boards: --boards 5000.")
 	case r.Verdict == judge.CE:
 		return i18n.M("Mend the first error, and check again. The later ones often follow from it.")
-	case isFixed(r):
-		return i18n.M("Work out why the change matters on the counterexample. Then make it, and check again.")
+	case r.Hint == check.UpToBoard:
+		return i18n.M("Play this board by hand, and compare that with what your program does.")
+	case r.Hint == check.UpToMove && (differenceOf(r) != nil || isNamed(r)):
+		return i18n.M("Find the code that does that, and work out why.")
+	case isFixed(r) || r.Repair != nil && r.Repair.Partial != nil:
+		return i18n.M("Work out why the change matters here. Then make it, and check again.")
+	case r.Finding != nil && r.Finding.Line > 0:
+		return i18n.M("Start with the undefined behaviour in line {0}: check the sizes and indexes there.", r.Finding.Line)
 	case x.AnsweredRightly() && r.Verdict == judge.RE:
 		return i18n.M("End the program normally: in C and C++, declare int main and return 0. Then check again.")
 	case x.AnsweredRightly():
 		return i18n.M("Look at what comes after the answer: a thread pool that is not shut down, a loop that goes on, or a wait for more input.")
 	case x.Otherwise != nil:
 		return i18n.M("Look for an uninitialised variable, an index out of bounds, or reliance on the order of a hash set.")
-	case differenceOf(r) != nil && !isNamed(r):
-		return i18n.M("Work out why your program does that, going back from the lines that are named: the cause is often earlier. Then change it, and check again.")
+	case isNamed(r) && r.Verdict == judge.WA && r.Hint == check.Everything:
+		return r.Diagnosis.Theory.Mistakes[0].Fix
+	case differenceOf(r) != nil && r.Hint.Reaches(check.UpToLines):
+		return i18n.M("Go back from those lines to find why it does that. Then check again.")
 	case x.Waiting:
 		return i18n.M("The program was not computing, but waiting. Look for a sleep, or a wait for a key or a thread.")
 	case r.Verdict == judge.TLE && x.Stuck():
@@ -88,9 +110,11 @@ func nextStep(r *check.Report) i18n.Message {
 	case r.Verdict == judge.RE:
 		return i18n.M("Run the program on this board, and print the values that the failing line uses. The fault is often earlier, where they were made.")
 	case isNamed(r):
-		return i18n.M("Find that rule in your code, change it as described, and check again.")
+		return i18n.M("Find the code that does that, and work out why.")
 	case x.Answer == nil:
 		return i18n.M("Print the answer as one whole number, with nothing else, and check again.")
+	case v.InPage:
+		return i18n.M("Have your program print each turn's targets for columns {0}, and press Check. Then compare the right game with its output, both below.", r.From.List(x.Right.Archers))
 	}
-	return i18n.M("Make your program print each placement's kills on this board, and compare them with the right ones. For the first that differs (start with columns {0}), print the targets of each turn. Check again to see that output beside the right game.", r.From.List(x.Right.Archers))
+	return i18n.M("Have your program print each turn's targets for columns {0}. With --verbose, check shows that output after the right game.", r.From.List(x.Right.Archers))
 }

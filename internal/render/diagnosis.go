@@ -1,56 +1,74 @@
 package render
 
 import (
-	"fmt"
-	"strings"
-
 	"castledefense/internal/check"
 	"castledefense/internal/i18n"
 	"castledefense/internal/mistake"
-	"castledefense/internal/replay"
 )
 
-// diagnosisSections says what a program's answers show. Beside a tested fix only
-// an exact name is worth the reader's time.
-func diagnosisSections(r *check.Report) []Section {
-	d := r.Diagnosis
-	switch {
-	case d == nil || d.Answers == 0 || isFixed(r) && !isNamed(r):
+// theoryOf returns the mistakes to name, or nil. A name that does not make the difference
+// which was seen is left out, however well it fits the answers.
+func theoryOf(r *check.Report) *mistake.Theory {
+	if r.Diagnosis == nil || differenceOf(r) != nil && !r.Following.Explained {
 		return nil
-	case d.Match == mistake.None:
-		return []Section{answersSection(d)}
 	}
-	sections := []Section{nameSection(d, isFixed(r))}
-	does := i18n.M("Program")
-	if isFixed(r) || !isNamed(r) { // then its code may well do something else
-		does = i18n.M("Mistake")
-	}
-	for _, f := range d.Theory.Mistakes {
-		sections = append(sections, mistakeSection(f, does))
-	}
-	if d.Match == mistake.Close {
-		sections = append(sections, misfitSection(d))
-	}
-	return sections
+	return r.Diagnosis.Theory
 }
 
-// explanationSection names the known mistakes that make the difference which was
-// seen. A name that does not is left out, however well it fits the answers.
-func explanationSection(r *check.Report) Section {
-	if differenceOf(r) == nil || !r.Following.Explained {
+// nameSection names the mistakes or, if nothing else was seen, says what the answers show.
+func nameSection(r *check.Report) Section {
+	s, theory := Section{ID: "diagnosis"}, theoryOf(r)
+	switch {
+	case theory != nil && isNamed(r):
+		s.Title = i18n.M("It behaves as if it had {0}", i18n.M("{0|known mistake|known mistakes}", len(theory.Mistakes)))
+	case theory != nil:
+		s.Title = i18n.M("A guess: its answers are much like those of {0}", i18n.M("{0|known mistake|known mistakes}", len(theory.Mistakes)))
+	case differenceOf(r) == nil && r.Diagnosis != nil && len(r.Diagnosis.Patterns) > 0:
+		return Section{ID: s.ID, Title: i18n.M("What its answers show"), Blocks: prose(r.Diagnosis.Patterns...)}
+	default:
 		return Section{}
 	}
-	d := r.Diagnosis
-	s := Section{ID: "diagnosis", Title: i18n.M("That is what a known mistake does")}
-	if n := len(d.Theory.Mistakes); n > 1 {
-		s.Title = i18n.M("That is what {0} known mistakes do together", n)
+	var list List
+	for _, f := range theory.Mistakes {
+		list = append(list, i18n.M("{0} [{1}]", f.Does, f.String()))
 	}
-	for _, f := range d.Theory.Mistakes {
-		s.add(Paragraph{titled(f), strong})
-		s.add(mistakeSection(f, i18n.M("Mistake")).Blocks...)
-	}
-	s.add(evidence(d))
+	s.add(list)
 	return s
+}
+
+// evidenceSections give the counts behind a name, and its whole entry in the catalogue.
+func evidenceSections(r *check.Report) []Section {
+	d, s := r.Diagnosis, Section{ID: "evidence", Title: i18n.M("The evidence")}
+	if why := unfollowed(r.Following); !why.IsZero() {
+		s.add(Paragraph{Text: why})
+	}
+	var more []Section
+	switch {
+	case d == nil || d.Answers == 0:
+	case theoryOf(r) != nil:
+		s.add(evidence(d))
+		for _, rival := range d.Rivals {
+			s.add(prose(i18n.M("No board that was tried tells it from this: {0}", titles(rival)))...)
+		}
+		for _, f := range d.Theory.Mistakes {
+			more = append(more, mistakeSection(f, i18n.M("Mistake"), r.Hint == check.Everything))
+		}
+		more = append(more, misfitSection(d))
+	case d.Wrong == 0:
+		s.add(prose(i18n.M("On the {0|board|boards} where it did not crash, it answered right.", d.Answers))...)
+	case !d.OutOfTime:
+		s.add(prose(i18n.M("No known mistake explains what it does."))...)
+	}
+	if d != nil && d.OutOfTime {
+		s.add(prose(i18n.M("The time ran out before its answers could be held against all known mistakes."))...)
+	}
+	if d != nil && d.Failed > 0 {
+		s.add(prose(i18n.M("The program fails {0} of the {1} small boards that every check tries.", d.Failed, d.Tried))...)
+	}
+	if s.Blocks == nil {
+		return nil
+	}
+	return append([]Section{s}, more...)
 }
 
 func evidence(d *mistake.Diagnosis) Paragraph {
@@ -58,31 +76,6 @@ func evidence(d *mistake.Diagnosis) Paragraph {
 		return Paragraph{Text: i18n.M("This fits only {0} of the {1} answers seen, so the program has another fault as well, or instead.", d.Fitted, d.Answers)}
 	}
 	return Paragraph{Text: i18n.M("This fits all {0} answers seen, and predicted the wrong answer on {1|fresh board|fresh boards}.", d.Answers, d.Predicted)}
-}
-
-// nameSection says how sure the name is, and on what evidence.
-func nameSection(d *mistake.Diagnosis, fixed bool) Section {
-	s, n := Section{ID: "diagnosis"}, len(d.Theory.Mistakes)
-	known := i18n.M("{0|known mistake|known mistakes}", n)
-	switch {
-	case d.Match == mistake.Close:
-		s.Title = i18n.M("A guess: its answers are much like those of {0}", known)
-	case fixed:
-		s.Title = i18n.M("Its answers are those of {0}", known)
-	case d.Crashes > 0:
-		s.Title = i18n.M("Where it does not crash, the program behaves as if it had {0}", known)
-	default:
-		s.Title = i18n.M("The program behaves as if it had {0}", known)
-	}
-	s.add(evidence(d))
-	for _, rival := range d.Rivals {
-		s.add(prose(i18n.M("No board that was tried tells it from this: {0}", titles(rival)))...)
-	}
-	if d.OutOfTime {
-		s.add(prose(i18n.M("The time ran out before it could be tested in full."))...)
-	}
-	s.add(progress(d)...)
-	return s
 }
 
 func titled(f mistake.Form) i18n.Message { return i18n.M("{0} [{1}]", f.Title, f.String()) }
@@ -96,7 +89,7 @@ func titles(t *mistake.Theory) i18n.Message {
 }
 
 // mistakeSection explains one mistake, with a label for what it does.
-func mistakeSection(f mistake.Form, does i18n.Message) Section {
+func mistakeSection(f mistake.Form, does i18n.Message, withFix bool) Section {
 	rows := Rows{{does, f.Does}}
 	if picked := f.Picked(); len(picked) > 0 {
 		form := picked[0].Title
@@ -105,14 +98,10 @@ func mistakeSection(f mistake.Form, does i18n.Message) Section {
 		}
 		rows = append(rows, [2]i18n.Message{i18n.M("Form"), form})
 	}
-	return Section{"mistake-" + f.ID, titled(f), []Block{append(rows, Rows{{i18n.M("Rule"), f.Rule}, {i18n.M("Fix"), f.Fix}}...)}}
-}
-
-func progress(d *mistake.Diagnosis) []Block {
-	if d.Failed == 0 {
-		return nil
+	if rows = append(rows, [2]i18n.Message{i18n.M("Rule"), f.Rule}); withFix {
+		rows = append(rows, [2]i18n.Message{i18n.M("Fix"), f.Fix})
 	}
-	return prose(i18n.M("The program fails {0} of the {1} small boards that every check tries.", d.Failed, d.Tried))
+	return Section{ID: "mistake-" + f.ID, Title: titled(f), Blocks: []Block{rows}}
 }
 
 func misfitSection(d *mistake.Diagnosis) Section {
@@ -120,56 +109,9 @@ func misfitSection(d *mistake.Diagnosis) Section {
 	if m == nil {
 		return Section{}
 	}
-	return Section{"misfit", i18n.M("A board that the guess does not explain"), []Block{Verbatim(m.Board.String()), Rows{
+	return Section{ID: "misfit", Title: i18n.M("A board that the guess does not explain"), Blocks: []Block{Verbatim(m.Board.String()), Rows{
 		{i18n.M("Right answer"), i18n.M("{0}", m.Right)},
 		{i18n.M("The guess"), i18n.M("{0}", m.Foretold)},
 		{i18n.M("Your program"), i18n.M("{0}", m.Got)},
 	}}}
-}
-
-// answersSection is for a program that has no name.
-func answersSection(d *mistake.Diagnosis) Section {
-	s := Section{ID: "diagnosis", Title: i18n.M("What its answers show")}
-	switch {
-	case d.OutOfTime:
-		s.add(prose(i18n.M("The time ran out before they could be held against the known mistakes."))...)
-	case d.Wrong == 0:
-		s.add(prose(i18n.M("On the {0|board|boards} where it did not crash, it answered right.", d.Answers))...)
-	default:
-		s.add(prose(i18n.M("No known mistakes were found that explain them."))...)
-	}
-	s.add(progress(d)...)
-	s.add(prose(d.Patterns...)...)
-	return s
-}
-
-// gameSections shows where the two games part on the counterexample. With no sure
-// name and no fix, it gives what a learner needs to debug by hand.
-func gameSections(r *check.Report) []Section {
-	switch played := r.Replay; {
-	case played == nil || r.Counterexample.AnsweredRightly():
-		return nil
-	case played.Wrong != nil && isNamed(r):
-		return []Section{{"game", i18n.M("Both games on the counterexample"), []Block{Game{Replay: played}}}}
-	case isFixed(r):
-		return nil
-	case played.Wrong != nil:
-		return []Section{{"game", i18n.M("If the guess is right, both games on the counterexample go like this"), []Block{Game{Replay: played}}}, placementsSection(played)}
-	default:
-		return []Section{{"game", i18n.M("The right game on the counterexample"), []Block{Game{Replay: played, Whole: true}}}, placementsSection(played)}
-	}
-}
-
-func placementsSection(r *replay.Replay) Section {
-	s := Section{ID: "placements", Title: i18n.M("The kills of each placement there, by the rules")}
-	if r.Placements == nil {
-		s.add(prose(i18n.M("There are too many to show here; castle solve --all lists them."))...)
-		return s
-	}
-	var lines strings.Builder
-	for _, p := range r.Placements {
-		fmt.Fprintf(&lines, "%s: %d\n", strings.ReplaceAll(r.From.List(p.Archers), ",", ""), p.Kills)
-	}
-	s.add(Quote(lines.String()))
-	return s
 }

@@ -29,6 +29,7 @@ type Section struct {
 	ID     string // unique in its document, and the same in every language
 	Title  i18n.Message
 	Blocks []Block
+	Detail bool // a terminal shows it only when asked, and a page folds it
 }
 
 func (s *Section) add(blocks ...Block) { s.Blocks = append(s.Blocks, blocks...) }
@@ -100,6 +101,9 @@ func (t *Text) Head(h Head) {
 
 // Section writes one section of a document.
 func (t *Text) Section(s Section) {
+	if s.Detail && !t.Verbose {
+		return
+	}
 	if !s.Title.IsZero() {
 		t.heading(s.Title)
 	}

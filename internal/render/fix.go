@@ -8,45 +8,42 @@ import (
 	"castledefense/internal/i18n"
 )
 
-func fixSections(r *check.Report) []Section {
+func fixSection(r *check.Report) Section {
 	repair := r.Repair
+	change := func(id string, title i18n.Message, f fix.Fix) Section {
+		return Section{ID: id, Title: title, Blocks: []Block{diff(repair.Original, f.Edits)}}
+	}
 	switch {
 	case repair == nil:
-		return nil
+		return Section{}
 	case !repair.Refusal.IsZero():
-		return []Section{{"no-fix", i18n.M("No search for a fix"), prose(repair.Refusal)}}
-	case len(repair.Fixes) == 0:
-		return []Section{unfixedSection(repair)}
+		return Section{ID: "no-fix", Title: i18n.M("No search for a fix"), Blocks: prose(repair.Refusal)}
+	case isFixed(r) && repair.Fixes[0].TooSlow:
+		return change("fix", i18n.M("A change {0} mends the answers, but the program is still too slow", where(repair.Fixes[0].Edits)), repair.Fixes[0])
+	case isFixed(r):
+		return change("fix", i18n.M("A change {0} passes all {1|board|boards} tried", where(repair.Fixes[0].Edits), repair.Fixes[0].Boards), repair.Fixes[0])
+	case repair.Partial != nil:
+		return change("partial-fix", i18n.M("A change {0} helps, but another fault remains", where(repair.Partial.Edits)), repair.Partial.Fix)
+	case repair.GivenUp > 0:
+		return Section{ID: "no-fix", Title: i18n.M("No small fix was found in {0} s", int(repair.GivenUp.Seconds()))}
+	case repair.Stopped:
+		return Section{ID: "no-fix", Title: i18n.M("The search for a fix was interrupted")}
 	}
-	first := repair.Fixes[0]
-	sections := []Section{{"fix", i18n.M("A change {0} passes all {1|board|boards}", where(first.Edits), first.Boards), []Block{diff(repair.Original, first.Edits)}}}
-	if first.TooSlow {
-		sections[0].Title = i18n.M("A change {0} mends the answers, but the program is still too slow", where(first.Edits))
-		sections[0].add(Paragraph{Text: i18n.M("With it the program is right on all {0|small board|small boards}, and goes over a limit of the judge's on a large one. Make this change, and check again.", first.Boards)})
-	}
-	if isNamed(r) && differenceOf(r) == nil {
-		sections[0].add(Paragraph{Text: i18n.M("The mistake named below is how the answers look. If it does not fit your code, go by this change."), Tone: faint})
-	}
-	others := Section{ID: "other-fixes"}
-	for _, other := range repair.Fixes[1:] {
-		others.add(Paragraph{Text: i18n.M("So does a change {0}:", where(other.Edits))}, diff(repair.Original, other.Edits))
-	}
-	return append(sections, others)
+	return Section{ID: "no-fix", Title: i18n.M("No small fix was found")}
 }
 
-func unfixedSection(repair *check.Repair) Section {
-	s := Section{ID: "no-fix", Title: i18n.M("No small fix was found")}
-	if p := repair.Partial; p != nil {
-		s = Section{"partial-fix", i18n.M("A change {0} helps, but another fault remains", where(p.Edits)), []Block{diff(repair.Original, p.Edits)}}
-		s.add(Paragraph{Text: i18n.M("With it the program fails on {0} of {1} new boards, and without it on {2}. Make this change, and check again.", p.After, p.Boards, p.Before)})
+// searchSection has the rest of what the search for a fix found.
+func searchSection(r *check.Report) Section {
+	repair := r.Repair
+	if repair == nil || repair.Tried == 0 {
+		return Section{}
 	}
-	switch {
-	case repair.GivenUp > 0:
-		s.add(Paragraph{Text: i18n.M("The search was given up after {0} s and {1|change|changes}.", int(repair.GivenUp.Seconds()), repair.Tried)})
-	case repair.Stopped:
-		s.add(Paragraph{Text: i18n.M("The search was interrupted after {0|change|changes}.", repair.Tried)})
-	case repair.Partial == nil:
-		s.add(Paragraph{Text: i18n.M("None of {0|small change|small changes} passes every board, so it probably takes a larger one.", repair.Tried)})
+	s := Section{ID: "other-fixes", Title: i18n.M("The search for a fix"), Blocks: prose(i18n.M("It tried {0|small change|small changes}.", repair.Tried))}
+	if p := repair.Partial; p != nil {
+		s.add(Paragraph{Text: i18n.M("With the one shown the program fails on {0} of {1} new boards, and without it on {2}.", p.After, p.Boards, p.Before)})
+	}
+	for _, other := range repair.Fixes[min(1, len(repair.Fixes)):] {
+		s.add(Paragraph{Text: i18n.M("A change {0} passes too:", where(other.Edits))}, diff(repair.Original, other.Edits))
 	}
 	return s
 }
@@ -74,9 +71,9 @@ func where(edits []fix.LineEdit) i18n.Message {
 
 // diff shows edits without the indentation that they share. A new line comes
 // with the one above it, since in Python its indentation is half of the change,
-// and a change of many lines with those between and below them.
+// and changes that are near each other with the lines between them.
 func diff(original string, edits []fix.LineEdit) (d Diff) {
-	const near, many = 3, 5
+	const near = 2
 	lines := strings.Split("\n"+strings.TrimRight(original, "\n"), "\n") // by number
 	var added Diff                                                       // which wait until the lines in a row that they replace are shown
 	shown := 0
@@ -102,9 +99,6 @@ func diff(original string, edits []fix.LineEdit) (d Diff) {
 		if e.After != nil {
 			added = append(added, DiffLine{e.Line, "+", *e.After})
 		}
-	}
-	if len(edits) >= many {
-		context(shown+1, shown+near)
 	}
 	d = append(d, added...)
 	shared := -1

@@ -20,6 +20,7 @@ type reportJSON struct {
 	Notes          []noteJSON          `json:"notes"`
 	Fix            *fixJSON            `json:"fix"`
 	FixSearch      *fixSearchJSON      `json:"fix_search,omitempty"`
+	Hint           check.Hint          `json:"hint,omitempty"`
 	Source         string              `json:"source"`
 	Language       string              `json:"language"`
 	Error          string              `json:"error,omitempty"`
@@ -49,7 +50,7 @@ func JSON(r *check.Report, path string, lang i18n.Lang) any {
 	j := reportJSON{
 		Verdict: r.Verdict, Runs: r.Runs, Boards: r.Boards, Seed: r.Seed,
 		Diagnosis: newDiagnosisJSON(r.Diagnosis, lang), OwnGame: newOwnGameJSON(differenceOf(r), lang), Notes: []noteJSON{},
-		Fix: newFixJSON(r.Repair), FixSearch: newFixSearchJSON(r.Repair, lang), Source: path, Language: r.Language,
+		Fix: newFixJSON(r.Repair), FixSearch: newFixSearchJSON(r.Repair, lang), Hint: r.Hint, Source: path, Language: r.Language,
 		Error: r.Error, Line: r.Line, CutShort: r.CutShort, SlowestMS: r.Slowest.Milliseconds(), MemoryKB: r.Memory >> 10,
 	}
 	if !r.OldTool.IsZero() {

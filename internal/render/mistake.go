@@ -19,7 +19,7 @@ func (t *Text) Catalogue() {
 
 // Mistake explains a mistake on a board that r replays, and lists its variations.
 func (t *Text) Mistake(f mistake.Form, r *replay.Replay) {
-	s := mistakeSection(f, i18n.M("Program"))
+	s := mistakeSection(f, i18n.M("Program"), true)
 	t.paragraph(strong, "", s.Title)
 	t.Section(Section{Blocks: s.Blocks})
 	t.WriteString("\n" + r.Board.String() + "\n")

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"castledefense/internal/cases"
 	"castledefense/internal/check"
 	"castledefense/internal/follow"
 	"castledefense/internal/i18n"
@@ -15,38 +16,44 @@ func differenceOf(r *check.Report) *follow.Difference {
 	return r.Following.Difference
 }
 
-// ownGameSection says what following showed or, in one sentence, why it showed nothing.
+// ownGameSection shows where the games part: the program's own if that was seen, and else
+// that of a mistake which gives all its answers.
 func ownGameSection(r *check.Report) Section {
-	f, s := r.Following, Section{ID: "own-game"}
-	if f == nil {
-		return s
+	d := differenceOf(r)
+	if d == nil && isNamed(r) && r.Replay != nil && r.Replay.Wrong != nil {
+		return Section{ID: "game", Title: i18n.M("Where a game with this mistake leaves the rules"), Blocks: []Block{Game{Replay: r.Replay}}}
+	} else if d == nil {
+		return Section{}
 	}
-	d := f.Difference
-	switch {
-	case !f.Refusal.IsZero():
-		s.add(Paragraph{f.Refusal, faint})
-	case d == nil && !f.Readable:
-		s.add(Paragraph{i18n.M("This program's game could not be followed."), faint})
-	case d == nil:
-		s.add(Paragraph{i18n.M("Its run was followed, and not seen to leave the rules."), faint})
-	default:
-		s.Title = i18n.M("Where your program leaves the rules")
-		if d.Board != r.Counterexample.Board {
-			s.add(Paragraph{Text: i18n.M("This was seen on another board:")}, Verbatim(d.Board.String()))
-		}
-		if !d.Setting.IsZero() {
-			s.add(Paragraph{Text: d.Setting})
-		}
-		if d.Replay != nil {
-			s.add(Game{Replay: d.Replay})
-		} else {
-			s.add(Paragraph{d.Story, strong})
-		}
+	s := Section{ID: "own-game", Title: i18n.M("Where your program leaves the rules")}
+	if d.Board != r.Counterexample.Board {
+		s.add(Paragraph{Text: i18n.M("This was seen on another board: {0}", cases.OneLine(d.Board))})
 	}
-	if f.FullMB > 0 && f.Readable {
-		s.add(Paragraph{i18n.M("The run was followed only in part: its log is limited to {0} MB and {1} s.", f.FullMB, int(check.LogTime.Seconds())), faint})
+	if !d.Setting.IsZero() {
+		s.add(Paragraph{Text: d.Setting})
+	}
+	if d.Replay != nil {
+		s.add(Game{Replay: d.Replay})
+	} else {
+		s.add(Paragraph{d.Story, strong})
 	}
 	return s
+}
+
+// unfollowed says why following showed nothing, or not all.
+func unfollowed(f *check.Following) (m i18n.Message) {
+	switch {
+	case f == nil:
+	case !f.Refusal.IsZero():
+		m = f.Refusal
+	case f.Difference == nil && !f.Readable:
+		m = i18n.M("This program's game could not be followed.")
+	case f.FullMB > 0 && f.Readable:
+		m = i18n.M("The run was followed only in part: its log is limited to {0} MB and {1} s.", f.FullMB, int(check.LogTime.Seconds()))
+	case f.Difference == nil:
+		m = i18n.M("Its run was followed, and not seen to leave the rules.")
+	}
+	return m
 }
 
 type ownGameJSON struct {
@@ -63,13 +70,13 @@ type ownTurnJSON struct {
 type killJSON struct {
 	Row    int `json:"row"`
 	Column int `json:"column"`
-	Line   int `json:"line"`
+	Line   int `json:"line,omitempty"`
 }
 
 type partsJSON struct {
 	Kind    follow.Kind `json:"kind"`
 	Turn    int         `json:"turn"`
-	Lines   []int       `json:"lines"`
+	Lines   []int       `json:"lines,omitempty"`
 	Message string      `json:"message"`
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"castledefense/game"
 	"castledefense/internal/i18n"
@@ -26,13 +27,17 @@ func (t *Text) Replay(r *replay.Replay) {
 	}
 	t.legend(r)
 	for turn := range r.Turns() {
-		t.turn(r, turn)
+		t.turnHeading(r, turn)
+		t.turn(r, turn, true)
 	}
 	t.line("")
 	if r.Wrong == nil {
 		t.paragraph(strong, "", i18n.M("Total: {0|kill|kills}", r.Right.Kills))
 	} else {
 		t.paragraph(strong, "", i18n.M("Total: {0} by the rules, {1} with the mistake", r.Right.Kills, r.Wrong.Kills))
+	}
+	if r.Elsewhere != nil {
+		t.Paragraph(i18n.M("To see the games part, give --at {0}.", strings.ReplaceAll(r.From.List(r.Elsewhere), " ", "")))
 	}
 }
 
@@ -54,14 +59,17 @@ func (t *Text) moment(r *replay.Replay) {
 	} else if r.Parting < 0 {
 		t.Paragraph(r.Moment)
 	}
-	t.turn(r, max(r.Parting, 0))
+	if r.Own == nil { // a program's own game has said which turn this is
+		t.turnHeading(r, max(r.Parting, 0))
+	}
+	t.turn(r, max(r.Parting, 0), r.Own == nil)
 	t.legend(r)
 }
 
 func (t *Text) legend(r *replay.Replay) {
 	key := i18n.M("o enemy, 1 2 3 that archer's target, * shared target, = castle")
 	if r.Own != nil {
-		key = i18n.M("{0}, x removed by your program", key)
+		key = i18n.M("o enemy, 1 2 3 archers and their targets, * shared target, x your kill")
 	} else if r.Wrong != nil && slices.ContainsFunc(r.Wrong.Frames, func(f replay.Frame) bool {
 		return slices.ContainsFunc(f.Killed, func(c game.Cell) bool { return len(f.Aiming(c)) == 0 })
 	}) {
@@ -70,14 +78,17 @@ func (t *Text) legend(r *replay.Replay) {
 	t.paragraph(faint, "", i18n.M("Key: {0}", key))
 }
 
-func (t *Text) turn(r *replay.Replay, turn int) {
+func (t *Text) turnHeading(r *replay.Replay, turn int) {
 	t.line("")
 	if turn == r.Parting {
 		t.paragraph(bad, "", i18n.M("Turn {0}: the games part here", turn+1))
 	} else {
 		t.paragraph(strong, "", i18n.M("Turn {0}", turn+1))
 	}
-	grid, captions := t.frame(r, &r.Right, turn)
+}
+
+func (t *Text) turn(r *replay.Replay, turn int, withScore bool) {
+	grid, captions := t.frame(r, &r.Right, turn, withScore)
 	if r.Wrong == nil {
 		if width := cellsOf(grid[0]) + 4; width <= half {
 			t.beside(grid, append([]string{""}, captions...), width)
@@ -88,7 +99,7 @@ func (t *Text) turn(r *replay.Replay, turn int) {
 	}
 
 	left := slices.Concat([]string{t.paint(good, t.say(i18n.M("The rules")))}, grid, captions)
-	grid, captions = t.frame(r, r.Wrong, turn)
+	grid, captions = t.frame(r, r.Wrong, turn, withScore)
 	title := i18n.M("With the mistake")
 	if r.Own != nil {
 		title = i18n.M("Your program")
@@ -119,7 +130,7 @@ func (t *Text) beside(left, right []string, width int) {
 
 // frame returns the lines of one game's board in a turn, and what happens on it.
 // It is all ASCII, since Korean terminals draw most symbols two cells wide.
-func (t *Text) frame(r *replay.Replay, g *replay.Game, turn int) (grid, captions []string) {
+func (t *Text) frame(r *replay.Replay, g *replay.Game, turn int, withScore bool) (grid, captions []string) {
 	columns, castle, f := r.Width(), r.Board.Rows(), g.Frame(turn)
 	row := func(label string, cell func(column int) string) {
 		line := t.paint(faint, fmt.Sprintf("%2s", label))
@@ -160,13 +171,17 @@ func (t *Text) frame(r *replay.Replay, g *replay.Game, turn int) (grid, captions
 	if turn >= len(g.Frames) {
 		return grid, []string{t.say(i18n.M("Game over: {0|kill|kills}", g.Kills))}
 	}
+	captions, score := t.captions(f, r.From), i18n.M("killed {0}, escaped {1}, score {2}", len(f.Killed), f.Escaped, f.Score)
 	if r.Own != nil && g == r.Wrong {
-		for i, c := range f.Killed {
-			captions = append(captions, t.paint(bad, "x")+" "+t.say(i18n.M("{0} in line {1}", r.From.Place(c), f.Lines[i])))
+		captions, score = nil, i18n.M("removed {0}, in all {1}", len(f.Killed), f.Score)
+		for i, line := range f.Lines {
+			captions = append(captions, t.paint(bad, "x")+" "+t.say(i18n.M("{0} in line {1}", r.From.Place(f.Killed[i]), line)))
 		}
-		return grid, append(captions, t.say(i18n.M("removed {0}, in all {1}", len(f.Killed), f.Score)))
 	}
-	return grid, t.captions(f, r.From)
+	if withScore {
+		captions = append(captions, t.say(score))
+	}
+	return grid, captions
 }
 
 func (t *Text) archer(i int) string {
@@ -202,5 +217,5 @@ func (t *Text) captions(f replay.Frame, from replay.Origin) (lines []string) {
 		}
 		lines = append(lines, t.archer(archer)+" -> "+t.say(what))
 	}
-	return append(lines, t.say(i18n.M("killed {0}, escaped {1}, score {2}", len(f.Killed), f.Escaped, f.Score)))
+	return lines
 }

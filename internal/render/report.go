@@ -1,6 +1,7 @@
 package render
 
 import (
+	"regexp"
 	"strings"
 
 	"castledefense/internal/check"
@@ -8,67 +9,32 @@ import (
 	"castledefense/internal/judge"
 )
 
-// Opening puts into words what stands early in a check: the verdict and the
-// counterexample. Every description of that report begins with it.
-func Opening(r *check.Report) Document {
-	d := Document{Head: Head{Verdict: r.Verdict, Title: r.Verdict.Name(), Name: r.Name}}
-	if isPasted(r) {
-		d.Head.Name = r.Language
-	} else if r.Language != "" {
-		d.Head.Name += " (" + r.Language + ")"
-	}
-	d.add(summarySection(r), counterexampleSection(r))
-	return d
-}
-
-// Findings puts into words what stands before a fix is searched for, and is said
-// the same whatever comes of that. It begins with the opening.
-func Findings(r *check.Report) Document {
-	d := Opening(r)
-	d.add(errorSection(r), slownessSection(r), ownGameSection(r), explanationSection(r))
-	return d
-}
-
-// Describe puts a report into words. The command, if there is one, repeats the check.
-func Describe(r *check.Report, command string) Document {
-	d := Findings(r)
-	d.add(fixSections(r)...)
-	if differenceOf(r) == nil {
-		d.add(diagnosisSections(r)...)
-		d.add(gameSections(r)...)
-	}
-	d.add(outputSection(r), notesSection(r), nextSection(r))
-	if r.Verdict != judge.AC && command != "" {
-		d.add(Section{"repeat", i18n.M("Repeat this check"), []Block{Verbatim(command)}})
-	}
-	return d
-}
-
 func isPasted(r *check.Report) bool { return r.Name == "-" }
 
 func isFixed(r *check.Report) bool { return r.Repair != nil && r.Repair.Code != "" }
 
-func summarySection(r *check.Report) Section {
-	s := Section{ID: "summary"}
-	add := func(m i18n.Message) { s.add(Paragraph{Text: m}) }
+// summary says how many boards were tried, and what the runs took.
+func (v View) summary(r *check.Report) []Block {
+	var all []i18n.Message
 	switch {
 	case r.Verdict == judge.CE:
-		return s
+		return nil
 	case r.Verdict == judge.AC:
-		add(i18n.M("No failure on {0|board|boards}. That is no proof that the program is right.", r.Boards))
+		all = append(all, i18n.M("No failure on {0|board|boards}. That is no proof that the program is right.", r.Boards))
 	case r.Boards > 1:
-		add(i18n.M("It failed after passing {0|board|boards}.", r.Boards-1))
+		all = append(all, i18n.M("It failed after passing {0|board|boards}.", r.Boards-1))
 	}
-	if r.CutShort {
-		add(i18n.M("The time ran out before all random boards were tried; --boards N tries N of them however long it takes."))
+	if r.CutShort && v.InPage {
+		all = append(all, i18n.M("The time ran out before all random boards were tried."))
+	} else if r.CutShort {
+		all = append(all, i18n.M("The time ran out before all random boards were tried; --boards N tries N of them however long it takes."))
 	}
 	ms, limits := r.Slowest.Milliseconds(), r.Limits
+	took := i18n.M("Slowest run {0} ms of {1} ms allowed; memory too little to measure.", ms, limits.Time.Milliseconds())
 	if r.Memory > 0 {
-		add(i18n.M("Slowest run {0} ms of {1} ms allowed; peak memory {2} MB of {3} MB.", ms, limits.Time.Milliseconds(), (r.Memory-1)>>20+1, limits.MemoryMB))
-	} else {
-		add(i18n.M("Slowest run {0} ms of {1} ms allowed; memory too little to measure.", ms, limits.Time.Milliseconds()))
+		took = i18n.M("Slowest run {0} ms of {1} ms allowed; peak memory {2} MB of {3} MB.", ms, limits.Time.Milliseconds(), (r.Memory-1)>>20+1, limits.MemoryMB)
 	}
-	return s
+	return prose(append(all, took)...)
 }
 
 func counterexampleSection(r *check.Report) Section {
@@ -120,7 +86,10 @@ func errorSection(r *check.Report) Section {
 	if r.Error == "" {
 		return Section{}
 	}
-	s := Section{"error", i18n.M("The error"), []Block{Quote(excerpt(r.Error, 12, 6))}}
+	s := Section{ID: "error", Title: i18n.M("The error"), Blocks: []Block{Quote(excerpt(r.Error, 12, 6))}}
+	if r.Verdict != judge.CE && r.Line > 0 {
+		s.Blocks = []Block{Quote(excerpt(cause(r.Error), 1, 0))}
+	}
 	if r.Line > 0 && isPasted(r) {
 		s.Title = i18n.M("The error, at line {0}", r.Line)
 	} else if r.Line > 0 {
@@ -135,31 +104,13 @@ func errorSection(r *check.Report) Section {
 	return s
 }
 
-// debugLines is how much of its own output a learner gets to hold against the
-// right game: every turn of every placement of a small board.
-const debugLines = 1000
-
-// outputSection shows what the program printed besides an answer: all of it for
-// a learner who has to find the fault, and else a glimpse.
-func outputSection(r *check.Report) Section {
-	x := r.Counterexample
-	if x == nil {
-		return Section{}
+// cause returns the line of a crash's words that says what went wrong, without the calls.
+func cause(words string) string {
+	lines := regexp.MustCompile(`(?m)^\S*(Error|Exception|panic)\b.*`).FindAllString(words, -1)
+	if lines == nil {
+		return words
 	}
-	var output string
-	if x.Chatty || x.Verdict != judge.WA && !x.AnsweredRightly() {
-		output = x.Stdout
-	}
-	if r.Error == "" {
-		output += x.Stderr
-	}
-	if strings.TrimSpace(output) == "" {
-		return Section{}
-	}
-	if output = excerpt(output, debugLines/2, debugLines/2); isFixed(r) || isNamed(r) || differenceOf(r) != nil || x.Stopped() {
-		output = excerpt(output, 3, 5)
-	}
-	return Section{"output", i18n.M("Your program's output on this board"), []Block{Quote(output)}}
+	return lines[len(lines)-1]
 }
 
 func notesSection(r *check.Report) Section {
@@ -170,5 +121,5 @@ func notesSection(r *check.Report) Section {
 	if notes == nil {
 		return Section{}
 	}
-	return Section{"notes", i18n.M("Change before you submit"), []Block{notes}}
+	return Section{ID: "notes", Title: i18n.M("Change before you submit"), Blocks: []Block{notes}}
 }

@@ -15,7 +15,7 @@ type Table struct {
 }
 
 // The widths of the columns between the file and the finding.
-const verdictWidth, timeWidth = 9, 10
+const verdictWidth, timeWidth = 9, 12
 
 // NewTable returns the table for some sources.
 func NewTable(paths []string) Table {
@@ -75,7 +75,7 @@ func gist(t *Text, r *check.Report) string {
 		for _, m := range r.Diagnosis.Theory.Mistakes {
 			parts = append(parts, t.say(m.Title))
 		}
-	case r.Line == 0 && differenceOf(r) != nil:
+	case r.Line == 0 && differenceOf(r) != nil && differenceOf(r).Lines != nil:
 		parts = append(parts, t.say(i18n.M("seen to leave the rules at line {0}", differenceOf(r).Lines[0])))
 	case r.Line > 0:
 		parts = append(parts, t.say(i18n.M("error at line {0}", r.Line)))

@@ -17,8 +17,9 @@ const Width = 80
 
 // A Text builds output for a terminal. It reads the same without colour.
 type Text struct {
-	Lang  i18n.Lang
-	Color bool
+	Lang    i18n.Lang
+	Color   bool
+	Verbose bool // sections of detail are written too
 	strings.Builder
 }
 

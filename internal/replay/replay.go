@@ -27,13 +27,14 @@ type Replay struct {
 	Placements []Placed
 
 	// The rest is set only with a wrong game.
-	Wrong    *Game
-	Mistakes []string       // their ids, with any variations
-	Answer   int            // what a program with those mistakes prints
-	Parting  int            // the index of the first turn that differs, or -1
-	Setting  []i18n.Message // which placements are shown, and how they score
-	Moment   i18n.Message   // what goes wrong, if anything does
-	Own      *Own           // set if the wrong game was read from a program's run
+	Wrong     *Game
+	Mistakes  []string       // their ids, with any variations
+	Answer    int            // what a program with those mistakes prints
+	Parting   int            // the index of the first turn that differs, or -1
+	Setting   []i18n.Message // which placements are shown, and how they score
+	Moment    i18n.Message   // what goes wrong, if anything does
+	Elsewhere []int          // may be set, if the games do not part, to a placement at which they do
+	Own       *Own           // set if the wrong game was read from a program's run
 }
 
 // Own goes with a program's own game. Such a game has kills, but no shots: a run

@@ -4,7 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
-	"slices"
+	"strings"
 	"time"
 
 	"castledefense/game"
@@ -27,11 +27,12 @@ const (
 
 // news is a line for the page, which keeps the latest value of each field.
 type news struct {
-	Stage    i18n.Message `json:"stage,omitzero"`
-	Runs     int          `json:"runs,omitempty"`
-	Document *web.Layout  `json:"document,omitempty"`
-	ID       int          `json:"id,omitempty"` // for the next request's Since
-	web.Marked
+	Stage i18n.Message `json:"stage,omitzero"`
+	Runs  int          `json:"runs,omitempty"`
+	Steps []web.Step   `json:"steps,omitempty"`
+	// For other clients, the last of those.
+	*web.Step
+	ID int `json:"id,omitempty"` // for the next request's Since
 }
 
 // check answers with lines of JSON: news, and last the object of check --json or a problem.
@@ -74,30 +75,31 @@ func (c *Checker) check(w http.ResponseWriter, r *http.Request) {
 	case <-r.Context().Done():
 		return
 	}
-	if err := c.run(r.Context(), text, request.Since, send); err != nil {
+	if err := c.run(r.Context(), text, request.Since, send); err != nil && r.Context().Err() == nil {
 		send(newProblem(err))
 	}
 }
 
-// run checks a text. If since names the last check, it tries that one's
-// counterexample first, and says what has changed.
+// run checks a text. If since names the last check, and that was of an earlier version,
+// it tries that one's counterexample first, and says what has changed.
 func (c *Checker) run(ctx context.Context, text source.Text, since int, send func(any)) error {
 	options, before := c.options, c.last
-	if since != c.finished {
+	if since != c.finished || before != nil && !isVersionOf(text.Code, before.Code) {
 		before = nil
 	}
 	if before != nil && before.Counterexample != nil {
 		options.Cases = []*game.Board{before.Counterexample.Board}
 	}
+	view := render.View{InPage: true, Before: before}
 	var stage string
 	var due time.Time
 	options.Progress = func(p check.Progress) {
 		line := news{Stage: p.Stage, Runs: p.Runs}
 		switch {
 		case p.Diagnosed:
-			line.Document = describe(p.Report, before)
+			line.show(p.Report, view.Describe)
 		case p.Report != nil:
-			line.Document = new(web.NewLayout(render.Opening(p.Report)))
+			line.show(p.Report, view.Opening)
 		case p.Stage.Error() == stage && time.Now().Before(due):
 			return
 		}
@@ -110,20 +112,32 @@ func (c *Checker) run(ctx context.Context, text source.Text, since int, send fun
 	}
 	c.finished, c.last = c.finished+1, report
 
-	var fixed string
-	if report.Repair != nil {
-		fixed = report.Repair.Code
-	}
-	send(news{Document: describe(report, before), ID: c.finished, Marked: web.Mark(text.Code, report.Line, fixed)})
-	send(render.JSON(report, "-", c.lang))
+	line := news{ID: c.finished}
+	line.show(report, view.Describe)
+	send(line)
+	send(render.JSON(report, "-", c.lang.Lang))
 	return nil
 }
 
-// describe lays out a report, and near its top what has changed, if there was one before.
-func describe(report, before *check.Report) *web.Layout {
-	d := render.Describe(report, "")
-	if before != nil {
-		d.Sections = slices.Insert(d.Sections, len(render.Opening(report).Sections), render.Changes(before, report))
+func (n *news) show(r *check.Report, describe func(*check.Report) render.Document) {
+	n.Steps = web.Steps(r, describe)
+	n.Step = &n.Steps[len(n.Steps)-1]
+}
+
+// isVersionOf reports whether half of the words of two texts stand in lines that both have.
+func isVersionOf(code, earlier string) bool {
+	shared, all := 0, 0
+	for _, texts := range [][2]string{{code, earlier}, {earlier, code}} {
+		lines := map[string]bool{}
+		for line := range strings.Lines(texts[1]) {
+			lines[strings.TrimSpace(line)] = true
+		}
+		for line := range strings.Lines(texts[0]) {
+			words := len(strings.Fields(line))
+			if all += words; lines[strings.TrimSpace(line)] {
+				shared += words
+			}
+		}
 	}
-	return new(web.NewLayout(d))
+	return 2*shared >= all
 }

@@ -23,7 +23,7 @@ type Checker struct {
 	Secret string
 	ticket atomic.Pointer[string] // of an invitation that is still good
 
-	lang    i18n.Lang
+	lang    web.Language
 	options check.Options
 	file    *source.Text // what the page opens with, if anything
 
@@ -35,7 +35,7 @@ type Checker struct {
 }
 
 // NewChecker returns a checker with a fresh secret.
-func NewChecker(lang i18n.Lang, options check.Options, file *source.Text) *Checker {
+func NewChecker(lang web.Language, options check.Options, file *source.Text) *Checker {
 	c := &Checker{
 		Secret: rand.Text(), lang: lang, options: options, file: file,
 		admitted: make(chan struct{}, 1+maxWaiting), running: make(chan struct{}, 1),

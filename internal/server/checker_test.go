@@ -18,6 +18,7 @@ import (
 	"castledefense/internal/source"
 	"castledefense/internal/syntax"
 	"castledefense/internal/testkit"
+	"castledefense/internal/web"
 )
 
 // send hands a request straight to a checker, with its secret unless the headers give another.
@@ -35,11 +36,13 @@ func send(ctx context.Context, c *Checker, route, body string, headers ...string
 	return w
 }
 
+var english = web.Language{Lang: i18n.English}
+
 const printsZero = `{"source":"print(0)","language":"python"}`
 
 func TestGuards(t *testing.T) {
-	c := NewChecker(i18n.English, check.Options{}, &source.Text{Language: syntax.Python, Code: "private = 1"})
-	other := NewChecker(i18n.English, check.Options{}, nil)
+	c := NewChecker(english, check.Options{}, &source.Text{Language: syntax.Python, Code: "private = 1"})
+	other := NewChecker(english, check.Options{}, nil)
 	for _, route := range []string{"POST /api/check", "POST /api/setup", "POST /api/read", "POST /api/check?token=" + c.Secret} {
 		for _, refusal := range []struct {
 			header, value string
@@ -67,7 +70,7 @@ func TestGuards(t *testing.T) {
 }
 
 func TestCodeThatCannotBeChecked(t *testing.T) {
-	c := NewChecker(i18n.English, check.Options{}, nil)
+	c := NewChecker(english, check.Options{}, nil)
 	for _, bad := range []struct {
 		body   string
 		status int
@@ -86,7 +89,7 @@ func TestCodeThatCannotBeChecked(t *testing.T) {
 }
 
 func TestFewChecksMayWait(t *testing.T) {
-	c := NewChecker(i18n.English, check.Options{}, nil)
+	c := NewChecker(english, check.Options{}, nil)
 	c.admitted <- struct{}{} // one that runs for ever
 	c.running <- struct{}{}
 	ctx, leave := context.WithCancel(t.Context())
@@ -108,7 +111,7 @@ func TestFewChecksMayWait(t *testing.T) {
 
 func TestTheLastLineIsTheReport(t *testing.T) {
 	needs(t, "python3")
-	c := NewChecker(i18n.English, check.Options{Seed: 1, NoFix: true}, nil)
+	c := NewChecker(english, check.Options{Seed: 1, NoFix: true}, nil)
 	lines := strings.Split(strings.TrimSpace(send(t.Context(), c, "POST /api/check", printsZero).Body.String()), "\n")
 	for i, line := range lines {
 		var got struct {
@@ -131,7 +134,7 @@ func needs(t *testing.T, tool string) {
 }
 
 func TestAnInvitationIsGoodOnce(t *testing.T) {
-	c := NewChecker(i18n.English, check.Options{}, nil)
+	c := NewChecker(english, check.Options{}, nil)
 	path := c.Invitation()
 	for i, try := range []string{path + "x", path, path} {
 		w := send(t.Context(), c, "GET "+try, "", "Authorization", "")
@@ -143,7 +146,7 @@ func TestAnInvitationIsGoodOnce(t *testing.T) {
 
 func TestAStalledUploadGivesUpItsPlace(t *testing.T) {
 	t.Parallel()
-	c := NewChecker(i18n.English, check.Options{}, nil)
+	c := NewChecker(english, check.Options{}, nil)
 	s := httptest.NewServer(c)
 	defer s.Close()
 	connection, err := net.Dial("tcp", s.Listener.Addr().String())

@@ -17,6 +17,7 @@ import (
 	"castledefense/internal/source"
 	"castledefense/internal/syntax"
 	"castledefense/internal/testkit"
+	"castledefense/internal/web"
 )
 
 // quick checks try the fixed suite alone.
@@ -59,7 +60,7 @@ func TestPasteFixAndPass(t *testing.T) {
 			if needs(t, c.tool); c.language != "Python" {
 				testkit.Thorough(t)
 			}
-			b := openPage(t, NewChecker(i18n.English, quick, nil))
+			b := openPage(t, NewChecker(english, quick, nil))
 			b.pasteCode(testkit.ReadFile(t, testkit.Path(c.file)))
 			b.shows("#source-language", c.language+" (detected)")
 			b.checks("#check", "WA")
@@ -89,7 +90,7 @@ func TestCompileErrorAndEndlessLoop(t *testing.T) {
 	needs(t, "python3")
 	options := quick
 	options.NoFix, options.Limits.Time = true, 200*time.Millisecond
-	b := openPage(t, NewChecker(i18n.English, options, nil))
+	b := openPage(t, NewChecker(english, options, nil))
 	b.click("#check")
 	b.shows("#problem", "Paste your code")
 
@@ -110,7 +111,7 @@ func TestStoppingEndsTheCheck(t *testing.T) {
 	needs(t, "python3")
 	options := quick
 	options.Limits.Time = time.Hour
-	c := NewChecker(i18n.English, options, nil)
+	c := NewChecker(english, options, nil)
 	b := openPage(t, c)
 	started := filepath.Join(t.TempDir(), "started")
 	b.choose("#source-language", "python")
@@ -140,7 +141,7 @@ func TestMissingCompiler(t *testing.T) {
 	browser(t)
 	t.Setenv("PATH", t.TempDir())
 	t.Setenv("HOME", t.TempDir())
-	b := openPage(t, NewChecker(i18n.Korean, quick, nil))
+	b := openPage(t, NewChecker(web.Language{Lang: i18n.Korean}, quick, nil))
 	b.looks("open-first")
 	b.click("#language")
 	b.pasteCode("fun main() {\n    println(readln())\n}\n")
@@ -151,7 +152,7 @@ func TestMissingCompiler(t *testing.T) {
 }
 
 func TestTheSecretAndTheCodeAcrossReloads(t *testing.T) {
-	c := NewChecker(i18n.English, quick, &source.Text{Language: syntax.Python, Code: "given = 1\n"})
+	c := NewChecker(english, quick, &source.Text{Language: syntax.Python, Code: "given = 1\n"})
 	b := openPage(t, c)
 	b.shows(".cm-content", "given = 1")
 	b.holds("location.href === location.origin + '/check'")

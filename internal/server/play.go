@@ -24,21 +24,22 @@ const (
 )
 
 // Playground returns the playground's routes. They never run a program.
-func Playground(lang i18n.Lang) http.Handler { return local(playground(lang, false)) }
+func Playground(lang web.Language) http.Handler { return local(playground(lang, false)) }
 
-func playground(lang i18n.Lang, canCheck bool) *http.ServeMux {
+func playground(lang web.Language, canCheck bool) *http.ServeMux {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", htmlType)
 		web.Playground(w, lang, canCheck)
 	})
-	mux.Handle("POST /api/play", gameRoute{lang, "application/json", play})
-	mux.Handle("POST /api/gif", gameRoute{lang, "image/gif", func(ctx context.Context, w io.Writer, _ i18n.Lang, r *replay.Replay) error {
+	mux.Handle("POST /api/play", gameRoute{lang.Lang, "application/json", play})
+	mux.Handle("POST /api/gif", gameRoute{lang.Lang, "image/gif", func(ctx context.Context, w io.Writer, _ i18n.Lang, r *replay.Replay) error {
 		return render.GIF(ctx, w, r)
 	}})
-	mux.Handle("POST /api/page", gameRoute{lang, htmlType, func(_ context.Context, w io.Writer, lang i18n.Lang, r *replay.Replay) error {
+	mux.Handle("POST /api/page", gameRoute{lang.Lang, htmlType, func(_ context.Context, w io.Writer, lang i18n.Lang, r *replay.Replay) error {
 		return web.Replay(w, lang, r)
 	}})
+	mux.HandleFunc("POST /api/example", example)
 	return mux
 }
 
@@ -48,6 +49,10 @@ type question struct {
 	At       []int     `json:"at"` // none for the best placement
 	Mistakes []string  `json:"mistakes"`
 	Lang     i18n.Lang `json:"lang"`
+}
+
+func questionTooLarge() i18n.Message {
+	return i18n.M("the input is too long: the playground takes boards up to {0} x {0}", replay.MaxSide)
 }
 
 // A gameRoute plays the game in question, and answers with what present makes
@@ -62,7 +67,7 @@ func (route gameRoute) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	ctx, cancel := context.WithTimeout(r.Context(), playTime)
 	defer cancel()
 	var q question
-	if !decode(w, r, maxQuestion, i18n.M("the input is too long: the playground takes boards up to {0} x {0}", replay.MaxSide), &q) {
+	if !decode(w, r, maxQuestion, questionTooLarge(), &q) {
 		return
 	}
 	if q.Lang != i18n.English && q.Lang != i18n.Korean {
@@ -100,7 +105,26 @@ func (q question) play(ctx context.Context) (*replay.Replay, error) {
 			at = append(at, column-1)
 		}
 	}
-	return mistake.Replay(ctx, b, at, q.Mistakes...)
+	theory, err := mistake.Combine(q.Mistakes...)
+	if err != nil {
+		return nil, err
+	}
+	return theory.Show(ctx, b, at, replay.One)
+}
+
+// example answers with a board that exposes a question's mistakes.
+func example(w http.ResponseWriter, r *http.Request) {
+	var q question
+	if !decode(w, r, maxQuestion, questionTooLarge(), &q) {
+		return
+	}
+	if theory, err := mistake.Combine(q.Mistakes...); err != nil {
+		reply(w, http.StatusOK, newProblem(err))
+	} else if len(theory.Mistakes) == 0 {
+		reply(w, http.StatusOK, q)
+	} else {
+		reply(w, http.StatusOK, question{Text: theory.Example(r.Context()).String()})
+	}
 }
 
 // A placed is a placement in the ranking. Equal kills share a rank.
@@ -132,6 +156,7 @@ func play(ctx context.Context, w io.Writer, _ i18n.Lang, r *replay.Replay) error
 		"best":       rank(r.Best.Archers, r.Best.Kills),
 		"current":    rank(r.Right.Archers, r.Right.Kills),
 		"ranking":    ranking,
+		"elsewhere":  replay.FromOne(r.Elsewhere),
 		"placements": len(all),
 	})
 }

@@ -10,12 +10,11 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"castledefense/internal/i18n"
 	"castledefense/internal/testkit"
 )
 
 func openPlayground(t testing.TB, link string) tab {
-	server := httptest.NewServer(Playground(i18n.English))
+	server := httptest.NewServer(Playground(english))
 	t.Cleanup(server.Close)
 	return openTab(t, server.URL+"/"+link)
 }

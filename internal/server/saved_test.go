@@ -132,7 +132,7 @@ func TestOwnGameMarksItsLines(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b := saved(t, func(w io.Writer) error { return web.Document(w, i18n.English, render.Describe(r, "")) })
+	b := saved(t, func(w io.Writer) error { return web.Document(w, i18n.English, render.View{}.Describe(r)) })
 	d := r.Following.Difference
 	b.shows(".counter", fmt.Sprint("Turn ", d.Turn))
 	b.shows(".listing [aria-current]", strings.TrimSpace(strings.Split(code, "\n")[d.Lines[0]-1]))

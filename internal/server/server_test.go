@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"castledefense/internal/i18n"
 	"castledefense/internal/testkit"
 )
 
@@ -18,7 +17,7 @@ const small = `{"text":"3 4 3 0000/1100/0111"}`
 func post(ctx context.Context, url, origin, body string) *httptest.ResponseRecorder {
 	r, w := httptest.NewRequestWithContext(ctx, "POST", url, strings.NewReader(body)), httptest.NewRecorder()
 	r.Header.Set("Origin", origin)
-	Playground(i18n.English).ServeHTTP(w, r)
+	Playground(english).ServeHTTP(w, r)
 	return w
 }
 

@@ -3,6 +3,8 @@ package web
 import (
 	"castledefense/internal/i18n"
 	"castledefense/internal/render"
+	"castledefense/internal/replay"
+	"cmp"
 )
 
 // A Layout is a render.Document as the page reads it: each block says its
@@ -16,6 +18,7 @@ type section struct {
 	ID     string       `json:"id"`
 	Title  i18n.Message `json:"title,omitzero"`
 	Blocks []block      `json:"blocks"`
+	Detail bool         `json:"detail,omitempty"`
 }
 
 type block struct {
@@ -26,12 +29,19 @@ type block struct {
 // NewLayout prepares a document for a page.
 func NewLayout(d render.Document) Layout {
 	doc := Layout{Head: d.Head, Sections: []section{}}
+	var played *replay.Replay // a player has every turn, so one for a game will do
 	for _, s := range d.Sections {
 		blocks := []block{}
 		for _, b := range s.Blocks {
-			blocks = append(blocks, newBlock(b))
+			g, isGame := b.(render.Game)
+			if isGame && g.Replay == played {
+				continue
+			}
+			played, blocks = cmp.Or(g.Replay, played), append(blocks, newBlock(b))
 		}
-		doc.Sections = append(doc.Sections, section{s.ID, s.Title, blocks})
+		if len(blocks) > 0 || !s.Detail {
+			doc.Sections = append(doc.Sections, section{s.ID, s.Title, blocks, s.Detail})
+		}
 	}
 	return doc
 }

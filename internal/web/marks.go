@@ -13,13 +13,11 @@ type Marked struct {
 	Mended []int  `json:"mended,omitempty"` // lines of Fixed
 }
 
-// Mark marks the lines that a fix changes, or else the line of an error, if that is not 0.
+// Mark marks the lines that a fix changes or, if there is none, some suspects.
 // Where a fix only adds or only removes, the other side marks the line above.
-func Mark(code string, errorLine int, fixed string) Marked {
-	if fixed == "" && errorLine > 0 {
-		return Marked{Faulty: []int{errorLine}}
-	} else if fixed == "" {
-		return Marked{}
+func Mark(code string, suspects []int, fixed string) Marked {
+	if fixed == "" {
+		return Marked{Faulty: suspects}
 	}
 	m := Marked{Fixed: fixed}
 	for _, d := range lcs.DiffLines(strings.Split(code, "\n"), strings.Split(fixed, "\n")) {

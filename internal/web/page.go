@@ -12,6 +12,7 @@ import (
 	"path"
 	"regexp"
 	"strings"
+	"time"
 
 	"castledefense/internal/i18n"
 	"castledefense/internal/mistake"
@@ -22,18 +23,25 @@ import (
 //go:embed assets third_party/*.mjs
 var files embed.FS
 
+// A Language is the one that a page opens in, unless the reader has chosen another in
+// some page since a certain time.
+type Language struct {
+	i18n.Lang
+	Since time.Time
+}
+
 // Replay writes a page that plays a replay.
 func Replay(w io.Writer, lang i18n.Lang, r *replay.Replay) error {
-	return page(w, lang, "saved", map[string]any{"scene": NewScene(r)})
+	return page(w, Language{lang, time.Now()}, "saved", map[string]any{"scene": NewScene(r)})
 }
 
 // Document writes a page with a check's report.
 func Document(w io.Writer, lang i18n.Lang, d render.Document) error {
-	return page(w, lang, "saved", map[string]any{"report": NewLayout(d)})
+	return page(w, Language{lang, time.Now()}, "saved", map[string]any{"report": NewLayout(d)})
 }
 
 // Playground writes the playground, with a link to CheckPage if that is served too.
-func Playground(w io.Writer, lang i18n.Lang, canCheck bool) error {
+func Playground(w io.Writer, lang Language, canCheck bool) error {
 	var topics []map[string]any
 	for _, topic := range mistake.Topics {
 		topics = append(topics, map[string]any{"id": topic, "title": topic.Title()})
@@ -42,7 +50,7 @@ func Playground(w io.Writer, lang i18n.Lang, canCheck bool) error {
 }
 
 // CheckPage writes the page that checks code. It holds nothing secret.
-func CheckPage(w io.Writer, lang i18n.Lang) error {
+func CheckPage(w io.Writer, lang Language) error {
 	return page(w, lang, "open", map[string]any{"canCheck": true})
 }
 
@@ -50,19 +58,19 @@ func CheckPage(w io.Writer, lang i18n.Lang) error {
 // that name. An import map holds each module as a data URL, so the same modules
 // run unbundled from a server and from a file. Users' text reaches the page only
 // as JSON, which escapes < and >.
-func page(w io.Writer, lang i18n.Lang, name string, data map[string]any) error {
+func page(w io.Writer, lang Language, name string, data map[string]any) error {
 	start := `import "castle/` + name + `.js";`
 	importMap, err := json.Marshal(map[string]any{"imports": modules(start)})
 	if err != nil {
 		return err
 	}
-	data["korean"] = i18n.PageKorean()
+	data["korean"], data["since"] = i18n.PageKorean(), lang.Since.UnixMilli()
 	payload, err := json.Marshal(data)
 	if err != nil {
 		return err
 	}
 	_, err = strings.NewReplacer(
-		"{{lang}}", string(lang),
+		"{{lang}}", string(lang.Lang),
 		"{{hashes}}", hash(string(importMap))+" "+hash(start),
 		"{{style}}", read("page.css")+read("viewer.css")+read("report.css")+read(name+".css"),
 		"{{importMap}}", string(importMap),

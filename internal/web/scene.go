@@ -28,7 +28,8 @@ type Scene struct {
 	Parting  int            `json:"parting"` // 0 for none
 	Moment   i18n.Message   `json:"moment,omitzero"`
 
-	// For a program's own game: its source, and the lines of Moment.
+	// For a program's own game: its source and the lines of Moment, unless a hint withholds them.
+	Own    bool   `json:"own,omitempty"`
 	Source string `json:"source,omitempty"`
 	Lines  []int  `json:"lines,omitempty"`
 }
@@ -81,7 +82,7 @@ func NewScene(r *replay.Replay) *Scene {
 		s.Setting = []i18n.Message{render.Placement(r)}
 	}
 	if r.Own != nil {
-		s.Source, s.Lines = r.Own.Source, r.Own.Lines
+		s.Own, s.Source, s.Lines = true, r.Own.Source, r.Own.Lines
 	}
 	for _, g := range r.Games() {
 		first := g.Frame(0)

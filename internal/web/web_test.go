@@ -16,7 +16,7 @@ func TestMark(t *testing.T) {
 		"a\nc\nd":        "[2] [1]",
 		"+\na\nb\nc\n가나": "[1 4] [1 5]",
 	} {
-		if m := Mark(code, 3, fixed); fmt.Sprint(m.Faulty, m.Mended) != want || m.Fixed != fixed {
+		if m := Mark(code, []int{3}, fixed); fmt.Sprint(m.Faulty, m.Mended) != want || m.Fixed != fixed {
 			t.Errorf("%q: got %+v, want %s", fixed, m, want)
 		}
 	}

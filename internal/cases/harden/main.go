@@ -69,8 +69,7 @@ func main() {
 	slices.SortStableFunc(kept, func(a, b cases.Case) int { return cases.Cells(a.Board) - cases.Cells(b.Board) })
 	var table strings.Builder
 	for _, c := range kept {
-		header, rows, _ := strings.Cut(strings.TrimSpace(c.Board.String()), "\n")
-		fmt.Fprintf(&table, "%s\t%s %s\n", c.Name, header, strings.NewReplacer(" ", "", "\n", "/").Replace(rows))
+		fmt.Fprintf(&table, "%s\t%s\n", c.Name, cases.OneLine(c.Board))
 	}
 	must(0, os.WriteFile("suite.tsv", []byte(table.String()), 0o644))
 }

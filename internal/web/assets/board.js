@@ -41,6 +41,16 @@ export function reshape(board, change) {
 }
 
 /**
+ * Returns some cells with a board laid over their bottom left, where it was cut out.
+ * @param {Board} board
+ * @param {string[]} canvas
+ */
+export const overlay = ({ rows, cells }, canvas) => Array.from({ length: Math.max(rows, canvas.length) }, (_, up) => {
+  const row = cells[rows - 1 - up] ?? "";
+  return row + (canvas[canvas.length - 1 - up] ?? "").slice(row.length);
+}).reverse();
+
+/**
  * @param {Board} board
  * @param {number} row counted from 0, as is the column
  * @param {number} column

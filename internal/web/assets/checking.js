@@ -32,10 +32,10 @@ async function* jsonLines(response) {
   }
 }
 
-/** Holds the latest check, which each line of the server's answer adds to. One that is done outlives a reload. */
+/** Holds the latest check, which each line of the server's answer adds to. One that has ended outlives a reload. */
 export function useCheck() {
   const [check, setCheck] = useState(/** @returns {Check | undefined} */ () => (!justOpened && recall("check")) || undefined);
-  useLayoutEffect(() => remember("check", check?.status === "done" ? check : null), [check]);
+  useLayoutEffect(() => remember("check", check?.status === "done" || check?.status === "stopped" ? check : null), [check]);
   const latest = useRef(new AbortController());
 
   /** @param {Source} source */
@@ -44,13 +44,14 @@ export function useCheck() {
     const request = (latest.current = new AbortController());
     /** @param {Partial<Check>} news */
     const learn = (news) => request === latest.current && setCheck((old) => old && { ...old, ...news });
-    setCheck({ source, status: "running", id: check?.id });
+    setCheck({ source, status: "running", id: check?.id, opened: 1 });
     try {
       const body = JSON.stringify({ ...source, since: check?.id });
       for await (const line of jsonLines(await fetch("/api/check", { method: "POST", headers, body, signal: request.signal }))) {
         if (line.verdict) return learn({ status: "done", board: line.counterexample?.input }); // the object of check --json
         if (line.error) return learn({ status: "failed", error: line.error });
-        learn(line);
+        const { stage, runs, steps, id } = line;
+        learn({ stage, runs, ...(steps && { steps }), ...(id && { id }) });
       }
     } catch {
       if (request.signal.aborted) return learn({ status: "stopped" });
@@ -58,5 +59,6 @@ export function useCheck() {
     learn({ status: "failed", ...noAnswer });
   }
 
-  return { check, start, stop: () => latest.current.abort() };
+  const openStep = () => setCheck((old) => old && { ...old, opened: old.opened + 1 });
+  return { check, start, stop: () => latest.current.abort(), openStep };
 }

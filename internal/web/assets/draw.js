@@ -44,7 +44,7 @@ export function drawTurn(scene, game, frame, picked, label) {
   /** @type {(name: string, children: ComponentChildren) => ComponentChildren} */
   const layer = (name, children) => h("g", { class: name }, children);
 
-  return h("svg", { class: "board", role: "img", "aria-label": label, viewBox: `${-0.2 * S} ${-0.2 * S} ${width} ${height}`, width: width * 1.4 },
+  return h("svg", { class: "board", style: `--side:${Math.max(scene.width, scene.height - 1)}`, role: "img", "aria-label": label, viewBox: `${-0.2 * S} ${-0.2 * S} ${width} ${height}`, width: width * 1.4 },
     layer("axis", [
       upTo(scene.columns).map((column) => h("text", { x: column * S, y: 0.2 * S }, column - 1 + scene.from)),
       upTo(scene.rows).map((row) => h("text", { x: 0.15 * S, y: row * S }, row - 1 + scene.from)),

@@ -1,4 +1,4 @@
-// A playground link: #board=3+4+3+0000/1100/0111&at=1,3,4&mistake=kill-at-once
+// A playground link: #board=3+4+3+0000/1100/0111&at=1,3,4&mistake=kill-at-once&turn=2&archer=1
 // The board is in a form that the reader takes, or is whatever was typed, errors and all.
 // Users keep these links, so every link that this has ever written must keep opening.
 
@@ -10,13 +10,17 @@ import { parse, unfold } from "castle/board.js";
  * @property {string} text
  * @property {number[]} at none for the best placement
  * @property {string[]} mistakes
+ * @property {number} [turn] that is shown; none for the one in which the games part
+ * @property {number} [archer] whose search is shown, counted from 1
+ * @property {string[]} [canvas] the cells as they were before the board was made smaller; no link has it
  */
 
 /** @param {Question} question */
-export function toLink({ text, at, mistakes }) {
+export function toLink({ text, at, mistakes, turn, archer }) {
   const b = parse(text);
   const board = b ? `board=${b.rows}+${b.columns}+${b.range}+${b.cells.join("/")}` : new URLSearchParams({ board: text });
-  return `#${board}${at.length ? `&at=${at}` : ""}${mistakes.length ? `&mistake=${mistakes.map((id) => id.split(":").map(encodeURIComponent).join(":"))}` : ""}`;
+  const fields = { at: String(at), mistake: String(mistakes.map((id) => id.split(":").map(encodeURIComponent).join(":"))), turn, archer };
+  return `#${board}${Object.entries(fields).map(([name, value]) => (value ? `&${name}=${value}` : "")).join("")}`;
 }
 
 /**
@@ -34,5 +38,7 @@ export function fromLink(link) {
   const text = unfold(fields.get("board") ?? "");
   const at = list("at").map(Number);
   const legal = at.length === 3 && new Set(at).size === 3 && at.every((column) => Number.isSafeInteger(column) && column > 0);
-  return { question: { text, at: legal ? at : [], mistakes: list("mistake") }, damaged: at.length > 0 && !legal };
+  /** @param {string} name */
+  const number = (name) => (/^[1-9]\d*$/.test(fields.get(name) ?? "") ? Number(fields.get(name)) : undefined);
+  return { question: { text, at: legal ? at : [], mistakes: list("mistake"), turn: number("turn"), archer: number("archer") }, damaged: at.length > 0 && !legal };
 }

@@ -7,7 +7,7 @@ import { askSetup, justOpened, read, useCheck } from "castle/checking.js";
 import { CodeBox } from "castle/codebox.js";
 import { toLink } from "castle/link.js";
 import { recall, remember } from "castle/memory.js";
-import { say, show, t, undoButtons, useTitle } from "castle/page.js";
+import { once, say, show, t, undoButtons, useTitle } from "castle/page.js";
 import { drawReport } from "castle/report.js";
 
 /** How long typing must pause before the language is told again. */
@@ -19,7 +19,8 @@ function CheckPage() {
     recall("source") ?? recall("source", "localStorage") ?? { source: "", language: "" });
   const [setup, setSetup] = useState(/** @type {Setup | undefined} */ (undefined));
   const [problem, setProblem] = useState(/** @type {Problem | undefined} */ (undefined));
-  const { check, start, stop } = useCheck();
+  const { check, start, stop, openStep } = useCheck();
+  const [atOnce, setAtOnce] = useState(() => Boolean(recall("at once", "localStorage")));
   const guess = useGuess(source.source), language = source.language || guess;
   const results = useRef(/** @type {HTMLElement | null} */ (null));
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
@@ -31,17 +32,24 @@ function CheckPage() {
     start(source);
     results.current?.scrollIntoView(); // on a phone, they are under the box
   };
-  const [box] = useState(() => new CodeBox(source.source, {
-    onChange: (code) => setSource((old) => ({ ...old, source: code })),
-    onCheck: () => run.current(),
-  }));
+  // Each tab keeps its own code. A new one opens with what was last edited in any, so only an edit is shared.
+  /** @param {Partial<Source>} change */
+  function edit(change) {
+    setProblem(undefined);
+    setSource((old) => {
+      remember("source", { ...old, ...change }, "localStorage");
+      return { ...old, ...change };
+    });
+  }
+  const [box] = useState(() => new CodeBox(source.source, { onChange: (code) => edit({ source: code }), onCheck: () => run.current() }));
 
   /** @param {{file?: Source} | Problem} answer */
   function load(answer) {
-    setProblem("error" in answer ? answer : undefined);
-    if ("error" in answer || !answer.file) return;
+    if ("error" in answer) return setProblem(answer);
+    if (!answer.file) return;
+    if (!answer.file.source.trim()) return setProblem({ error: () => t("That file is empty.") });
     box.replace(answer.file.source);
-    setSource(answer.file);
+    edit(answer.file);
   }
   /** @param {FileList | null | undefined} files */
   const loadFile = (files) => files?.length && read(files[0].name, files[0]).then(load);
@@ -57,31 +65,37 @@ function CheckPage() {
       if (justOpened) load(answer);
     });
   }, []);
-  useLayoutEffect(() => {
-    remember("source", source);
-    remember("source", source, "localStorage");
-  }, [source]);
+  useLayoutEffect(() => remember("source", source), [source]);
+
+  const steps = check?.steps ?? [], opened = Math.min(atOnce ? Infinity : check?.opened ?? 1, steps.length), step = steps[opened - 1];
 
   // A report speaks of the code that was checked, so its marks stand only on that, or on its fix.
-  const unchanged = source.source === check?.source.source, fixed = source.source === check?.fixed;
-  const marks = (unchanged ? check?.faulty : fixed ? check?.mended : undefined) ?? [];
+  const unchanged = source.source === check?.source.source, fixed = source.source === step?.fixed;
+  const marks = (unchanged ? step?.faulty : fixed ? step?.mended : undefined) ?? [];
   const label = t("Paste your code here, or drop its file");
   useLayoutEffect(() => box.dress(language, label, marks, fixed ? "mended" : "faulty"), [language, label, String(marks), fixed]);
 
   const missing = setup?.languages.find((l) => l.id === language && l.advice);
   const guessed = setup?.languages.find((l) => l.id === guess);
   const running = check?.status === "running";
-  const fixButtons = check?.fixed && h("div", { class: "row" },
-    h("button", { id: "apply", class: fixed ? undefined : "primary", disabled: !unchanged && !fixed, onClick: () => box.replace(fixed ? check.source.source : check.fixed ?? "") },
+  const fixButtons = check && step?.fixed && h("div", { class: "row" },
+    h("button", { id: "apply", class: fixed ? undefined : "primary", disabled: !unchanged && !fixed, onClick: once(() => box.replace(fixed ? check.source.source : step.fixed ?? "")) },
       fixed ? t("Undo the fix") : t("Apply the fix")),
     fixed && h("button", { id: "again", class: "primary", onClick: () => run.current() }, t("Check again")));
+  const stepButtons = steps.length > 1 && h("div", { class: "row steps" },
+    opened < steps.length && h("button", { id: "next-step", class: "primary", onClick: once(openStep) },
+      [t("Hint: where does it go wrong?"), t("Hint: which lines?"), t("Show the fix")][opened - 1]),
+    h("label", null, h("input", { id: "at-once", type: "checkbox", checked: atOnce, onChange: () => {
+      remember("at once", !atOnce, "localStorage");
+      setAtOnce(!atOnce);
+    } }), t("Always show everything at once")));
 
   return h("main", { class: "open" },
     h("section", { class: "card source", "aria-label": t("Your code") },
       h("div", { class: "row" },
         h("select", {
           id: "source-language", "aria-label": t("Language"), value: source.language,
-          onChange: (/** @type {{currentTarget: HTMLSelectElement}} */ { currentTarget }) => setSource({ ...source, language: currentTarget.value }),
+          onChange: (/** @type {{currentTarget: HTMLSelectElement}} */ { currentTarget }) => edit({ language: currentTarget.value }),
         },
         h("option", { value: "" }, guessed ? t("{0} (detected)", guessed.name) : t("Detect the language")),
         setup?.languages.map((l) => h("option", { value: l.id }, l.advice ? t("{0} (not installed)", l.name) : l.name))),
@@ -91,12 +105,12 @@ function CheckPage() {
           currentTarget.value = ""; // so that the same file can be picked again
         } }),
         undoButtons(box.history),
-        h("button", { id: "check", class: running ? undefined : "primary", title: "Ctrl+Enter", onClick: running ? stop : () => run.current() }, running ? t("Stop") : t("Check"))),
+        h("button", { id: "check", class: running ? undefined : "primary", title: "Ctrl+Enter", onClick: once(running ? stop : () => run.current()) }, running ? t("Stop") : t("Check"))),
       h("p", { id: "problem", class: "problem", role: "alert" }, say(problem?.error ?? missing?.advice) || null),
       h("div", { id: "code" })),
     h("div", { id: "results", ref: results },
-      h("div", { id: "status", role: "status" }, check && status(check, unchanged || fixed)),
-      check?.document ? drawReport(check.document, { fix: fixButtons, counterexample: check.board && playLink(check.board) }) : !running && welcome(setup)));
+      h("div", { id: "status", role: "status" }, check && status(check, unchanged || fixed, stop)),
+      step ? drawReport(step.document, { fix: fixButtons, counterexample: check?.board && playLink(check.board) }, stepButtons) : !running && welcome(setup)));
 }
 
 /**
@@ -119,18 +133,19 @@ function useGuess(code) {
   return guess;
 }
 
-/** @type {(check: Check, current: boolean) => ComponentChild} */
-function status({ status, stage, runs, error }, current) {
-  switch (status) {
-    case "running":
-      return h("p", { class: "running" }, say(stage) || t("Starting"), h("span", { "aria-hidden": true }, runs ? t("{0|run|runs}", runs) : ""));
-    case "failed":
-      return h("p", { class: "problem" }, say(error));
-    case "stopped":
-      return h("p", null, t("Stopped. Press Check to start again."));
-    case "done":
-      return !current && h("p", null, t("The code has changed since this check."));
+/** @type {(check: Check, current: boolean, stop: () => void) => ComponentChild} */
+function status({ status, stage, runs, error, steps }, current, stop) {
+  if (status === "running") {
+    return h("p", { class: "running" }, say(stage) || t("Starting"), h("span", { "aria-hidden": true }, runs ? t("{0|run|runs}", runs) : ""),
+      h("button", { id: "stop", onClick: once(stop) }, t("Stop")));
   }
+  const remarks = [
+    status === "failed" && say(error),
+    status === "stopped" && t("Stopped. Press Check to start again."),
+    steps && status !== "done" && t("The report below is unfinished."),
+    steps && !current && t("The code has changed since this check."),
+  ].filter(Boolean);
+  return remarks.length > 0 && h("p", { class: status === "failed" ? "problem" : "stale" }, remarks.join(" "));
 }
 
 /** @param {string} text */

@@ -35,7 +35,7 @@ export function show(Page) {
     document.documentElement.lang = lang;
     const other = lang === "ko" ? "en" : "ko";
     const switchLanguage = () => {
-      remember("language", other);
+      remember("language", { lang: other, at: Date.now() }, "localStorage");
       speak(other);
     };
     render(h(Fragment, null,
@@ -46,11 +46,18 @@ export function show(Page) {
         h("button", { id: "language", lang: other, onClick: switchLanguage }, other === "ko" ? "한국어" : "English")),
       h(Page, null)), document.body);
   }
-  speak(recall("language") ?? language());
+  const choice = recall("language", "localStorage");
+  speak(choice?.at > data.since ? choice.lang : language());
 }
 
 /** @type {(href: string, label: string) => ComponentChildren} */
 const tab = (href, label) => h("a", { href, "aria-current": location.pathname === href ? "page" : undefined }, label);
+
+/**
+ * Handles a click, but not the second of a double click, which on a button that toggles would undo the first.
+ * @type {(action: () => void) => (event: MouseEvent) => void}
+ */
+export const once = (action) => (event) => void (event.detail < 2 && action());
 
 /** @param {string} title */
 export const useTitle = (title) => useLayoutEffect(() => void (document.title = `${title} - castle`), [title]);

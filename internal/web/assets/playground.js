@@ -2,14 +2,15 @@
 
 /** @import { Board } from "castle/board.js" */
 /** @import { Question } from "castle/link.js" */
+/** @import { State } from "castle/question.js" */
 /** @import { Played, Problem } from "castle/types.js" */
 import { h, useLayoutEffect, useState } from "castle/preact.mjs";
 import { post } from "castle/api.js";
-import { format, paint, parse, reshape, unfold } from "castle/board.js";
+import { format, overlay, paint, parse, reshape } from "castle/board.js";
 import { Editor } from "castle/editor.js";
 import { redo, step, undo } from "castle/history.js";
 import { fromLink, toLink } from "castle/link.js";
-import { advice, mistakeMenus, mistakeOf } from "castle/mistakes.js";
+import { advice, mistakeMenus } from "castle/mistakes.js";
 import { CopyButton, data, language, say, show, t, undoButtons, useTitle } from "castle/page.js";
 import { follow, useAnswer, useQuestion } from "castle/question.js";
 import { Viewer } from "castle/viewer.js";
@@ -26,7 +27,9 @@ function Playground() {
   const unplayable = problem !== undefined && problem.about !== "mistakes";
 
   /** @type {Change} */
-  const change = (part, gesture) => update((old) => step(old, { ...old.now, ...part }, gesture));
+  const change = (part, gesture) => update((old) => changed(old, part, gesture));
+  /** @param {string} text */
+  const anotherBoard = (text) => ({ text, at: [], canvas: undefined });
 
   /**
    * The board that a text stands for, if that is known. The grid edits no other,
@@ -38,17 +41,28 @@ function Playground() {
     return board && Math.max(board.rows, board.columns) <= maxSide ? board : undefined;
   }
 
-  /** @type {(edit: (board: Board) => Board, gesture?: string) => void} */
+  /** @type {(edit: (board: Board, now: Question) => Partial<Question>, gesture?: string) => void} */
   const editBoard = (edit, gesture) => update((old) => {
-    const before = boardOf(old.now.text), after = before && edit(before);
-    return after ? step(old, { ...old.now, text: format(after), at: Math.max(...old.now.at) > after.columns ? [] : old.now.at }, gesture) : old;
+    const board = boardOf(old.now.text);
+    return board ? changed(old, edit(board, old.now), gesture) : old;
   });
+
+  /** @param {Partial<Board>} size */
+  const resize = (size) => editBoard((board, now) => {
+    const canvas = overlay(board, now.canvas ?? []);
+    return { text: format(reshape(board, { ...size, cells: canvas })), canvas };
+  });
+
+  async function loadExample() {
+    const { text } = await post("example", { body: JSON.stringify({ mistakes: question.mistakes }) });
+    if (text) change(anotherBoard(text));
+  }
 
   /** @param {InputEvent & {currentTarget: HTMLTextAreaElement}} event */
   function type({ currentTarget: { value }, inputType, data }) {
     const pasted = data ?? value, oneKey = Math.abs(value.length - question.text.length) === 1;
     if (fromLink(pasted)) update((old) => ({ ...follow(old, pasted) })); // a copy, so that the box is redrawn even if nothing changes
-    else change({ text: value, at: [] }, oneKey ? inputType : undefined);
+    else change(anotherBoard(value), oneKey ? inputType : undefined);
   }
 
   useLayoutEffect(() => addEventListener("keydown", (event) => {
@@ -60,7 +74,7 @@ function Playground() {
 
   const editable = boardOf(question.text), board = editable ?? played?.scene;
   const archers = played?.current.archers ?? [];
-  const example = question.mistakes.length === 1 && mistakeOf(question.mistakes[0])?.board;
+  const offBoard = board && question.at.find((column) => column > board.columns);
   const choose = (/** @type {string[]} */ mistakes) => change({ mistakes });
   return h("main", { class: "playground" },
     h("h1", { class: "unseen" }, t("Playground")),
@@ -70,13 +84,14 @@ function Playground() {
         h("h2", null, h("label", { for: "input" }, t("Paste a board, or a saved link"))),
         undoButtons({ undo: state.past.length > 0 && (() => update(undo)), redo: state.future.length > 0 && (() => update(redo)) })),
       h("textarea", { id: "input", rows: 7, spellcheck: false, wrap: "off", value: question.text, onInput: type, "aria-invalid": unplayable, "aria-describedby": "problem" }),
-      complaint("problem", unplayable ? say(problem.error) : state.damaged ? t("Part of that link was damaged, and is left out.") : ""),
+      complaint("problem", unplayable ? say(problem.error) : state.damaged ? t("Part of that link was damaged, and is left out.")
+        : offBoard ? t("This board has no column {0}, so the archers stand where they do best.", offBoard) : ""),
       h("h2", null, t("Or draw one")),
       board && [
-        h(Sizes, { board, locked: !editable, onSize: (size) => editBoard((b) => reshape(b, size)) }),
+        h(Sizes, { board, locked: !editable, onSize: resize }),
         h(Editor, {
           board, archers, locked: !editable, onArchers: (at) => change({ at }),
-          onPaint: (row, column, cell, gesture) => editBoard((b) => paint(b, row, column, cell), gesture),
+          onPaint: (row, column, cell, gesture) => editBoard((b) => ({ text: format(paint(b, row, column, cell)) }), gesture),
         }),
       ],
       h("p", { id: "hint", class: "hint" }, !editable && unplayable
@@ -85,16 +100,26 @@ function Playground() {
       h("div", { class: "row" },
         // With no placement chosen, a mistake is shown where it matters most, which need not be the best.
         h("button", { id: "to-best", disabled: !played, onClick: () => change({ at: question.mistakes.length ? played?.best.archers : [] }) }, t("Use the best placement")),
-        h("button", { id: "clear", disabled: !editable, onClick: () => editBoard((b) => reshape(b, { cells: [] })) }, t("Clear")))),
+        h("button", { id: "clear", disabled: !editable, onClick: () => editBoard((b) => ({ text: format(reshape(b, { cells: [] })), canvas: undefined })) }, t("Clear")))),
     h("div", { id: "results", inert: unplayable },
       h("section", { class: "card" },
         h("div", { class: "row" }, mistakeMenus(question.mistakes, choose),
-          example && h("button", { id: "example", onClick: () => change({ text: unfold(example), at: [] }) }, t("Load a board that exposes it"))),
+          played?.elsewhere?.length ? h("button", { id: "elsewhere", onClick: () => change({ at: played.elsewhere }) }, t("Move the archers to where the games part")) : null,
+          question.mistakes.length > 0 && h("button", { id: "example", onClick: loadExample }, t("Load a board that exposes it"))),
         complaint("mistake-problem", unplayable ? "" : say(problem?.error)),
-        played && h(Viewer, { scene: played.scene }),
+        played && h(Viewer, { scene: played.scene, view: question, onView: (view) => update((old) => ({ ...old, now: { ...old.now, ...view } })) }),
         advice(question.mistakes, choose),
         h(Sharing, { question })),
       played && ranking(played, change)));
+}
+
+/**
+ * Takes a step, unless it changes nothing. Another comparison opens where its games part.
+ * @type {(state: State, part: Partial<Question>, gesture?: string) => State}
+ */
+function changed(state, part, gesture) {
+  const next = step(state, { ...state.now, ...part }, gesture);
+  return next !== state && next.now.mistakes.length ? { ...next, now: { ...next.now, turn: undefined } } : next;
 }
 
 /** @type {(id: string, text: string) => import("preact").ComponentChild} */

@@ -51,10 +51,11 @@ export function useQuestion() {
  */
 
 /** @param {Question} question */
-export function useAnswer(question) {
+export function useAnswer({ text, at, mistakes }) {
+  const asked = JSON.stringify({ text, at, mistakes }); // and not what only changes the view
   const [answer, setAnswer] = useState(/** @type {Answer} */ ({}));
   useLayoutEffect(() => {
-    const overtaken = new AbortController();
+    const overtaken = new AbortController(), question = JSON.parse(asked);
     /** @param {Question} q */
     const play = (q) => post("play", { body: JSON.stringify(q), signal: overtaken.signal });
     play(question).then(async (reply) => {
@@ -63,6 +64,6 @@ export function useAnswer(question) {
       if (!overtaken.signal.aborted) setAnswer((old) => ({ question, problem, played: reply.error ? old.played : reply }));
     });
     return () => overtaken.abort();
-  }, [question]);
+  }, [asked]);
   return answer;
 }

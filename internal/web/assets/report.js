@@ -37,7 +37,7 @@ function drawBlock({ kind, content }) {
     case "list":
       return h("ul", null, content.map((item) => h("li", null, say(item))));
     case "diff":
-      return h("div", { class: "diff" }, content.map((line) => diffLine(line, content)));
+      return h("div", { class: "diff", tabIndex: 0 }, h("div", null, content.map((line) => diffLine(line, content))));
     case "game":
       return h(Viewer, { scene: content });
   }
@@ -46,14 +46,17 @@ function drawBlock({ kind, content }) {
 /**
  * @param {Report} report
  * @param {Record<string, ComponentChildren>} [extras] what a page adds to a section, by its id
+ * @param {ComponentChildren} [more] and what it adds before the folded ones
  */
-export function drawReport({ verdict, title, name, sections }, extras = {}) {
-  /** @type {{id: string, content: ComponentChildren[]}[]} */
+export function drawReport({ verdict, title, name, sections }, extras = {}, more = null) {
+  /** @type {{id: string, detail?: boolean, content: ComponentChildren[]}[]} */
   const cards = [{ id: "head", content: [h("h1", null, h("span", { id: "verdict" }, verdict), say(title), h("small", { class: "name" }, name))] }];
-  for (const { id, title, blocks } of sections) {
-    if (title) cards.push({ id, content: [h("h2", null, say(title))] });
+  for (const { id, title, blocks, detail } of sections) {
+    if (title) cards.push({ id, detail, content: [h(detail ? "summary" : "h2", null, say(title))] });
     cards.at(-1)?.content.push(...blocks.map(drawBlock), extras[id]);
   }
-  return h("div", { class: verdict === "AC" ? "report passed" : "report" },
-    cards.map(({ id, content }) => h("section", { key: id, id, class: "card" }, ...content)));
+  /** @param {boolean} folded */
+  const draw = (folded) => cards.filter(({ detail = false }) => detail === folded)
+    .map(({ id, content }) => h(folded ? "details" : "section", { key: id, id, class: "card" }, ...content));
+  return h("div", { class: verdict === "AC" ? "report passed" : "report" }, draw(false), more, draw(true));
 }

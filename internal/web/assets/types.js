@@ -52,6 +52,7 @@
  * @property {Message[]} setting
  * @property {number} parting
  * @property {Message} [moment]
+ * @property {boolean} [own]
  * @property {string} [source]
  * @property {number[]} [lines]
  */
@@ -69,7 +70,7 @@
  */
 
 /** @typedef {{rank: number, archers: number[], kills: number}} Placed */
-/** @typedef {{scene: Scene, best: Placed, current: Placed, ranking: Placed[], placements: number}} Played */
+/** @typedef {{scene: Scene, best: Placed, current: Placed, ranking: Placed[], placements: number, elsewhere?: number[]}} Played */
 
 /** @typedef {{number: number, sign: string, text: string}} DiffLine */
 /**
@@ -80,7 +81,7 @@
  *   | {kind: "diff", content: DiffLine[]}
  *   | {kind: "game", content: Scene}} Block
  */
-/** @typedef {{id: string, title?: Message, blocks: Block[]}} Section */
+/** @typedef {{id: string, title?: Message, blocks: Block[], detail?: boolean}} Section */
 /** @typedef {{verdict: string, title: Message, name: string, sections: Section[]}} Report */
 
 /** @typedef {{error: Message | (() => string), about?: "mistakes"}} Problem */
@@ -97,15 +98,16 @@
  * @property {string} [board]
  * @property {Message} [stage]
  * @property {number} [runs]
- * @property {Report} [document]
- * @property {number[]} [faulty]
- * @property {string} [fixed]
- * @property {number[]} [mended]
+ * @property {Step[]} [steps]
+ * @property {number} opened how many of them the learner has opened
  */
+
+/** @typedef {{document: Report, faulty?: number[], fixed?: string, mended?: number[]}} Step */
 
 /**
  * @typedef {object} PageData
  * @property {Record<string, string>} korean
+ * @property {number} since from when on a choice of language counts
  * @property {Scene} [scene]
  * @property {Report} [report]
  * @property {Mistake[]} [catalogue]

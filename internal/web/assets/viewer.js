@@ -13,46 +13,52 @@ const NARROW = 6;
 
 /**
  * @typedef {object} View
- * @property {number} turn counted from 1; one past the last turn shows the end
- * @property {number} archer the one whose search is shown, or -1
- * @property {boolean} playing
- * @property {number} speed
+ * @property {number} [turn] counted from 1; one past the last turn shows the end, and none the turn in which the games part
+ * @property {number} [archer] the one whose search is shown, counted from 1
  */
 
 /**
- * It takes keys only while it has the focus, so that elsewhere they scroll.
- * @param {{scene: Scene, focused?: boolean}} props
+ * It takes keys only while it has the focus, so that elsewhere they scroll. It keeps
+ * its own view, unless a page does.
+ * @param {{scene: Scene, focused?: boolean, view?: View, onView?: (change: View) => void}} props
  */
-export function Viewer({ scene, focused }) {
+export function Viewer({ scene, focused, view, onView }) {
   const { turns, parting, moment, setting } = scene;
   const element = useRef(/** @type {HTMLElement | null} */ (null));
-  const [view, setView] = useState(/** @type {View} */ ({ turn: parting || 1, archer: -1, playing: false, speed: 1 }));
-  const turn = Math.min(view.turn, turns + 1), playing = view.playing && turn <= turns;
+  const [own, setOwn] = useState(/** @type {View} */ ({}));
+  const [started, setStarted] = useState(false), [speed, setSpeed] = useState(1);
+  const set = onView ?? ((/** @type {View} */ change) => setOwn((old) => ({ ...old, ...change })));
+  const { turn: chosen = parting || 1, archer = 0 } = view ?? own;
+  const turn = Math.min(chosen, turns + 1), playing = started && turn <= turns;
 
-  /** @param {Partial<View>} change */
-  const set = (change) => setView((old) => ({ ...old, ...change }));
   /** @param {number} to */
-  const go = (to) => set({ turn: Math.max(1, Math.min(to, turns + 1)), playing: false });
-  const toggle = () => set({ playing: !playing, turn: turn > turns ? 1 : turn });
+  function go(to) {
+    set({ turn: Math.max(1, Math.min(to, turns + 1)) });
+    setStarted(false);
+  }
+  function toggle() {
+    if (turn > turns) set({ turn: 1 });
+    setStarted(!playing);
+  }
 
   useLayoutEffect(() => void (focused && element.current?.focus({ preventScroll: true })), []);
-  // Another comparison opens where its games part.
-  useLayoutEffect(() => go(parting || Math.min(turn, turns)), [scene.text, parting, String(scene.mistakes)]);
+  useLayoutEffect(() => setStarted(false), [scene.text, String(scene.mistakes)]);
   useLayoutEffect(() => {
-    const timer = playing ? setTimeout(() => set({ turn: turn + 1 }), MS_PER_TURN / view.speed) : 0;
+    const timer = playing ? setTimeout(() => set({ turn: turn + 1 }), MS_PER_TURN / speed) : 0;
     return () => clearTimeout(timer);
-  }, [playing, turn, view.speed]);
+  }, [playing, turn, speed]);
 
   /** @param {KeyboardEvent & {target: Element}} event */
   function key(event) {
     const action = { " ": toggle, ArrowLeft: () => go(turn - 1), ArrowRight: () => go(turn + 1), Home: () => go(1), End: () => go(Infinity) }[event.key];
-    const taken = event.target.closest(event.key === " " ? "button, select" : "input, select");
+    const taken = event.target.closest(event.key === " " ? ".controls button, select" : "input, select");
     if (!action || taken || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
+    if (event.target.closest(".aims")) element.current?.focus({ preventScroll: true }); // that line may be gone in another turn
     action();
   }
 
-  if (!scene.source && !scene.cells.some((row) => row.includes("1"))) {
+  if (!scene.own && !scene.cells.some((row) => row.includes("1"))) {
     return h("div", { class: "viewer" },
       h("p", { class: "moment" }, t("There is no enemy on this board, so the game is over at once, with 0 kills.")),
       drawTurn(scene, scene.games[0], scene.games[0].end, -1, t("Game over: {0|kill|kills}", 0)));
@@ -66,14 +72,14 @@ export function Viewer({ scene, focused }) {
         h("input", { id: "turn", type: "range", min: 1, max: turns + 1, value: turn, "aria-label": t("Turn"), onInput: (/** @type {{currentTarget: HTMLInputElement}} */ event) => go(event.currentTarget.valueAsNumber) }),
         parting > 0 && h("button", { class: "parting", style: `--at:${(parting - 1) / turns}`, title: t("The games part in turn {0}", parting), onClick: () => go(parting) }, "≠")),
       h("output", { class: "counter" }, turn > turns ? t("End") : t("Turn {0} of {1}", turn, turns)),
-      h("select", { id: "speed", "aria-label": t("Speed"), value: view.speed, onChange: (/** @type {{currentTarget: HTMLSelectElement}} */ event) => set({ speed: Number(event.currentTarget.value) }) },
+      h("select", { id: "speed", "aria-label": t("Speed"), value: speed, onChange: (/** @type {{currentTarget: HTMLSelectElement}} */ event) => setSpeed(Number(event.currentTarget.value)) },
         [0.5, 1, 2, 4].map((n) => h("option", { value: n }, `${n}×`)))),
     moment && h("p", { class: parting === turn ? "moment now" : "moment" },
       parting > 0 && h("strong", null, `≠ ${t("The games part in turn {0}", parting)}. `), say(moment)),
     h("div", { class: scene.width > NARROW ? "games broad" : "games" },
-      scene.games.map((_, i) => figure(scene, i, turn, view.archer, (archer) => set({ archer: archer === view.archer ? -1 : archer })))),
+      scene.games.map((_, i) => figure(scene, i, turn, archer - 1, (picked) => set({ archer: picked + 1 === archer ? undefined : picked + 1 })))),
     scene.source && h(Listing, { source: scene.source, marked: markedLines(scene, turn) }),
-    legend(scene.games.some((game) => game.frames[turn - 1]?.aims[view.archer]?.held.length)),
+    legend(scene.games.some((game) => game.frames[turn - 1]?.aims[archer - 1]?.held.length)),
     h("p", { class: "setting" }, setting.map(say).join(" ")));
 }
 
@@ -95,14 +101,14 @@ function markedLines({ games, lines = [], parting, turns }, turn) {
  */
 function figure(scene, index, turn, picked, pick) {
   const game = scene.games[index], frame = game.frames.at(turn - 1);
-  const isOwn = index > 0 && Boolean(scene.source);
+  const isOwn = index > 0 && scene.own;
   const title = index ? `✗ ${isOwn ? t("Your program") : t("With the mistake")}` : `✓ ${t("The rules")}`;
   const score = frame ? t("killed {0}, escaped {1}, score {2}", frame.killed.length, frame.escaping.length, frame.score) : t("Game over: {0|kill|kills}", game.kills);
   return h("figure", { class: index ? "game wrong" : "game right" },
     h("figcaption", null, scene.games.length > 1 && h("strong", null, title), h("span", { class: "score" }, score)),
     drawTurn(scene, game, frame ?? game.end, isOwn ? -1 : picked, score),
-    isOwn ? h("ul", { class: "aims kills" }, frame?.killed.map(([row, column], i) =>
-      h("li", null, t("Line {0} removes ({1},{2}).", frame.lines?.[i] ?? 0, row - 1 + scene.from, column - 1 + scene.from)))) :
+    isOwn ? h("ul", { class: "aims kills" }, frame?.lines?.map((line, i) =>
+      h("li", null, t("Line {0} removes ({1},{2}).", line, ...frame.killed[i].map((n) => n - 1 + scene.from))))) :
     h("div", { class: "aims" }, frame?.aims.map((aim, archer) =>
       h("button", { id: `aim-${index}-${archer}`, class: archerClass(archer), "aria-pressed": archer === picked, onClick: () => pick(archer) },
         h("b", { class: "badge" }, archer + 1), h("span", null, say(aim.why), archer === picked && h("small", null, index ? say(aim.holds) : searchNote()))))));

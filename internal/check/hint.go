@@ -1,0 +1,69 @@
+package check
+
+import (
+	"cmp"
+	"slices"
+
+	"castledefense/internal/judge"
+)
+
+// A Hint says where a report stops. Learners practise for a test at which nobody
+// will fix their code.
+type Hint int
+
+const (
+	Everything    Hint = iota // the fix too
+	UpToBoard                 // the verdict, the notes and the counterexample
+	UpToMove                  // also the mistake's name and where the games part, with no line of the source
+	UpToLines                 // also the lines to look at
+	withholdsNone             // stands for Everything in the order of the hints
+)
+
+// Reaches reports whether h shows all that another does.
+func (h Hint) Reaches(other Hint) bool {
+	return cmp.Or(h, withholdsNone) >= cmp.Or(other, withholdsNone)
+}
+
+// At returns the report without what a hint withholds. A compiler's error is no
+// puzzle, and stays.
+func (r Report) At(h Hint) *Report {
+	if r.Hint = h; h != Everything {
+		r.Repair = nil
+	}
+	if !h.Reaches(UpToLines) && r.Verdict != judge.CE {
+		r.Code, r.Error, r.Line = "", "", 0
+		if r.Following != nil {
+			r.Following = new(*r.Following)
+			r.Following.Difference = r.Following.Difference.WithoutLines()
+		}
+		if r.Finding != nil {
+			r.Finding = &Finding{What: r.Finding.What, Board: r.Finding.Board}
+		}
+		r.harmless = r.harmless.WithoutLines()
+	}
+	if !h.Reaches(UpToMove) {
+		r.Diagnosis, r.Following, r.Replay, r.Slowness = nil, nil, nil, nil
+	}
+	r.Notes = slices.Clip(r.packaging)
+	if r.Finding != nil {
+		r.Notes = append(r.Notes, r.Finding.note())
+	}
+	if r.harmless != nil {
+		r.Notes = append(r.Notes, noteOn(r.harmless))
+	}
+	return &r
+}
+
+// Suspects returns the lines to look at: where the program crashed, where a sanitizer
+// stopped it, and where it was seen to leave the rules.
+func (r *Report) Suspects() []int {
+	lines := []int{r.Line}
+	if r.Finding != nil {
+		lines = append(lines, r.Finding.Line)
+	}
+	if f := r.Following; f != nil && f.Difference != nil {
+		lines = append(lines, f.Difference.Lines...)
+	}
+	slices.Sort(lines)
+	return slices.DeleteFunc(slices.Compact(lines), func(line int) bool { return line == 0 })
+}

@@ -1,0 +1,62 @@
+package render
+
+import (
+	"castledefense/internal/check"
+	"castledefense/internal/i18n"
+	"castledefense/internal/judge"
+)
+
+// A View puts reports into words for one reader. The usual report fits a screen: the
+// verdict, the counterexample, where the games part, the fix, and one next step. All else
+// is in sections of detail.
+type View struct {
+	Command string        // that repeats the check, if there is one
+	InPage  bool          // the reader has the page's controls, and no flags
+	Before  *check.Report // on an earlier version of the source, if there is one
+}
+
+// Opening says what stands early in a check: the verdict and the counterexample.
+func (v View) Opening(r *check.Report) Document {
+	d := Document{Head: Head{Verdict: r.Verdict, Title: r.Verdict.Name(), Name: r.Name}}
+	if isPasted(r) {
+		d.Head.Name = r.Language
+	} else if r.Language != "" {
+		d.Head.Name += " (" + r.Language + ")"
+	}
+	if r.Verdict == judge.AC {
+		d.add(Section{ID: "summary", Blocks: v.summary(r)})
+	}
+	d.add(changesSection(v.Before, r), counterexampleSection(r))
+	return d
+}
+
+// Findings says what stands before a fix is searched for, and is said the same whatever
+// comes of that. It begins with the opening.
+func (v View) Findings(r *check.Report) Document {
+	d := v.Opening(r)
+	d.add(errorSection(r), slownessSection(r), ownGameSection(r), nameSection(r))
+	return d
+}
+
+// Describe says it all. It begins with the findings.
+func (v View) Describe(r *check.Report) Document {
+	d := v.Findings(r)
+	d.add(linesSection(r), fixSection(r), notesSection(r), v.nextSection(r))
+	usual := len(d.Sections)
+	d.add(searchSection(r), timingsSection(r))
+	d.add(evidenceSections(r)...)
+	d.add(gameSections(r)...)
+	if r.Verdict != judge.AC {
+		s := Section{ID: "repeat", Title: i18n.M("About this check"), Blocks: v.summary(r)}
+		if v.Command != "" {
+			s.add(Verbatim(v.Command))
+		}
+		if len(s.Blocks) > 0 {
+			d.add(s)
+		}
+	}
+	for i := range d.Sections[usual:] {
+		d.Sections[usual+i].Detail = true
+	}
+	return d
+}

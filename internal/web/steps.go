@@ -1,0 +1,28 @@
+package web
+
+import (
+	"castledefense/internal/check"
+	"castledefense/internal/render"
+)
+
+// A Step is a report as far as one hint goes, with the lines that the code box then marks.
+type Step struct {
+	Document Layout `json:"document"`
+	Marked
+}
+
+// Steps returns a report at each hint and, last, whole. One with nothing to withhold has one step.
+func Steps(r *check.Report, describe func(*check.Report) render.Document) (steps []Step) {
+	hints := []check.Hint{check.UpToBoard, check.UpToMove, check.UpToLines, check.Everything}
+	if r.Counterexample == nil {
+		hints = hints[len(hints)-1:]
+	}
+	for _, h := range hints {
+		shown, fixed := r.At(h), ""
+		if shown.Repair != nil {
+			fixed = shown.Repair.Code
+		}
+		steps = append(steps, Step{NewLayout(describe(shown)), Mark(r.Code, shown.Suspects(), fixed)})
+	}
+	return steps
+}
