@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"castledefense/game"
 	"castledefense/internal/follow"
 	"castledefense/internal/judge"
 	"castledefense/internal/mistake"
@@ -75,5 +76,15 @@ func TestAPassingProgramIsFollowed(t *testing.T) {
 	harmless.Code = strings.Replace(harmless.Code, "(row, col) != (0, 0)", "field[row][col] and n - row + min(abs(col - a) for a in archers) <= d and (row or sum(map(sum, start)) > 1)", 1)
 	if r, err := Source(t.Context(), harmless, options); err != nil || r.Verdict != judge.AC || len(r.Notes) != 1 || r.Notes[0].ID != "leaves-rules" {
 		t.Errorf("got %+v, %v", r, err)
+	}
+}
+
+func TestOfTwoNamesTheOneThatTheCodeShowsLeads(t *testing.T) {
+	theory, _ := mistake.Combine("tie-farthest-row")
+	s := fake(func(b *game.Board, _ int) judge.Outcome { return prints(theory.Answer(b)) })
+	for hasSteps, want := range map[bool]string{false: "tie-farthest-row", true: "bfs-step-order"} {
+		if s.hasSteps = hasSteps; joined(check(t, s, Options{}).Diagnosis.Theory.IDs()) != want {
+			t.Errorf("it is not called %s", want)
+		}
 	}
 }

@@ -55,14 +55,14 @@ func (r Report) At(h Hint) *Report {
 }
 
 // Suspects returns the lines to look at: where the program crashed, where a sanitizer
-// stopped it, and where it was seen to leave the rules.
+// stopped it, where it was seen to leave the rules, and how it aimed there.
 func (r *Report) Suspects() []int {
 	lines := []int{r.Line}
 	if r.Finding != nil {
 		lines = append(lines, r.Finding.Line)
 	}
 	if f := r.Following; f != nil && f.Difference != nil {
-		lines = append(lines, f.Difference.Lines...)
+		lines = slices.Concat(lines, f.Difference.Lines, f.Difference.Aiming)
 	}
 	slices.Sort(lines)
 	return slices.DeleteFunc(slices.Compact(lines), func(line int) bool { return line == 0 })

@@ -41,6 +41,9 @@ func (c *comparison) firstDifference(ctx context.Context, roles Roles) (d *Diffe
 		}
 		games[i] = g
 		if d, shown := c.inGame(g); d != nil {
+			if d.Kind == Kills {
+				d.Aiming = c.linesSetting(roles.Distance)
+			}
 			return d, c.complete(ctx, d, g, shown)
 		}
 		c.hadInput = c.hadInput || len(g.turns) > 0 && c.held(c.run, c.track, 0, g.turns[0], c.input)

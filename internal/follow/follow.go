@@ -76,13 +76,14 @@ type Difference struct {
 	Count   int      // what the program counted for it
 	Turn    int      // counted from 1, or 0 if none applies
 	Lines   []int    // where the program did what was seen
+	Aiming  []int    // for Kills, where it works out a distance
 	Stage   []int    // all the lines that ran in that part of its game
 
 	after int // how many placements of this board it had played rightly
 
 	Setting i18n.Message   // which game this is, and how far it is right
 	Story   i18n.Message   // what the program does, and what the rules say
-	gist    i18n.Message   // the same with no line, for a difference in the kills
+	gist    i18n.Message   // the same with no line, where the kind alone says too little
 	Replay  *replay.Replay // nil unless there is a game to show
 }
 

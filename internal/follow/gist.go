@@ -14,7 +14,10 @@ func (d *Difference) WithoutLines() *Difference {
 		return nil
 	}
 	bare := *d
-	bare.Lines, bare.Stage, bare.Turns, bare.Story = nil, nil, slices.Clone(d.Turns), join(d.Kind.gist(), d.gist)
+	bare.Lines, bare.Aiming, bare.Stage, bare.Turns, bare.Story = nil, nil, nil, slices.Clone(d.Turns), d.gist
+	if d.gist.IsZero() {
+		bare.Story = d.Kind.gist()
+	}
 	for n, kills := range d.Turns {
 		bare.Turns[n] = []Kill{}
 		for _, k := range kills {
@@ -39,7 +42,7 @@ func (k Kind) gist() i18n.Message {
 		Placement: i18n.M("Your program never plays a best placement, or plays one that the rules forbid."),
 		Start:     i18n.M("Your program does not begin this game on the board of the input."),
 		Movement:  i18n.M("Your program has the enemies in other cells than the rules do."),
-		End:       i18n.M("Your program's game does not end when it should: it stops early, crashes, or goes on."),
+		End:       i18n.M("Your program's game does not end when it should: it stops early, or goes on."),
 		Count:     i18n.M("Your program plays this game rightly, but counts its kills wrongly."),
 		Answer:    i18n.M("Your program plays this game rightly, but prints something else."),
 	}[k]

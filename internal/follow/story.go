@@ -19,6 +19,9 @@ const maxLines = 3
 func (c *comparison) difference(kind Kind, turn int, lines []int, story i18n.Message) *Difference {
 	lines = slices.Compact(slices.Sorted(slices.Values(lines)))
 	d := &Difference{Kind: kind, Board: c.Board, Archers: c.best.Archers, Turn: turn, Lines: lines, Story: story, after: len(c.agreed)}
+	if c.Crashed && kind == End {
+		d.gist = i18n.M("Your program crashes in this game.")
+	}
 	if c.reading != nil {
 		d.Stage = c.linesOf(0, len(c.Log.Steps), func(site instrument.Site) bool { return !c.inTurn[site] })
 	}
@@ -61,6 +64,19 @@ func (c *comparison) lastLines(steps []int) (lines []int) {
 		}
 	}
 	return lines
+}
+
+// linesSetting returns a few of those that change some variables.
+func (c *comparison) linesSetting(variables []instrument.Variable) []int {
+	var steps []int
+	for _, v := range variables {
+		if h := c.histories[v]; h != nil {
+			for _, change := range h.Changes {
+				steps = append(steps, change.Step)
+			}
+		}
+	}
+	return c.lastLines(steps)
 }
 
 // crash names the line of a crash. Machine code names none, and its last step is the

@@ -39,7 +39,7 @@ func nameSection(r *check.Report) Section {
 // evidenceSections give the counts behind a name, and its whole entry in the catalogue.
 func evidenceSections(r *check.Report) []Section {
 	d, s := r.Diagnosis, Section{ID: "evidence", Title: i18n.M("The evidence")}
-	if why := unfollowed(r.Following); !why.IsZero() {
+	if why := unfollowed(r.Following); !why.IsZero() && (differenceOf(r) != nil || isNamed(r)) {
 		s.add(Paragraph{Text: why})
 	}
 	var more []Section

@@ -20,7 +20,7 @@ func linesSection(r *check.Report) Section {
 			shown = append(shown, DiffLine{n, " ", strings.TrimSpace(lines[n-1])})
 		}
 	}
-	s := Section{ID: "lines", Title: i18n.M("Lines to look at; the cause is often just before them")}
+	s := Section{ID: "lines", Title: i18n.M("Lines to look at; the cause is often near them")}
 	switch {
 	case shown != nil:
 		s.add(shown)

@@ -22,6 +22,8 @@ func ownGameSection(r *check.Report) Section {
 	d := differenceOf(r)
 	if d == nil && isNamed(r) && r.Replay != nil && r.Replay.Wrong != nil {
 		return Section{ID: "game", Title: i18n.M("Where a game with this mistake leaves the rules"), Blocks: []Block{Game{Replay: r.Replay}}}
+	} else if why := unfollowed(r.Following); d == nil && !why.IsZero() {
+		return Section{ID: "own-game", Blocks: []Block{Paragraph{why, faint}}}
 	} else if d == nil {
 		return Section{}
 	}

@@ -64,6 +64,7 @@ func TestPasteFixAndPass(t *testing.T) {
 			b.pasteCode(testkit.ReadFile(t, testkit.Path(c.file)))
 			b.shows("#source-language", c.language+" (detected)")
 			b.checks("#check", "WA")
+			b.click("#at-once")
 			b.shows("#counterexample", "Right answer")
 			b.until("document.querySelector('#counterexample a').href", "/#board=3+")
 			b.shows("#fix ins", c.mended)
@@ -95,12 +96,12 @@ func TestCompileErrorAndEndlessLoop(t *testing.T) {
 	b.shows("#problem", "Paste your code")
 
 	b.choose("#source-language", "python")
-	b.pasteCode("n = 1\nif n = 2:\n    print(n)\n")
+	b.pasteCode("n = 1\nif n = 2:\n    n = n\n")
 	b.checks("#check", "CE")
 	b.shows("#error", "SyntaxError")
 	b.shows(".faulty", "if n = 2:")
 
-	b.pasteCode("while True:\n    pass\n")
+	b.pasteCode("n = 1\nwhile n:\n    n = n\n")
 	b.shows("#status", "has changed")
 	b.holds("!document.querySelector('.faulty')")
 	b.checks("#check", "TLE")

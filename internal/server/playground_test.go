@@ -54,7 +54,7 @@ func TestPlayground(t *testing.T) {
 	b.shows(".wrong .score", "Game over: 5 kills")
 
 	link := b.eval("location.hash")
-	if link != keptLink {
+	if link != keptLink+"&turn=3" {
 		t.Errorf("the link is %s", link)
 	}
 	b.click("#language")

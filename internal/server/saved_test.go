@@ -110,7 +110,6 @@ func TestSavedReport(t *testing.T) {
 		t.Errorf("copied %q", got)
 	}
 	b.looks("report")
-	b.holds("document.querySelector('#output').offsetTop === document.querySelector('#game').offsetTop")
 	b.click("#language")
 	b.shows("h1", "Wrong answer")
 

@@ -283,3 +283,16 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestHasSteps(t *testing.T) {
+	for code, want := range map[string]bool{
+		"dx = [0, -1, 0]":                            true,
+		"for a, b in ((0, -1), (-1, 0), (0, 1)):":    true,
+		"int[][] d = {{0,-1},{-1,0}};":               true,
+		"for r in range(1, 0, -1): t = [-1, -1, -1]": false,
+	} {
+		if got := (Text{Language: syntax.Python, Code: code}).HasSteps(); got != want {
+			t.Errorf("%s: got %v", code, got)
+		}
+	}
+}

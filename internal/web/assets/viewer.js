@@ -75,7 +75,7 @@ export function Viewer({ scene, focused, view, onView }) {
       h("select", { id: "speed", "aria-label": t("Speed"), value: speed, onChange: (/** @type {{currentTarget: HTMLSelectElement}} */ event) => setSpeed(Number(event.currentTarget.value)) },
         [0.5, 1, 2, 4].map((n) => h("option", { value: n }, `${n}×`)))),
     moment && h("p", { class: parting === turn ? "moment now" : "moment" },
-      parting > 0 && h("strong", null, `≠ ${t("The games part in turn {0}", parting)}. `), say(moment)),
+      parting > 0 && !scene.own && h("strong", null, `≠ ${t("The games part in turn {0}", parting)}. `), say(moment)),
     h("div", { class: scene.width > NARROW ? "games broad" : "games" },
       scene.games.map((_, i) => figure(scene, i, turn, archer - 1, (picked) => set({ archer: picked + 1 === archer ? undefined : picked + 1 })))),
     scene.source && h(Listing, { source: scene.source, marked: markedLines(scene, turn) }),
