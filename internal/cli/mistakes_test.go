@@ -13,7 +13,8 @@ import (
 const mistakesIntroduction = `# Mistakes
 
 The wrong rules that ~castle check~ can [name](diagnosis.md), up to three at a time. ~castle mistakes ID~ replays one on its
-board, and ~--lang ko~ does so in Korean. A board is written ~N M D row/row/...~, which every command reads.
+board, and ~--lang ko~ does so in Korean. A board is written ~N M D row/row/...~, which every command reads. An entry with
+no rule or fix has that of the entry above.
 
 A mistake is a family. Its variations are words that follow the id, at most one from each list, as in
 ~castle replay --mistake stale-queue:front:no-down,kill-at-once~. The first line of a list is what the id means alone.
@@ -23,6 +24,7 @@ A mistake is a family. Its variations are words that follow the id, at most one 
 
 func TestMistakesPageIsTheCatalogue(t *testing.T) {
 	page := strings.ReplaceAll(mistakesIntroduction, "~", "`")
+	last := map[string]string{}
 	for i, m := range mistake.Catalogue() {
 		if i == 0 || m.Topic != mistake.Catalogue()[i-1].Topic {
 			page += fmt.Sprintf("\n## %v\n", m.Topic.Title())
@@ -31,8 +33,13 @@ func TestMistakesPageIsTheCatalogue(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		page += fmt.Sprintf("\n### %s\n\n**%v.** %v\n\n- Rule: %v\n- Fix: %v\n- On `%s` the answer is %d, and this mistake gives %d.\n",
-			m.ID, m.Title, m.Does, m.Rule, m.Fix, m.Board, r.Best.Kills, r.Answer)
+		page += fmt.Sprintf("\n### %s\n\n**%v.** %v\n\n", m.ID, m.Title, m.Does)
+		for _, line := range []string{fmt.Sprintf("- Rule: %v\n", m.Rule), fmt.Sprintf("- Fix: %v\n", m.Fix)} {
+			if label := line[:5]; last[label] != line {
+				page, last[label] = page+line, line
+			}
+		}
+		page += fmt.Sprintf("- On `%s` the answer is %d, and this mistake gives %d.\n", m.Board, r.Best.Kills, r.Answer)
 		for _, menu := range m.Variations {
 			page += fmt.Sprintf("- %v\n", menu[0].Title)
 			for _, v := range menu[1:] {
