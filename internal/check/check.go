@@ -50,7 +50,9 @@ type Options struct {
 	Cases  []*game.Board // the learner's own, tried first
 	NoFix  bool
 	Hint   Hint // the work for what it withholds is left out
-	From   replay.Origin
+	// MayBeOther is for a source that nobody has looked at, which may solve another problem.
+	MayBeOther bool
+	From       replay.Origin
 
 	Progress func(Progress) // if set, it is called from one goroutine at a time
 

@@ -20,9 +20,10 @@ type Report struct {
 	Code           string // the source, if it is at hand
 	Hint           Hint
 
-	Verdict judge.Verdict
-	Seed    uint64
-	From    replay.Origin // how rows and columns are to be numbered
+	Verdict     judge.Verdict
+	SolvesOther bool // problem, by all signs
+	Seed        uint64
+	From        replay.Origin // how rows and columns are to be numbered
 
 	Boards   int  // tried in the search, up to the first failure
 	CutShort bool // the time ran out before all random boards were tried

@@ -53,7 +53,10 @@ func Source(ctx context.Context, text source.Text, o Options) (*Report, error) {
 	s.Notes, s.hasSteps = slices.Concat(notes, built.Notes, fileNotes), text.HasSteps()
 	s.Logged, s.Unfollowed = loggedBuild(p, text)
 	r, t, err := examine(ctx, s, f, o)
-	if err == nil && r.Verdict != judge.AC && !o.NoFix && o.Hint == Everything {
+	if err == nil && r.Verdict != judge.AC && o.MayBeOther {
+		r.SolvesOther, err = solvesOther(ctx, t, r, text.Code)
+	}
+	if err == nil && r.Verdict != judge.AC && !r.SolvesOther && !o.NoFix && o.Hint == Everything {
 		o.tell(Progress{Stage: t.ledger.stage, Runs: r.Runs, Report: r, Diagnosed: true})
 		r.Repair, err = repair(ctx, t, p, text, took, r, o)
 	}

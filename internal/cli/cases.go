@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"path/filepath"
@@ -11,38 +12,32 @@ import (
 	"castledefense/internal/i18n"
 )
 
-// expand replaces each folder among some paths with the regular files in it that are
-// wanted. If a folder has none, the error is what none says of it.
-func expand(paths []string, wanted func(name string) bool, none func(folder string) error) (files []string, err error) {
+// isRegularOrMissing is false for a named pipe or the like, reading which might never end.
+func isRegularOrMissing(path string) bool {
+	info, err := os.Stat(path)
+	return err != nil || info.Mode().IsRegular()
+}
+
+// caseFiles returns the files that --cases names: each itself, or those of a folder.
+func caseFiles(paths []string) (files []string, err error) {
 	for _, path := range paths {
 		if info, err := os.Stat(path); err != nil || !info.IsDir() { // if it is no file either, reading it will say so
 			files = append(files, path)
 			continue
 		}
 		entries, err := os.ReadDir(path)
-		if err != nil {
-			return nil, err
-		}
 		before := len(files)
 		for _, e := range entries {
 			file := filepath.Join(path, e.Name())
-			if info, err := os.Stat(file); wanted(e.Name()) && (err != nil || info.Mode().IsRegular()) {
+			if ext := strings.ToLower(filepath.Ext(file)); (ext == ".in" || ext == ".txt") && isRegularOrMissing(file) {
 				files = append(files, file)
 			}
 		}
-		if len(files) == before {
-			return nil, none(path)
+		if err != nil || len(files) == before {
+			return nil, cmp.Or[error](err, i18n.M("{0} holds no .in or .txt file", path))
 		}
 	}
 	return files, nil
-}
-
-// caseFiles returns the files that --cases names.
-func caseFiles(paths []string) ([]string, error) {
-	return expand(paths, func(name string) bool {
-		ext := strings.ToLower(filepath.Ext(name))
-		return ext == ".in" || ext == ".txt"
-	}, func(folder string) error { return i18n.M("{0} holds no .in or .txt file", folder) })
 }
 
 // readCases leaves out boards that the judge could not give, on which a right program may fail.

@@ -13,7 +13,6 @@ import (
 	"castledefense/internal/render"
 	"castledefense/internal/source"
 	"castledefense/internal/syntax"
-	"castledefense/internal/web"
 )
 
 func (a *app) check(ctx context.Context, args []string, isCommand bool, f checkFlags) error {
@@ -33,12 +32,12 @@ func (a *app) check(ctx context.Context, args []string, isCommand bool, f checkF
 		return cmp.Or(err, f.exit(r))
 	}
 
-	sources, err := expand(args, source.Named, func(folder string) error { return i18n.M("{0} holds no source file", folder) })
+	sources, err := a.findSources(args, f)
 	switch {
 	case err != nil:
 		return err
-	case len(args) > 1 || sources[0] != args[0]:
-		return a.checkAll(ctx, sources, f)
+	case len(args) > 1 || sources[0] != args[0] || isFolder(f.report):
+		return a.checkAll(ctx, sources, files, f)
 	case f.watch:
 		return a.watch(ctx, args[0], inputs, f)
 	}
@@ -144,7 +143,7 @@ func (a *app) present(f checkFlags, path string, before *check.Report, run func(
 		err = cmp.Or(writeText(f.save, r.Counterexample.Board.String()), err)
 	}
 	if f.report != "" {
-		err = cmp.Or(writeFile(f.report, func(w io.Writer) error { return web.Document(w, a.lang, document) }), err)
+		err = cmp.Or(a.writeReport(f.report, document), err)
 	}
 	return r, cmp.Or(checkErr, err)
 }

@@ -3,7 +3,10 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
+	"slices"
 
+	"github.com/bmatcuk/doublestar/v4"
 	"github.com/spf13/cobra"
 
 	"castledefense/internal/check"
@@ -19,7 +22,8 @@ const (
 type checkFlags struct {
 	check.Options
 	language                     string
-	cases                        []string
+	recursive                    bool
+	cases, match                 []string
 	save, report, fixed          string
 	strict, json, watch, verbose bool
 
@@ -32,7 +36,7 @@ func (a *app) checkCommand() *cobra.Command {
 		Use:     "check SOURCE... | FOLDER | -- COMMAND...",
 		Short:   a.lang.T("Find the smallest board that breaks your solution, and a fix"),
 		Long:    a.lang.T("Build a solution in C, C++, Java, Kotlin, Python, JavaScript, Go or Rust, or take any command after --. Find a small board on which it fails, name the mistake, and search for a fix. The program runs with your own rights: this is no sandbox."),
-		Example: "castle check Main.java\ncastle check solution.py --hint 1 --watch\ncastle check main.cpp --report report.html --fixed fixed.cpp\ncastle check study-group\ncastle check -- ruby solution.rb",
+		Example: "castle check Main.java\ncastle check solution.py --hint 1 --watch\ncastle check main.cpp --report report.html --fixed fixed.cpp\ncastle check -r study-group --report reports/\ncastle check -- ruby solution.rb",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if err := f.validate(cmd, args); err != nil {
 				return err
@@ -54,8 +58,10 @@ func (a *app) checkCommand() *cobra.Command {
 	flags.BoolVar(&f.NoFix, "no-fix", false, a.lang.T("do not search for a fix"))
 	flags.StringVar(&f.fixed, "fixed", "", a.lang.T("`FILE`: write the corrected copy there, if a fix is found"))
 	flags.StringVar(&f.save, "save", "", a.lang.T("`FILE`: write the counterexample there"))
-	flags.StringVar(&f.report, "report", "", a.lang.T("`FILE.html`: write the report as a page, with both games"))
+	flags.StringVar(&f.report, "report", "", a.lang.T("`PATH`: write the report as FILE.html or FILE.md, or for several sources into DIR/"))
 	flags.Var(&f.From, "from", a.lang.T("`0|1`: the number of the first row and column (default 1)"))
+	flags.BoolVarP(&f.recursive, "recursive", "r", false, a.lang.T("search a folder's subfolders too, for the sources whose paths name this problem"))
+	flags.StringArrayVar(&f.match, "match", nil, a.lang.T("`GLOB`: take the sources of a folder whose paths match, such as '*_castle.py'"))
 	flags.BoolVar(&f.watch, "watch", false, a.lang.T("check again whenever the source is saved"))
 	flags.BoolVar(&f.strict, "strict", false, a.lang.T("fail if there is anything to change before submitting"))
 	flags.BoolVar(&f.json, "json", false, a.lang.T("print the result as JSON"))
@@ -76,6 +82,10 @@ func (f checkFlags) validate(cmd *cobra.Command, args []string) error {
 		return i18n.M("--pypy is for Python files")
 	case dash == 0 && (f.watch || f.fixed != "" || f.language != ""):
 		return i18n.M("--watch, --fixed and --language are for a source, not for a command")
+	case dash == 0 && (f.recursive || f.match != nil):
+		return i18n.M("-r and --match are for a folder, not for a command")
+	case slices.ContainsFunc(f.match, func(glob string) bool { return !doublestar.ValidatePattern(filepath.ToSlash(glob)) }):
+		return i18n.M("--match takes a glob such as '*_castle.py', with every [ and { closed")
 	case f.watch && args[0] == "-":
 		return i18n.M("--watch needs a file, not standard input")
 	case cmd.Flags().Changed("hint") && (f.Hint < check.UpToBoard || f.Hint > check.UpToLines):

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -17,11 +18,12 @@ import (
 	"castledefense/internal/cases"
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
+	"castledefense/internal/problem"
 	"castledefense/solve"
 )
 
 func (a *app) genCommand() *cobra.Command {
-	var shape, suite string
+	var shape, suite, pack string
 	var count int
 	var shapes []string
 	for _, s := range cases.Shapes {
@@ -30,9 +32,13 @@ func (a *app) genCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "gen [SEED]",
 		Short:   a.lang.T("Print a random board within the judge's limits"),
-		Example: "castle gen 42\ncastle gen --count 100 > boards.txt\ncastle gen --suite tests",
+		Example: "castle gen 42\ncastle gen --count 100 > boards.txt\ncastle gen --suite tests\ncastle gen --package castledefense",
 		Args:    atMost(1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			isPackage := cmd.Flags().Changed("package")
+			if isPackage && (pack == "" || shape != "" || cmd.Flags().Changed("count") || cmd.Flags().Changed("suite")) {
+				return i18n.M("--package takes a folder and perhaps a seed, but no shape, count or suite")
+			}
 			if cmd.Flags().Changed("suite") {
 				if suite == "" {
 					return i18n.M("--{0} needs a value", "suite")
@@ -47,6 +53,9 @@ func (a *app) genCommand() *cobra.Command {
 				if seed, err = strconv.ParseUint(args[0], 10, 64); err != nil {
 					return i18n.M("a seed is a whole number from 0 up, not {0}", strconv.Quote(args[0]))
 				}
+			}
+			if isPackage {
+				return a.writePackage(cmd.Context(), pack, seed)
 			}
 			next := cases.Random
 			if i := slices.Index(shapes, shape); i >= 0 {
@@ -65,6 +74,8 @@ func (a *app) genCommand() *cobra.Command {
 	cmd.Flags().StringVar(&shape, "shape", "", a.lang.T("`NAME`: uniform, sparse, dense, clustered, top-heavy, tie-heavy, tall, wide or crowded (default: any)"))
 	cmd.Flags().IntVar(&count, "count", 1, a.lang.T("`N`: how many boards, one after another (default: 1)"))
 	cmd.Flags().StringVar(&suite, "suite", "", a.lang.T("`DIR`: write the fixed boards of check there, as NAME.in and NAME.out"))
+	cmd.Flags().StringVar(&pack, "package", "", a.lang.T("`DIR`: write the problem there as an ICPC package, with secret tests from the seed"))
+	cmd.MarkFlagDirname("package")
 	complete(cmd, "shape", shapes...)
 	cmd.MarkFlagDirname("suite")
 	return cmd
@@ -86,5 +97,30 @@ func (a *app) writeSuite(ctx context.Context, dir string) error {
 		}
 	}
 	a.warn(i18n.M("wrote {0} boards and their answers to {1}", len(suite), dir))
+	return nil
+}
+
+// writePackage fills a folder that is empty or new, or leaves it empty.
+func (a *app) writePackage(ctx context.Context, dir string, seed uint64) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	if entries, err := os.ReadDir(dir); err != nil || len(entries) > 0 {
+		return cmp.Or[error](err, i18n.M("{0} is not empty; give --package a new folder", dir))
+	}
+	files, err := problem.Files(ctx, seed)
+	for name, text := range files {
+		if path := filepath.Join(dir, name); err == nil {
+			err = cmp.Or(ctx.Err(), os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(text), 0o666))
+		}
+	}
+	if err != nil {
+		for name := range files {
+			top, _, _ := strings.Cut(name, "/")
+			os.RemoveAll(filepath.Join(dir, top))
+		}
+		return err
+	}
+	a.warn(i18n.M("wrote the package to {0}, with seed {1}", dir, strconv.FormatUint(seed, 10)))
 	return nil
 }

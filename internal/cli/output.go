@@ -87,7 +87,7 @@ func (o output) checkLoss(info fs.FileInfo, inputs []string) error {
 			return i18n.M("will not overwrite {0}, which is also an input", o.path)
 		}
 	}
-	isPage := bytes.HasPrefix(bytes.ToLower(data), []byte("<!doctype html")) // which may quote a program
+	isPage := isMarkdown(o.path) && o.flag == "--report" && bytes.HasPrefix(data, []byte("# ")) || bytes.HasPrefix(bytes.ToLower(data), []byte("<!doctype html")) // which may quote a program
 	if len(data) > 0 && !isPage && source.Holds(o.path, data) && !sharesMostLines(existing.Code, o.copyOf) {
 		return i18n.M("will not overwrite {0}, which holds a program; give {1} another name", o.path, o.flag)
 	}

@@ -13,45 +13,53 @@ import (
 
 // checkAll checks several sources at once, and prints a row for each, in order.
 // One that cannot be checked does not stop the rest.
-func (a *app) checkAll(ctx context.Context, paths []string, f checkFlags) error {
-	if f.watch || f.save != "" || f.report != "" || f.fixed != "" {
-		return i18n.M("--watch, --save, --report and --fixed are for one source, not for several")
+func (a *app) checkAll(ctx context.Context, paths, inputs []string, f checkFlags) error {
+	if f.watch || f.save != "" || f.fixed != "" {
+		return i18n.M("--watch, --save and --fixed are for one source, not for several")
 	}
-	type result struct {
-		report *check.Report
-		err    error
+	if err := checkGroupReport(f.report, append(inputs, paths...)); err != nil {
+		return err
 	}
 	// Each check has workers of its own, so a second one, which keeps the cores
 	// busy while the first compiles or thinks, is all that pays.
-	next, stop := iter.Pull2(runner.Each(ctx, min(2, runner.AtOnce()), paths, func(ctx context.Context, path string) (r result, _ error) {
-		r.report, r.err = checkOne(ctx, path, f)
-		return r, nil
+	next, stop := iter.Pull2(runner.Each(ctx, min(2, runner.AtOnce()), paths, func(ctx context.Context, path string) (m render.Member, _ error) {
+		m.Report, m.Err = checkOne(ctx, path, f)
+		return m, nil
 	}))
 	defer stop()
 
+	names := paths
+	if f.recursive {
+		names = shortNames(paths)
+	}
+	var members []render.Member
 	var fault, broken error
-	table, bar := render.NewTable(paths), a.progress(0)
+	table, bar := render.NewTable(names), a.progress(0)
 	for i, path := range paths {
 		bar.show(i18n.M("Checking {0} of {1}", i+1, len(paths)))
-		r, _, _ := next()
+		m, _, _ := next()
 		if bar.clear(); ctx.Err() != nil {
 			return ctx.Err()
 		}
+		if m.Name = names[i]; m.Err != nil {
+			m.Report, m.Err, broken = nil, explain(m.Err), exitUsage
+		}
 		var err error
 		switch {
-		case r.err != nil && f.json:
-			broken, err = exitUsage, printJSON(map[string]string{"source": path, "error": a.lang.Say(explain(r.err))})
-		case r.err != nil:
-			broken, err = exitUsage, a.print(func(t *render.Text) { table.Broken(t, i, explain(r.err)) })
-		case f.json:
-			err = printJSON(render.JSON(r.report, path, a.lang))
+		case !f.json:
+			err = a.print(func(t *render.Text) { table.Row(t, i, m) })
+		case m.Err != nil:
+			err = printJSON(map[string]string{"source": path, "error": a.lang.Say(m.Err)})
 		default:
-			err = a.print(func(t *render.Text) { table.Row(t, i, r.report) })
+			err = printJSON(render.JSON(m.Report, path, a.lang))
 		}
 		if err != nil {
 			return err
 		}
-		fault = cmp.Or(fault, f.exit(r.report))
+		members, fault = append(members, m), cmp.Or(fault, f.exit(m.Report))
+	}
+	if f.report != "" {
+		return cmp.Or(a.writeGroupReport(f.report, members), fault, broken)
 	}
 	return cmp.Or(fault, broken)
 }
@@ -61,6 +69,8 @@ func checkOne(ctx context.Context, path string, f checkFlags) (*check.Report, er
 	if err != nil {
 		return nil, err
 	}
-	f.Folder = folder
+	if f.MayBeOther = true; !f.recursive { // which builds no other file of a repository
+		f.Folder = folder
+	}
 	return check.Source(ctx, text, f.Options)
 }

@@ -79,6 +79,8 @@ func (v View) nextStep(r *check.Report) i18n.Message {
 		return i18n.M("Submit it. If the judge still refuses it, check the very text that you submitted, with more boards: --boards 5000.")
 	case r.Verdict == judge.CE:
 		return i18n.M("Mend the first error, and check again. The later ones often follow from it.")
+	case r.SolvesOther:
+		return i18n.M("This file seems to solve another problem. See whether it is the one that you meant.")
 	case r.Hint == check.UpToBoard:
 		return i18n.M("Play this board by hand, and compare that with what your program does.")
 	case r.Hint == check.UpToMove && (differenceOf(r) != nil || isNamed(r)):

@@ -44,7 +44,7 @@ func (d *Document) add(sections ...Section) {
 }
 
 // A Block is one of the types below. A new one needs a case in web/layout.go
-// and in web/assets/report.js too.
+// and in web/assets/report.js too, and may have one in markdown.go.
 type Block interface{ write(t *Text) }
 
 // A Paragraph is prose, which is wrapped.
@@ -92,11 +92,14 @@ func (t *Text) Document(d Document) {
 
 // Head writes the first line of a document.
 func (t *Text) Head(h Head) {
-	tone := bad
-	if h.Verdict == judge.AC {
-		tone = good
+	t.line(t.paint(toneOf(h.Verdict), string(h.Verdict)+"  "+t.say(h.Title)) + "  " + Safe(h.Name))
+}
+
+func toneOf(v judge.Verdict) tone {
+	if v == judge.AC {
+		return good
 	}
-	t.line(t.paint(tone, string(h.Verdict)+"  "+t.say(h.Title)) + "  " + Safe(h.Name))
+	return bad
 }
 
 // Section writes one section of a document.

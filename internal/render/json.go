@@ -26,6 +26,7 @@ type reportJSON struct {
 	Error          string              `json:"error,omitempty"`
 	Line           int                 `json:"line,omitempty"`
 	OldToolchain   string              `json:"old_toolchain,omitempty"`
+	OtherProblem   bool                `json:"other_problem,omitempty"`
 	CutShort       bool                `json:"cut_short,omitempty"`
 	SlowestMS      int64               `json:"slowest_ms"`
 	MemoryKB       int64               `json:"peak_memory_kb"`
@@ -50,7 +51,7 @@ func JSON(r *check.Report, path string, lang i18n.Lang) any {
 	j := reportJSON{
 		Verdict: r.Verdict, Runs: r.Runs, Boards: r.Boards, Seed: r.Seed,
 		Diagnosis: newDiagnosisJSON(r.Diagnosis, lang), OwnGame: newOwnGameJSON(differenceOf(r), lang), Notes: []noteJSON{},
-		Fix: newFixJSON(r.Repair), FixSearch: newFixSearchJSON(r.Repair, lang), Hint: r.Hint, Source: path, Language: r.Language,
+		Fix: newFixJSON(r.Repair), FixSearch: newFixSearchJSON(r.Repair, lang), Hint: r.Hint, OtherProblem: r.SolvesOther, Source: path, Language: r.Language,
 		Error: r.Error, Line: r.Line, CutShort: r.CutShort, SlowestMS: r.Slowest.Milliseconds(), MemoryKB: r.Memory >> 10,
 	}
 	if !r.OldTool.IsZero() {

@@ -1,47 +1,51 @@
 package render
 
 import (
+	"cmp"
+	"maps"
+	"slices"
 	"strings"
 
 	"castledefense/internal/check"
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
+	"castledefense/internal/mistake"
 )
 
-// A Table has a row for each of several sources, and is written as they are checked.
-type Table struct {
-	paths []string
-	width int // of the first column
+// This file presents the checks of several sources.
+
+// A Member is one of them.
+type Member struct {
+	Name   string
+	Report *check.Report
+	Err    error  // why there is no report
+	Page   string // on which its report is, if it has one
 }
 
-// The widths of the columns between the file and the finding.
-const verdictWidth, timeWidth = 9, 12
+// A Grid is a table with a row for each member, after that of the headings.
+type Grid []GridRow
 
-// NewTable returns the table for some sources.
-func NewTable(paths []string) Table {
-	table := Table{width: len("File")}
-	for _, path := range paths {
-		path = oneLine(path)
-		table.paths, table.width = append(table.paths, path), max(table.width, cellsOf(path))
+// A GridRow has a name, a verdict, a time and a finding.
+type GridRow struct {
+	Cells [4]i18n.Message `json:"cells"`
+	Tone  tone            `json:"tone,omitempty"` // of the verdict
+	Link  string          `json:"link,omitempty"`
+}
+
+func headings() GridRow {
+	return GridRow{Cells: [4]i18n.Message{i18n.M("File"), i18n.M("Verdict"), i18n.M("Slowest"), i18n.M("Mistake or line")}}
+}
+
+func (m Member) row() GridRow {
+	dash := i18n.M("-")
+	row := GridRow{Cells: [4]i18n.Message{i18n.M("{0}", oneLine(m.Name)), dash, dash, i18n.M("{0}", m.Err)}, Link: m.Page}
+	if r := m.Report; r != nil {
+		row.Cells[1], row.Cells[3], row.Tone = i18n.M("{0}", r.Verdict), gist(r), toneOf(r.Verdict)
+		if r.Verdict != judge.CE {
+			row.Cells[2] = milliseconds(r.Slowest)
+		}
 	}
-	return table
-}
-
-// Row writes what the check of a source found.
-func (table Table) Row(t *Text, i int, r *check.Report) {
-	tone, took := bad, milliseconds(r.Slowest)
-	switch r.Verdict {
-	case judge.AC:
-		tone = good
-	case judge.CE:
-		took = i18n.M("-")
-	}
-	table.write(t, i, t.paint(tone, string(r.Verdict)), t.say(took), gist(t, r))
-}
-
-// Broken writes why a source could not be checked.
-func (table Table) Broken(t *Text, i int, cause error) {
-	table.write(t, i, "-", "-", oneLine(t.say(i18n.M("{0}", cause))))
+	return row
 }
 
 // oneLine is [Safe] for a text that must keep to its row.
@@ -49,39 +53,101 @@ func oneLine(text string) string {
 	return strings.NewReplacer("\n", `\n`, "\t", `\t`).Replace(Safe(text))
 }
 
-func (table Table) write(t *Text, i int, verdict, took, finding string) {
-	row := func(path, verdict, took, finding string) string {
-		return pad(path, table.width+2) + pad(verdict, verdictWidth) + pad(took, timeWidth) + finding
+// gist says in a few words where to look.
+func gist(r *check.Report) i18n.Message {
+	var parts []i18n.Message
+	switch d := differenceOf(r); {
+	case r.SolvesOther:
+		return i18n.M("seems to solve another problem")
+	case isFixed(r) && r.Repair.Fixes[0].TooSlow:
+		parts = append(parts, i18n.M("fix at line {0}, but still too slow", r.Repair.Line))
+	case isFixed(r):
+		parts = append(parts, i18n.M("fix at line {0}", r.Repair.Line))
+	case isNamed(r):
+		for _, m := range r.Diagnosis.Theory.Mistakes {
+			parts = append(parts, m.Title)
+		}
+	case r.Line > 0:
+		parts = append(parts, i18n.M("error at line {0}", r.Line))
+	case d != nil && d.Lines != nil:
+		parts = append(parts, i18n.M("seen to leave the rules at line {0}", d.Lines[0]))
 	}
+	for _, n := range r.Notes {
+		parts = append(parts, i18n.M("{0}", "["+n.ID+"]"))
+	}
+	all := i18n.M("{0}", "")
+	for i, part := range parts {
+		if all = i18n.M("{0}; {1}", all, part); i == 0 {
+			all = part
+		}
+	}
+	return all
+}
+
+// Index returns the document that sums up a group.
+func Index(members []Member) Document {
+	grid, passed, counts := Grid{headings()}, 0, map[*mistake.Mistake]int{}
+	for _, m := range members {
+		switch grid = append(grid, m.row()); {
+		case m.Report == nil || m.Report.SolvesOther:
+		case m.Report.Verdict == judge.AC:
+			passed++
+		case isNamed(m.Report):
+			for _, f := range m.Report.Diagnosis.Theory.Mistakes {
+				counts[f.Mistake]++
+			}
+		}
+	}
+	d := Document{Head: Head{Title: i18n.M("{0} of {1|solution|solutions} passed", passed, len(members))}}
+	d.add(Section{ID: "members", Blocks: []Block{grid}})
+	var commonest List
+	for _, m := range slices.SortedFunc(maps.Keys(counts), func(a, b *mistake.Mistake) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a.ID, b.ID)) }) {
+		commonest = append(commonest, i18n.M("{0|solution|solutions}: {1} [{2}]", counts[m], m.Title, m.ID))
+	}
+	if commonest != nil {
+		d.add(Section{ID: "commonest", Title: i18n.M("The commonest mistakes"), Blocks: []Block{commonest}})
+	}
+	return d
+}
+
+// A Table writes a grid to a terminal row by row, as the sources are checked.
+type Table struct {
+	rows  int
+	width int // of the first column
+}
+
+// NewTable returns the table for some members' names.
+func NewTable(names []string) Table {
+	table := Table{len(names), len("File")}
+	for _, name := range names {
+		table.width = max(table.width, cellsOf(oneLine(name)))
+	}
+	return table
+}
+
+// Row writes that of the i-th member.
+func (table Table) Row(t *Text, i int, m Member) {
 	if i == 0 {
-		t.line(t.paint(strong, row(t.say(i18n.M("File")), t.say(i18n.M("Verdict")), t.say(i18n.M("Slowest")), t.say(i18n.M("Mistake or line")))))
+		t.line(t.paint(strong, table.line(t, headings())))
 	}
-	t.line(row(table.paths[i], verdict, took, finding))
-	if i == len(table.paths)-1 {
+	if t.line(table.line(t, m.row())); i == table.rows-1 {
 		t.line("")
 		t.paragraph(faint, "", i18n.M("castle check FILE gives the whole report on one of them."))
 	}
 }
 
-// gist says in a few words where to look.
-func gist(t *Text, r *check.Report) string {
-	var parts []string
-	switch {
-	case isFixed(r) && r.Repair.Fixes[0].TooSlow:
-		parts = append(parts, t.say(i18n.M("fix at line {0}, but still too slow", r.Repair.Line)))
-	case isFixed(r):
-		parts = append(parts, t.say(i18n.M("fix at line {0}", r.Repair.Line)))
-	case isNamed(r):
-		for _, m := range r.Diagnosis.Theory.Mistakes {
-			parts = append(parts, t.say(m.Title))
-		}
-	case r.Line == 0 && differenceOf(r) != nil && differenceOf(r).Lines != nil:
-		parts = append(parts, t.say(i18n.M("seen to leave the rules at line {0}", differenceOf(r).Lines[0])))
-	case r.Line > 0:
-		parts = append(parts, t.say(i18n.M("error at line {0}", r.Line)))
+func (table Table) line(t *Text, row GridRow) string {
+	const verdictWidth, timeWidth = 9, 12
+	cell := func(i int) string { return oneLine(t.say(row.Cells[i])) }
+	return pad(cell(0), table.width+2) + pad(t.paint(row.Tone, cell(1)), verdictWidth) + pad(cell(2), timeWidth) + cell(3)
+}
+
+func (g Grid) write(t *Text) {
+	var names []string
+	for _, row := range g {
+		names = append(names, t.say(row.Cells[0]))
 	}
-	for _, n := range r.Notes {
-		parts = append(parts, "["+n.ID+"]")
+	for _, row := range g {
+		t.line(NewTable(names).line(t, row))
 	}
-	return strings.Join(parts, "; ")
 }

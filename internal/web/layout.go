@@ -56,6 +56,8 @@ func newBlock(b render.Block) block {
 		return block{"rows", b}
 	case render.List:
 		return block{"list", b}
+	case render.Grid:
+		return block{"grid", b}
 	case render.Diff:
 		return block{"diff", b}
 	case render.Game:

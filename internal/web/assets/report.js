@@ -38,6 +38,9 @@ function drawBlock({ kind, content }) {
       return h("ul", null, content.map((item) => h("li", null, say(item))));
     case "diff":
       return h("div", { class: "diff", tabIndex: 0 }, h("div", null, content.map((line) => diffLine(line, content))));
+    case "grid":
+      return h("div", { class: "grid", tabIndex: 0 }, h("table", null, content.map(({ cells, tone, link }, row) =>
+        h("tr", null, cells.map(say).map((text, i) => h(row ? "td" : "th", { class: i === 1 ? tone : undefined }, link && i === 0 ? h("a", { href: link }, text) : text))))));
     case "game":
       return h(Viewer, { scene: content });
   }
@@ -50,7 +53,7 @@ function drawBlock({ kind, content }) {
  */
 export function drawReport({ verdict, title, name, sections }, extras = {}, more = null) {
   /** @type {{id: string, detail?: boolean, content: ComponentChildren[]}[]} */
-  const cards = [{ id: "head", content: [h("h1", null, h("span", { id: "verdict" }, verdict), say(title), h("small", { class: "name" }, name))] }];
+  const cards = [{ id: "head", content: [h("h1", null, verdict && h("span", { id: "verdict" }, verdict), say(title), h("small", { class: "name" }, name))] }];
   for (const { id, title, blocks, detail } of sections) {
     if (title) cards.push({ id, detail, content: [h(detail ? "summary" : "h2", null, say(title))] });
     cards.at(-1)?.content.push(...blocks.map(drawBlock), extras[id]);
@@ -58,5 +61,5 @@ export function drawReport({ verdict, title, name, sections }, extras = {}, more
   /** @param {boolean} folded */
   const draw = (folded) => cards.filter(({ detail = false }) => detail === folded)
     .map(({ id, content }) => h(folded ? "details" : "section", { key: id, id, class: "card" }, ...content));
-  return h("div", { class: verdict === "AC" ? "report passed" : "report" }, draw(false), more, draw(true));
+  return h("div", { class: verdict === "AC" || !verdict ? "report passed" : "report" }, draw(false), more, draw(true));
 }

@@ -8,7 +8,7 @@ import { Viewer } from "castle/viewer.js";
 const { scene, report } = data;
 
 if (report) show(() => {
-  useTitle(`${report.name}: ${say(report.title)}`);
+  useTitle([report.name, say(report.title)].filter(Boolean).join(": "));
   return h("main", { class: "saved" }, drawReport(report));
 });
 

@@ -79,6 +79,7 @@
  *   | {kind: "rows", content: [Message, Message][]}
  *   | {kind: "list", content: Message[]}
  *   | {kind: "diff", content: DiffLine[]}
+ *   | {kind: "grid", content: {cells: Message[], tone?: string, link?: string}[]}
  *   | {kind: "game", content: Scene}} Block
  */
 /** @typedef {{id: string, title?: Message, blocks: Block[], detail?: boolean}} Section */
