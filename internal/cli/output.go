@@ -9,8 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
-	"unicode"
 
 	"castledefense/internal/i18n"
 	"castledefense/internal/source"
@@ -88,28 +86,10 @@ func (o output) checkLoss(info fs.FileInfo, inputs []string) error {
 		}
 	}
 	isPage := isMarkdown(o.path) && o.flag == "--report" && bytes.HasPrefix(data, []byte("# ")) || bytes.HasPrefix(bytes.ToLower(data), []byte("<!doctype html")) // which may quote a program
-	if len(data) > 0 && !isPage && source.Holds(o.path, data) && !sharesMostLines(existing.Code, o.copyOf) {
+	if len(data) > 0 && !isPage && source.Holds(o.path, data) && !source.SharesMostLines(existing.Code, o.copyOf) {
 		return i18n.M("will not overwrite {0}, which holds a program; give {1} another name", o.path, o.flag)
 	}
 	return nil
-}
-
-// sharesMostLines reports whether more than two thirds of the lines of an
-// earlier copy are still in code. Lines without a letter are in every program.
-func sharesMostLines(earlier, code string) bool {
-	inCode := map[string]bool{}
-	for line := range strings.Lines(code) {
-		inCode[strings.TrimSpace(line)] = true
-	}
-	shared, all := 0, 0
-	for line := range strings.Lines(earlier) {
-		if strings.ContainsFunc(line, unicode.IsLetter) {
-			if all++; inCode[strings.TrimSpace(line)] {
-				shared++
-			}
-		}
-	}
-	return 3*shared > 2*all
 }
 
 func readAtMost(path string, size int64) ([]byte, error) {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
-	"strings"
 	"time"
 
 	"castledefense/game"
@@ -84,7 +83,7 @@ func (c *Checker) check(w http.ResponseWriter, r *http.Request) {
 // it tries that one's counterexample first, and says what has changed.
 func (c *Checker) run(ctx context.Context, text source.Text, since int, send func(any)) error {
 	options, before := c.options, c.last
-	if since != c.finished || before != nil && !isVersionOf(text.Code, before.Code) {
+	if since != c.finished || before != nil && !source.SharesMostLines(before.Code, text.Code) {
 		before = nil
 	}
 	if before != nil && before.Counterexample != nil {
@@ -122,22 +121,4 @@ func (c *Checker) run(ctx context.Context, text source.Text, since int, send fun
 func (n *news) show(r *check.Report, describe func(*check.Report) render.Document) {
 	n.Steps = web.Steps(r, describe)
 	n.Step = &n.Steps[len(n.Steps)-1]
-}
-
-// isVersionOf reports whether half of the words of two texts stand in lines that both have.
-func isVersionOf(code, earlier string) bool {
-	shared, all := 0, 0
-	for _, texts := range [][2]string{{code, earlier}, {earlier, code}} {
-		lines := map[string]bool{}
-		for line := range strings.Lines(texts[1]) {
-			lines[strings.TrimSpace(line)] = true
-		}
-		for line := range strings.Lines(texts[0]) {
-			words := len(strings.Fields(line))
-			if all += words; lines[strings.TrimSpace(line)] {
-				shared += words
-			}
-		}
-	}
-	return 2*shared >= all
 }

@@ -96,12 +96,12 @@ func TestCompileErrorAndEndlessLoop(t *testing.T) {
 	b.shows("#problem", "Paste your code")
 
 	b.choose("#source-language", "python")
-	b.pasteCode("n = 1\nif n = 2:\n    n = n\n")
+	b.pasteCode("m = 1\nn = 1\nif n = 2:\n    n = n\n")
 	b.checks("#check", "CE")
 	b.shows("#error", "SyntaxError")
 	b.shows(".faulty", "if n = 2:")
 
-	b.pasteCode("n = 1\nwhile n:\n    n = n\n")
+	b.pasteCode("m = 1\nn = 1\nwhile n:\n    n = n\n")
 	b.shows("#status", "has changed")
 	b.holds("!document.querySelector('.faulty')")
 	b.checks("#check", "TLE")

@@ -3,6 +3,7 @@ package source
 import (
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // An Edit puts a text in place of the one between two offsets.
@@ -24,4 +25,22 @@ func Apply(code string, edits ...Edit) string {
 		}
 	}
 	return result.String() + code[done:]
+}
+
+// SharesMostLines reports whether more than two thirds of the lines of an
+// earlier copy are still in code. Lines without a letter are in every program.
+func SharesMostLines(earlier, code string) bool {
+	inCode := map[string]bool{}
+	for line := range strings.Lines(code) {
+		inCode[strings.TrimSpace(line)] = true
+	}
+	shared, all := 0, 0
+	for line := range strings.Lines(earlier) {
+		if strings.ContainsFunc(line, unicode.IsLetter) {
+			if all++; inCode[strings.TrimSpace(line)] {
+				shared++
+			}
+		}
+	}
+	return 3*shared > 2*all
 }
