@@ -61,6 +61,8 @@ func FuzzAdapt(f *testing.F) {
 	for _, a := range adaptations {
 		f.Add(a.text)
 	}
+	f.Add("import a.b; void main() {} // the end")
+	f.Add("try:\n    from a.b import c, d\nimport e as f, g")
 	f.Fuzz(func(t *testing.T, code string) {
 		for _, l := range syntax.Languages {
 			if got := adapted(code, l); strings.Count(got, "\n") != strings.Count(code, "\n") {

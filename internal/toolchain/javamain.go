@@ -2,6 +2,7 @@ package toolchain
 
 import (
 	"slices"
+	"strings"
 
 	"castledefense/internal/i18n"
 	"castledefense/internal/source"
@@ -30,6 +31,9 @@ func wrapCompact(c *copied) {
 	for c.word(first) == "import" {
 		first = c.statementEnd(first) + 1
 	}
+	if first >= len(c.tokens) {
+		return
+	}
 	c.note("judge-refuses", c.tokens[first].Line, i18n.M("put the code into public class Main, and import what it uses. Only Java 25 does without."))
 	const imports = "import java.io.*; import java.math.*; import java.util.*; import java.util.function.*; import java.util.stream.*; "
 	const io = `
@@ -40,8 +44,8 @@ class IO {
     static void println(Object o) { System.out.println(o); }
     static void println() { System.out.println(); }
 }`
-	at := c.tokens[first].Offset
-	c.apply(source.Edit{From: at, To: at, With: imports + "public class Main { "}, source.Edit{From: len(c.code), To: len(c.code), With: "\n}" + io})
+	at, end := c.tokens[first].Offset, c.tokens[len(c.tokens)-1].End()
+	c.apply(source.Edit{From: at, To: at, With: imports + "public class Main { "}, source.Edit{From: end, To: end, With: " }" + strings.ReplaceAll(io, "\n", " ")})
 }
 
 // bridgeMain has the judge's main call one that is not public, not static or has no parameter.
