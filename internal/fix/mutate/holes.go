@@ -40,7 +40,7 @@ func (p *program) describes(class string, s span) bool {
 	case "sum":
 		return isSum && !p.isElement(s)
 	case "offset": // a sum that ends in a small number, and is not the first value of a total
-		return isSum && isLiteral && len(p.Text(s.To-1)) == 1 && !(p.Is(s.From-1, "= +=") && p.named[s.From-2] != nil && p.isTotal(p.named[s.From-2]))
+		return isSum && isLiteral && len(p.Text(s.To-1)) == 1 && !(s.From > 1 && p.Is(s.From-1, "= +=") && p.named[s.From-2] != nil && p.isTotal(p.named[s.From-2]))
 	case "bound": // a sum that is likely to be one
 		return isSum && !p.Is(s.To, "< <= > >=") && (isLoop(p.owner[s.From]) || p.Loosest(s) == syntax.Sum || slices.ContainsFunc(p.mentioned(s), p.isSize))
 	case "difference": // of two variables, and no subscript
