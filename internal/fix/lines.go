@@ -28,11 +28,27 @@ func changes(before, after string) (all []source.Edit) {
 	return all
 }
 
+// withWholeBlocks moves added lines below the closing brace with which they begin,
+// so that a new block is shown with its own end, and not with that of the one above.
+func withWholeBlocks(text string, edits []source.Edit) []source.Edit {
+	end := len(text)
+	for i, e := range slices.Backward(edits) {
+		for line := range strings.Lines(text[e.To:end]) {
+			if e.From < e.To || strings.TrimSpace(line) != "}" || !strings.HasPrefix(e.With, line) {
+				break
+			}
+			e = source.Edit{From: e.From + len(line), To: e.To + len(line), With: e.With[len(line):] + line}
+		}
+		edits[i], end = e, e.From
+	}
+	return edits
+}
+
 // lineEdits returns those changes line by line.
 func lineEdits(before, after string) (edits []LineEdit) {
 	before, after = strings.TrimSuffix(before, "\n")+"\n", strings.TrimSuffix(after, "\n")+"\n"
 	original := strings.Split("\n"+before, "\n") // by number
-	for _, e := range changes(before, after) {
+	for _, e := range withWholeBlocks(before, changes(before, after)) {
 		line, removed := strings.Count(before[:e.From], "\n"), strings.Count(before[e.From:e.To], "\n")
 		added := slices.Collect(strings.Lines(e.With))
 		for i := range max(removed, len(added)) {

@@ -294,7 +294,7 @@ func (c *comparison) tellCount(g played) (_ *Difference, shown int) {
 	if len(lines) == 0 {
 		lines = []int{c.line(step)}
 	}
-	story := i18n.M("Your program kills {0|enemy|enemies} in this game, as the rules do, but its count {1} ends as {2}.", g.total(), name, count)
+	story := i18n.M("Your program kills {0|enemy|enemies} in this game, as the rules do, but the variable {1}, which counts them, ends as {2}.", g.total(), name, count)
 	if len(g.turns) == 0 {
 		return c.difference(Count, 0, lines, i18n.M("{0} ({1})", story, where(lines))), -1
 	}
