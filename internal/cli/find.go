@@ -35,7 +35,7 @@ func (a *app) findSources(paths []string, f checkFlags) (sources []string, err e
 			a.warn(i18n.M("{0} has subfolders; -r searches them too", path))
 		}
 		if passedOver > 0 {
-			a.warn(i18n.M("{0}: took {1|source|sources} by their paths, and passed over {2}; --match GLOB takes others", path, len(found), passedOver))
+			a.warn(i18n.M("{0}: took {1|source|sources} by path, and passed over {2}; --match GLOB takes others", path, len(found), passedOver))
 		}
 		switch {
 		case err != nil:

@@ -141,7 +141,8 @@ func (q *inquiry) name() (Match, *attack) {
 			return Exact, a
 		}
 	}
-	if a == nil {
+	// A program that always prints one thing plays no game, however near some game comes.
+	if a == nil || !always(q.seen).IsZero() {
 		return None, nil
 	}
 	return q.guess(a)

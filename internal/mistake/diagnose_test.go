@@ -245,6 +245,12 @@ func TestPatterns(t *testing.T) {
 	}
 }
 
+func TestAConstantAnswerGetsNoGuess(t *testing.T) {
+	if d := diagnose(t, func(*game.Board) int { return 1 }); d.Match != None || len(d.Patterns) != 1 {
+		t.Errorf("got %s for %v, and the patterns %v", d.Match, d.Theory, d.Patterns)
+	}
+}
+
 func TestNothingIsExactOnceTheTimeIsUp(t *testing.T) {
 	for _, runs := range []int{20, 300} {
 		if d := Diagnose(t.Context(), (&subject{answer: making("count-per-arrow"), maxRuns: runs}).program(t), 1); !d.OutOfTime || d.Match == Exact {

@@ -19,10 +19,10 @@ const (
 // patterns says what the failures have in common. A pattern must hold for all of
 // them, and the sampled boards alone must make it unlikely to be chance.
 func patterns(seen []Observation) []i18n.Message {
-	answered := filter(seen, func(o Observation) bool { return !o.Crashed })
-	if m := always(answered); !m.IsZero() {
+	if m := always(seen); !m.IsZero() {
 		return []i18n.Message{m}
 	}
+	answered := filter(seen, func(o Observation) bool { return !o.Crashed })
 	var found []i18n.Message
 	if kind, n, others := where(seen, func(o Observation) bool { return o.Crashed }); n > 0 {
 		found = append(found, i18n.M("All {0} crashes came on boards with {1}, and none on the {2} other boards.", n, kind, others))
@@ -42,6 +42,7 @@ func all(seen []Observation, holds func(Observation) bool) bool {
 
 // always says what the program prints, if that is no best of any placements.
 func always(seen []Observation) i18n.Message {
+	seen = filter(seen, func(o Observation) bool { return !o.Crashed })
 	if len(filter(seen, Observation.wrong)) < leastEvidence {
 		return i18n.Message{}
 	}
