@@ -54,6 +54,7 @@ func TestAFileItsPasteAndARenamedCopyGetOneFix(t *testing.T) {
 	if testing.Short() {
 		t.Skip("compiles and runs hundreds of variants")
 	}
+	testkit.Thorough(t)
 	testkit.Need(t, "javac")
 	const want = "16: if (r >= 0 && c >= 0 && c < m && !seen[r][c]) {"
 	file := readText(t, testkit.Path("examples/slip/Main.java"))

@@ -9,6 +9,7 @@ import (
 	"castledefense/internal/follow"
 	"castledefense/internal/judge"
 	"castledefense/internal/mistake"
+	"castledefense/internal/testkit"
 )
 
 func following(t *testing.T, file string, changes ...string) *Report {
@@ -53,6 +54,7 @@ func TestACopyThatEndsOtherwiseIsNotBelieved(t *testing.T) {
 }
 
 func TestAnEndlessRunIsFollowedUpToALimit(t *testing.T) {
+	testkit.Thorough(t)
 	r := following(t, "mistakes/board-not-restored.py", "for _ in range(n):\n", "while True:\n")
 	if f := r.Following; f.Difference == nil || f.Difference.Kind != follow.End || f.FullMB != shortLogMB {
 		t.Errorf("got %+v", f)

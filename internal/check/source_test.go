@@ -47,7 +47,9 @@ func TestPackagingOfRightPrograms(t *testing.T) {
 		"a stack that only a cold run has": {java, []string{javaAnswers, "if (new Object() { int f(int n) { return n == 0 ? 0 : 1 + f(n - 1); } }.f(1000000) > 0) " + javaAnswers}, judge.AC, "-", nil},
 	} {
 		t.Run(name, func(t *testing.T) {
-			t.Parallel()
+			if t.Parallel(); c.file == java {
+				testkit.Thorough(t)
+			}
 			l := learner{file: c.file}
 			l.need(t)
 			o := Options{NoFix: true, StageTime: time.Hour, cells: 9}

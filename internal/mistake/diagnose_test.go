@@ -10,6 +10,7 @@ import (
 
 	"castledefense/game"
 	"castledefense/internal/cases"
+	"castledefense/internal/testkit"
 )
 
 // crash is what a program under test returns instead of crashing.
@@ -126,6 +127,7 @@ func TestNearMissesAreNotExact(t *testing.T) {
 	if testing.Short() {
 		t.Skip("diagnoses forty programs")
 	}
+	testkit.Thorough(t)
 	differs := func(answer func(*game.Board) int, theory *Theory, boards []*game.Board, enough int) bool {
 		return slices.ContainsFunc(boards, func(b *game.Board) bool {
 			if answer(b) != theory.Answer(b) {

@@ -88,6 +88,7 @@ func TestPasteFixAndPass(t *testing.T) {
 }
 
 func TestCompileErrorAndEndlessLoop(t *testing.T) {
+	testkit.Thorough(t)
 	needs(t, "python3")
 	options := quick
 	options.NoFix, options.Limits.Time = true, 200*time.Millisecond

@@ -20,6 +20,7 @@ func useTools(t *testing.T, variable string) {
 }
 
 func TestGCC14AndJDK25(t *testing.T) {
+	testkit.Thorough(t)
 	useTools(t, "CASTLE_NEW_TOOLS")
 	for _, c := range []struct {
 		language    syntax.Language
