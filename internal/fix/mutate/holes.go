@@ -103,7 +103,9 @@ func (p *program) choices(class string, at *syntax.Statement, scope []*variable)
 	for _, v := range scope {
 		if variableHoles[class](p, v) {
 			all = append(all, filling{text: v.name})
-			if !p.isSize(v) && !slices.Contains(p.named[at.In.Head:at.In.To], v) {
+			if p.isNeverRead(v) {
+				all[len(all)-1].cost = -neverRead
+			} else if !p.isSize(v) && !slices.Contains(p.named[at.In.Head:at.In.To], v) {
 				all[len(all)-1].cost = far
 			}
 		}

@@ -41,6 +41,8 @@ func java() *dialect {
 	}
 	d.resetting = []rule{
 		{0, "$list", "$list.clear()", ""},
+		{0.5, "$array = new boolean", "java.util.Arrays.fill($array, false)", ""},
+		{0.5, "$array = new int", "java.util.Arrays.fill($array, 0)", ""},
 		{0.5, "$grid2", "$grid2 = " + deepCopy, ""},
 	}
 	d.saves = [][2]string{{"int[][] @saved = " + deepCopy + ";", "System.arraycopy(@saved, 0, $grid, 0, @saved.length);"}}

@@ -21,8 +21,8 @@ type Candidate struct {
 	// likely: 2 is <= for <, 4.5 a missing reset, and 8 any other variable in a name's place.
 	Cost float64
 
-	// Plainer are the edits that would be a better fix, if one passed too. They drop the
-	// test that this one only switches off, or mend the search that it replaces.
+	// Plainer are the edits that would be a better fix, if one passed too. They drop what
+	// this one only switches off or undoes, or mend the search that it replaces.
 	Plainer []source.Edit
 
 	kind string
@@ -150,17 +150,23 @@ func (p *program) repeated(singles []Candidate) (combined []Candidate) {
 	return combined
 }
 
-// notePlainer gives each candidate the short deletions that hold it, and each scan the
-// small edits that it holds.
+// notePlainer gives each candidate the short deletions that hold it or of what it undoes,
+// and each scan the small edits that it holds.
 func (p *program) notePlainer(all []Candidate) {
 	holds := func(outer, inner source.Edit) bool { return outer.From <= inner.From && inner.To <= outer.To }
+	undoes := func(added, removed source.Edit) bool {
+		target, _, assigns := strings.Cut(strings.TrimSpace(added.With), "=")
+		return assigns && added.From == added.To && strings.HasPrefix(strings.TrimSpace(p.Code[removed.From:removed.To]), target+"=")
+	}
 	for _, plain := range all {
 		small := p.trim(p.merge(plain.Edits...))
 		if strings.Count(p.Code[small.From:small.To], "\n") > 3 || plain.kind == scan {
 			continue
 		}
 		for i, c := range all {
-			if e := c.Edits[0]; c.kind == scan && holds(e, small) || small.With == "" && holds(small, e) && e.From < e.To && e != plain.Edits[0] {
+			e := c.Edits[0]
+			switchesOff := holds(small, e) && e.From < e.To && e != plain.Edits[0]
+			if c.kind == scan && holds(e, small) || small.With == "" && (switchesOff || undoes(e, plain.Edits[0])) {
 				all[i].Plainer = append(c.Plainer, small)
 			}
 		}

@@ -40,6 +40,7 @@ var slips = []struct {
 	{syntax.Java, "class A { void f() {\n«  int n = 0;\n|»  for (;;) {\n«|    int n = 0;\n»    n++;\n  }\n} }"},
 	{syntax.Java, "class A { void f() { «|search: »for (;;) { for (;;) { if (g()) break«| search»; } } } }"},
 	{syntax.Java, "class A { int[][] a, b; void f(int i) { a[i] = b[i]«|.clone()»; a[0][0] = b[0][0]; } }"},
+	{syntax.Java, "class A { boolean[] on; int k; void g() { k++; on = new boolean[k]; } void f() {\n«| java.util.Arrays.fill(on, false);\n» for (;;) on[0] = true;\n} }"},
 	{syntax.Java, "class P { P(int y) { this.r = y; } }\nclass A { void f(List<P> to) { for (P p : all) to.add(«p|new P(p.r)»); } }"},
 	{syntax.Java, "class P { int compareTo(P o) { return «this.d - o.d|this.d != o.d ? this.d - o.d : this.c - o.c»; } int g() { return this.c; } }"},
 	{syntax.Python, "a = [[0]]\nfor t in x:\n    b = «a[:]|[row[:] for row in a]»\n    b[0][0] = a[0][0]\n"},
@@ -109,6 +110,39 @@ func TestWhatIsNoFixIsNotProposed(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAVariableThatIsNeverReadComesFirst(t *testing.T) {
+	for code, want := range map[string]string{
+		"void f(int a, int b, int c) { g(a); g(b); g(b); }":                     "g(c)",
+		"int at[3];\nvoid f() { at[0] = h; for (int i = 0; i < h; i++) g(i); }": "g(at[i])",
+	} {
+		costOf := func(code string) float64 {
+			for _, c := range candidatesOf(code, syntax.C) {
+				if strings.Contains(source.Apply(code, c.Edits...), want) {
+					return c.Cost
+				}
+			}
+			return maxCost
+		}
+		read := strings.TrimSuffix(code, "}") + "k(c, at); }"
+		if forgotten, used := costOf(code), costOf(read); forgotten >= used {
+			t.Errorf("%s costs %v, and %v if the variable is read elsewhere", want, forgotten, used)
+		}
+	}
+}
+
+func TestDeletingIsPlainerThanUndoing(t *testing.T) {
+	code := "int b[9][9];\nvoid f(int r) {\n b[r][r] = 0;\n g(r);\n}"
+	for _, c := range candidatesOf(code, syntax.C) {
+		if strings.Contains(source.Apply(code, c.Edits...), "g(r);\n b[r][r] = 1;") {
+			if !slices.ContainsFunc(c.Plainer, func(e source.Edit) bool { return !strings.Contains(source.Apply(code, e), "= 0") }) {
+				t.Errorf("the plainer edits are %v", c.Plainer)
+			}
+			return
+		}
+	}
+	t.Error("no candidate undoes the assignment")
 }
 
 func TestHintsMoveEditsToTheFront(t *testing.T) {

@@ -234,3 +234,13 @@ func (p *program) isCounter(v *variable) bool {
 func (p *program) isTotal(v *variable) bool {
 	return v.isNumber() && !p.isCounter(v) && slices.ContainsFunc(v.uses, func(i int) bool { return p.Is(i+1, "++ += -- -=") || p.Is(i-1, "++ --") })
 }
+
+// neverRead is taken off the cost of using a variable that was made for something, and forgotten.
+const neverRead = 1.5
+
+func (p *program) isNeverRead(v *variable) bool {
+	return !p.isCounter(v) && !slices.ContainsFunc(v.uses, func(i int) bool {
+		end, _ := p.subscripts(i)
+		return !p.isDeclared(i) && p.isRead(between(i, end))
+	})
+}

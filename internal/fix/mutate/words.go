@@ -99,6 +99,8 @@ func (p *program) otherNames(offer offer) {
 			}
 			if written && v.isScalar() {
 				cost += 1.5
+			} else if !written && p.isNeverRead(other) {
+				cost -= neverRead
 			}
 			p.swap(offer, cost, token(i), other.name)
 			if cost < 5 && !isLoop(s) {
