@@ -25,7 +25,7 @@ func (c Case) IsForMutants() bool { return strings.HasPrefix(c.Name, "mutants-")
 const Light = 0.05
 
 // The suite has a board in each line, after its name. Those named mutants-N are chosen by
-// the program in the folder harden, which keeps the others: empty and full boards, and
+// the program in the folder harden, which keeps the others: empty, full and crowded boards, and
 // ones on which a fine point of the rules, or the last step of a long range, decides the answer.
 //
 //go:generate go run ./harden

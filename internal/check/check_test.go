@@ -252,6 +252,19 @@ func TestASlowProgramsLogicIsTestedFirst(t *testing.T) {
 	}
 }
 
+func TestAShortcutForFullBoardsHidesNoSlowness(t *testing.T) {
+	s := fake(func(b *game.Board, right int) judge.Outcome {
+		if 200 < b.Enemies() && b.Enemies() < cases.Cells(b) {
+			return judge.Outcome{Verdict: judge.TLE}
+		}
+		return prints(right)
+	})
+	s.Pace = toolchain.ScriptPace
+	if r := check(t, s, Options{}); r.Verdict != judge.TLE {
+		t.Errorf("got %s", r.Verdict)
+	}
+}
+
 func TestShrinkingKeepsTheVerdict(t *testing.T) {
 	own := testkit.Uniform(9, 9, 5, 900, 1)
 	r := check(t, fake(func(b *game.Board, _ int) judge.Outcome {

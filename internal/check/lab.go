@@ -95,13 +95,13 @@ func (l *lab) follow(ctx context.Context, code string, boards ...*game.Board) (f
 
 // finalBoards returns the learner's own, the suite, and new random ones: more than the
 // original survived. The heavy ones would take most of the time, so unless the original
-// failed on such a board only a full one is among them.
+// failed on such a board only the full and the crowded one are among them.
 func (l *lab) finalBoards() []*game.Board {
 	const fewest, light = 100, 0.01
 	most, random := max(light, 2*cases.Work(l.report.Counterexample.Board)), cases.NewRand(l.options.Seed, 12)
 	var boards []*game.Board
 	for _, c := range cases.Suite() {
-		if b := c.Board; cases.Work(b) <= most*float64(l.program.Pace.Speed) || !c.IsForMutants() && (cases.Work(b) <= cases.Light || isExtreme(b) && b.Enemies() == cases.Cells(b)) {
+		if b := c.Board; cases.Work(b) <= most*float64(l.program.Pace.Speed) || !c.IsForMutants() && (cases.Work(b) <= cases.Light || isExtreme(b) && 2*b.Enemies() > cases.Cells(b)) {
 			boards = append(boards, b)
 		}
 	}
