@@ -21,6 +21,7 @@ func TestTheFirstFixIsTheTeachers(t *testing.T) {
 		{"testdata/fixes/missing-break.py", "after 14: break"},
 		{"testdata/fixes/room-for-200.c", "7: int gone[225] = {0}, archers[3] = {x, y, z}, kills = 0;"},
 		{"testdata/fixes/search-returns-nothing.py", "after 17: return -1, -1"},
+		{"testdata/fixes/first-of-a-list.py", "9: for far in range(1, reach + 1): | 10: for r, c in enemies: | 11: if height - r + abs(post - c) <= far: | after 11: return r, c"},
 		{"testdata/fixes/scan-to-n.cpp", "20: for (int c = 0; c < m; c++)"},
 		{"testdata/fixes/uses-views.cpp", "12: int nearest = d + 1;"},
 		{"testdata/programs/rare/corner-means-none.py", "8: row, col, nearest = -1, -1, d + 1 | 22: if (row, col) != (-1, -1):"},

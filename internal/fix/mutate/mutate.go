@@ -58,6 +58,7 @@ var kinds = []kind{
 	{"visited marks", (*program).visitedMarks, "TLE MLE"},
 	{"no debug output", (*program).quieter, "OLE TLE"},
 	{scan, (*program).scans, "tie- row- leftmost first-from farthest range-one range-rows range-box euclid bfs- kills-all TLE MLE"},
+	{"a growing range", (*program).growingRanges, "leftmost first-from farthest row-"},
 	{laterKill, (*program).laterKills, "kill-at-once"},
 	{"a later count", (*program).laterCounts, "count"},
 }

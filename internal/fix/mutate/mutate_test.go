@@ -55,6 +55,8 @@ var slips = []struct {
 	{syntax.Python, "def f(e):\n k = 0\n while e:\n«|  aimed = []\n»  for a in x:\n   if g(a):\n    «e.remove(a)\n    k += 1|aimed.append(a)\n  for aim in aimed:\n   if aim in e:\n    e.remove(aim)\n    k += 1»\n"},
 	{syntax.Python, "def f(i, j):\n if «|j >= 0 and »v[i][j]:\n  return i\ndef g():\n global v\n v = h()\n"},
 	{syntax.Python, "n, m, d = x\ndef f(b, a):\n «for r in range(n):\n  for c in range(m):\n   if b[r][c] and abs(c - a) < d:\n    return r, c|for far in range(1, d + 1):\n  for column in range(0, m):\n   row = n - far + abs(column - a)\n   if 0 <= row and row < n and b[row][column]:\n    return row, column»\n"},
+	{syntax.Python, "n, m, d = x\ndef f(a):\n «for e in x:\n  if g(e, a) <= d:\n   return e|for far in range(1, d + 1):\n  for e in x:\n   if g(e, a) <= far:\n    return e»\n"},
+	{syntax.C, "int n, m, d;\nvoid f(int i) {\n\t«for (i = 0; i < 9; i++)\n\t\tif (g(i) <= d) break;|int shots = 0;\n\tfor (int far = 1; far <= d; far++) {\n\t\tfor (i = 0; i < 9; i++)\n\t\t\tif (g(i) <= far) { shots = 1; break; }\n\t\tif (shots == 1) break;\n\t}»\n}"},
 	{syntax.Python, "def f(q):\n«| seen = set()\n» while q:\n  r, c = q.pop()\n  «q.append((r - 1, c))|if (r - 1, c) not in seen:\n   seen.add((r - 1, c))\n   q.append((r - 1, c))»\n"},
 	{syntax.Python, "def f():\n r, c = «0, 0|-1, -1»\n g(r, c)\n if (r, c) != («0, 0|-1, -1»):\n  h()\n"},
 	{syntax.Python, "k = 0\nfor a in x:\n k += a\n« for b in a:\n  print(b)\n print(a)\n|»print(k)\n"},

@@ -229,19 +229,57 @@ func (p *program) rings(archer standpoint, test string, body []string, at *synta
 	if len(widths) == 0 || len(ranges) == 0 {
 		return ""
 	}
-	write := func(form, x, a, b string) string {
-		return p.write(form, map[string]string{"$x": p.write(x, nil), "$a": a, "$b": b})
-	}
-	across := write(p.upTo, "@column", "0", widths[0].text)
+	across := p.writeFor(p.upTo, "@column", "0", widths[0].text)
 	if len(p.matches("<= $M"))+len(p.matches("1, $M + 1")) > 0 { // it counts from 1
-		across = write(p.through, "@column", "1", widths[0].text)
+		across = p.writeFor(p.through, "@column", "1", widths[0].text)
 	}
 	holds := p.write("0 <= @row && @row < $a && $b", map[string]string{"$a": archer.row, "$b": test})
-	var before, after string
-	if !strings.HasPrefix(body[len(body)-1], "return") {
-		body = append(slices.Clip(body), p.write("@shots = 1", nil)+p.end, "break"+p.end)
-		before, after = write(p.declare, "@shots", "0", "")+"\n", p.when(p.write("@shots == 1", nil), "break"+p.end)
+	breaks := !strings.HasPrefix(body[len(body)-1], "return")
+	if breaks {
+		body = append(slices.Clip(body), p.shot(), "break"+p.end)
 	}
-	cell := write(p.declare, "@row", p.write("$a - @far + abs(@column - $b)", map[string]string{"$a": archer.row, "$b": archer.column}), "")
-	return before + p.block(write(p.through, "@far", "1", ranges[0].text), p.block(across, cell, p.when(holds, body...)), after)
+	cell := p.writeFor(p.declare, "@row", p.write("$a - @far + abs(@column - $b)", map[string]string{"$a": archer.row, "$b": archer.column}), "")
+	return p.byDistance(ranges[0].text, p.block(across, cell, p.when(holds, body...)), breaks)
+}
+
+// growingRanges repeats a search that takes the first enemy in range, with a range
+// of 1, 2 and so on. Unlike a scan, that needs no board: the enemies may be in a list.
+func (p *program) growingRanges(offer offer) {
+	for _, m := range p.matches("$D") {
+		test := p.owner[m.From]
+		if len(test.Blocks) == 0 || isLoop(test) {
+			continue
+		}
+		loops := loopsAround(test)
+		for _, search := range loops[:min(len(loops), 2)] {
+			var shots []source.Edit
+			for _, s := range p.statements {
+				if p.Is(s.From, "break") && s.In.Around(syntax.Loop) == search.Blocks[0] {
+					shots = append(shots, p.insert(s.In, place(s), p.shot()))
+				}
+			}
+			// The first and the last token stretch the edit over the whole loop.
+			keep := func(i int) source.Edit { return p.replace(token(i), p.Text(i)) }
+			e, indent := p.merge(append(shots, keep(search.From), p.replace(m.span, p.fresh("far")), keep(search.To-1))...), p.Indent(search.From)
+			e.With = indented(p.byDistance(p.text(m.span), strings.ReplaceAll(e.With, "\n"+indent, "\n"), len(shots) > 0), indent)
+			offer(6, e)
+		}
+	}
+}
+
+// byDistance returns a loop that runs a search for each distance, @far, up to a range.
+// A search that breaks when it has a target says so with [program.shot].
+func (p *program) byDistance(reach, search string, breaks bool) string {
+	header := p.writeFor(p.through, "@far", "1", reach)
+	if !breaks {
+		return p.block(header, search)
+	}
+	return p.writeFor(p.declare, "@shots", "0", "") + "\n" + p.block(header, search, p.when(p.write("@shots == 1", nil), "break"+p.end))
+}
+
+func (p *program) shot() string { return p.write("@shots = 1", nil) + p.end }
+
+// writeFor spells a dialect's declaration of a new variable, or its loop over one.
+func (p *program) writeFor(form, name, from, to string) string {
+	return p.write(form, map[string]string{"$x": p.write(name, nil), "$a": from, "$b": to})
 }
