@@ -67,9 +67,9 @@ func (s *search) finalCheck(ctx context.Context, v *version, plainer []source.Ed
 	}
 	v.sample = append(v.sample, *failed)
 	before, err := v.parent.player(ctx, failed.Board)
-	if failed.Stopped && !isQuick(failed.Board) {
+	if failed.Stopped && (before.Stopped || !isQuick(failed.Board)) { // debug output is slow even on a quick board
 		v.playsRightly, v.hints.Signs = true, []string{"TLE"}
-		if before.Stopped && s.slow == nil {
+		if before.Stopped && !isQuick(failed.Board) && s.slow == nil {
 			s.slow = v
 		}
 	}
@@ -121,6 +121,7 @@ func (s *search) checkInLab(ctx context.Context, v *version) (failed *Play, err 
 		}
 	}
 	s.refused++
+	v.overLimit = verdict.Failed != nil && verdict.Failed.Stopped
 	return verdict.Failed, err
 }
 
@@ -178,8 +179,10 @@ func (s *search) changesAnotherLine(code string) bool {
 // answer is worth showing, and so is one that mends one fault of several.
 func (s *search) settleForLess(ctx context.Context) error {
 	if v := s.slow; v != nil && slices.ContainsFunc(s.original.sample, func(p Play) bool { return !p.passed() && isQuick(p.Board) }) {
-		if failed, err := s.checkInLab(ctx, v); err != nil || failed == nil || !failed.Stopped {
-			return err
+		if !v.overLimit {
+			if _, err := s.checkInLab(ctx, v); err != nil || !v.overLimit {
+				return err
+			}
 		}
 		boards := slices.DeleteFunc(slices.Concat(s.further, smallBoards(s.random, 3*randomBoards)), func(b *game.Board) bool { return !isQuick(b) })
 		plays, err := playAll(ctx, v.player, boards)

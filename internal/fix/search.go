@@ -57,6 +57,7 @@ type version struct {
 	player       Player
 	strict       bool // its fault may show only as undefined behaviour
 	playsRightly bool // it is only too slow, or has undefined behaviour
+	overLimit    bool // in a Lab's check, which takes that limit to show
 
 	sample []Play // in the order in which a candidate is run
 	hints  mutate.Hints
@@ -72,6 +73,12 @@ type version struct {
 // with returns the version that some edits make of v, whose player has made some plays.
 func (v *version) with(edits []source.Edit, player Player, plays []Play) *version {
 	return &version{code: source.Apply(v.code, edits...), parent: v, player: player, strict: v.strict, sample: plays, hints: mutate.Hints{Roles: v.hints.Roles}}
+}
+
+// mendsKnown reports whether a version has one of its parent's known mistakes less. Its games
+// may part as early as before, for another of them.
+func (v *version) mendsKnown() bool {
+	return v.parent.known != nil && isSimpler(v.known, v.parent.known)
 }
 
 // start makes a version of the original.
@@ -143,7 +150,7 @@ func (s *search) step(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if v.partsLater = before != nil && followed.PartsLaterThan(before); before != nil && !v.partsLater {
+	if v.partsLater = before != nil && followed.PartsLaterThan(before); before != nil && !v.partsLater && !v.mendsKnown() {
 		v.cost += partsAsEarly
 	}
 	return s.open(ctx, v, followed)

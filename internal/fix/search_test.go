@@ -154,6 +154,35 @@ func TestSearch(t *testing.T) {
 	}
 }
 
+func TestATimeOutOnAQuickBoardIsSlownessIfItWasThereBefore(t *testing.T) {
+	for _, wasSlow := range []bool{false, true} {
+		player := func(stops bool) Player {
+			return func(_ context.Context, b *game.Board) (Play, error) {
+				return Play{Board: b, Answered: !stops, Stopped: stops}, nil
+			}
+		}
+		s := &search{further: []*game.Board{cases.Empty(3, 3, 1)}}
+		v := &version{player: player(true), parent: &version{player: player(wasSlow)}}
+		if err := s.finalCheck(t.Context(), v, nil); err != nil || v.playsRightly != wasSlow || s.slow != nil {
+			t.Errorf("slow before: %v; got %+v, %v", wasSlow, v, err)
+		}
+	}
+}
+
+func TestTheLabTimesASlowVersionOnce(t *testing.T) {
+	failed := Play{Board: cases.Empty(3, 3, 1)}
+	s, checks := &search{original: &version{sample: []Play{failed}}, random: cases.NewRand(1, 1)}, 0
+	s.Check = func(context.Context, string) (Verdict, error) {
+		checks++
+		return Verdict{Failed: &Play{Board: slowBoard(), Stopped: true}}, nil
+	}
+	s.slow = &version{parent: s.original, player: func(_ context.Context, b *game.Board) (Play, error) { return Play{Board: b, Answered: true}, nil }}
+	_, err := s.checkInLab(t.Context(), s.slow)
+	if err = cmp.Or(err, s.settleForLess(t.Context())); err != nil || checks != 1 || summary(s.Result) != " but slow" {
+		t.Errorf("%d checks: %s, %v", checks, summary(s.Result), err)
+	}
+}
+
 func TestAnInterruptedSearchSaysSo(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	r, err := fake{wrong: func(code string, _ *game.Board) bool {
