@@ -79,8 +79,8 @@ func BenchmarkCheck(b *testing.B) {
 		"testdata/programs/right/solution.cpp", "testdata/programs/right/Main.java", "testdata/programs/right/solution.py",
 	} {
 		b.Run(filepath.Base(filepath.Dir(file))+"/"+filepath.Base(file), func(b *testing.B) {
-			arguments := []string{"check", "--json", testkit.Path(file)}
-			rivals := []*rival{{name: "now", argv: slices.Concat([]string{castle}, arguments, []string{"--no-fix"})}}
+			arguments := []string{"check", "--json", "--no-fix", testkit.Path(file)}
+			rivals := []*rival{{name: "now", argv: append([]string{castle}, arguments...)}}
 			race(b, withEarlier(rivals, arguments...), func(r *rival, cmd *exec.Cmd) {
 				output, _ := cmd.Output()
 				var report struct {

@@ -29,6 +29,8 @@ type Subject struct {
 	Name, Language string
 	Limits         judge.Limits
 	Notes          []judge.Note // what is known before it runs
+	Files          toolchain.FileUse
+	Confined       bool
 	toolchain.Pace
 	Run Runner
 
@@ -110,7 +112,7 @@ func examine(ctx context.Context, s Subject, f format, o Options) (*Report, test
 }
 
 func stages(ctx context.Context, s Subject, t tester, o Options) (*Report, error) {
-	r := &Report{Name: s.Name, Language: s.Language, Limits: s.Limits, Code: s.Code, Verdict: judge.AC, Seed: o.Seed, From: o.From}
+	r := &Report{Name: s.Name, Language: s.Language, Limits: s.Limits, Code: s.Code, Confined: s.Confined, Verdict: judge.AC, Seed: o.Seed, From: o.From}
 	logs := newLogger(ctx, t, s)
 	defer logs.stop()
 	found, err := search(ctx, t, s, logs, o)
@@ -137,7 +139,7 @@ func stages(ctx context.Context, s Subject, t tester, o Options) (*Report, error
 		return nil, err
 	}
 	r.summarize(slices.Concat(found.trials, confirmed))
-	r.packaging = slices.Concat(s.Notes, t.format.notes(t.ledger.trials))
+	r.packaging = slices.Concat(s.Notes, t.format.notes(t.ledger.trials, s.Files))
 	o.tell(Progress{Stage: t.ledger.stage, Runs: len(t.ledger.trials), Report: r.At(o.Hint)})
 
 	if o.Hint.Reaches(UpToMove) {

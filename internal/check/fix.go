@@ -39,7 +39,7 @@ func repair(ctx context.Context, t tester, p *toolchain.Program, text source.Tex
 	l := &lab{tester: t.aside(), program: p, text: text, report: r, options: o, least: p.Pace.Hiccup + 3*usualTime(t.ledger.trials)}
 	result, err := fix.Search(ctx, text, failureOf(r, t.ledger.trials), fix.Lab{
 		Build: l.build, Follow: l.follow, Check: l.check,
-		Seed: o.Seed, OutOfTime: func(hasSomething bool) bool { return isLate() && (!hasSomething || isVeryLate()) },
+		Confined: p.Confined, Seed: o.Seed, OutOfTime: func(hasSomething bool) bool { return isLate() && (!hasSomething || isVeryLate()) },
 		Progress: func(tried int) { o.tell(Progress{Stage: stage, Runs: runs + tried}) },
 	})
 	repair := &Repair{Result: result, Original: text.Code}

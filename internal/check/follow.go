@@ -46,9 +46,6 @@ func loggedBuild(p *toolchain.Program, text source.Text) (build func(context.Con
 	if text.IsTooLong() {
 		return nil, i18n.M("The source is too long to follow.")
 	}
-	if line, does := text.SideEffect(); line > 0 {
-		return nil, i18n.M("Its run is not followed: line {0} {1}, and following would run a changed copy of it.", line, does)
-	}
 	return func(ctx context.Context) (*toolchain.Program, error) {
 		return p.Rebuild(ctx, text.Code, toolchain.Logged)
 	}, why

@@ -39,13 +39,6 @@ func TestANameThatFitsOnlyTheAnswersExplainsNothing(t *testing.T) {
 	}
 }
 
-func TestASourceWithSideEffectsIsNotFollowed(t *testing.T) {
-	r := following(t, "mistakes/board-not-restored.py", "answer = 0", "import os\nanswer = 0\nif n < 0: os.remove('x')")
-	if f := r.Following; f.Difference != nil || !strings.Contains(f.Refusal.Error(), "writes or deletes a file") {
-		t.Errorf("got %+v", f)
-	}
-}
-
 func TestACopyThatEndsOtherwiseIsNotBelieved(t *testing.T) {
 	r := following(t, "mistakes/board-not-restored.py", "print(answer)", "import sys\nprint(answer + 50 * bool(sys.gettrace()))")
 	if f := r.Following; f.Difference != nil || f.Readable {

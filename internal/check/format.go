@@ -13,6 +13,7 @@ import (
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
 	"castledefense/internal/runner"
+	"castledefense/internal/toolchain"
 )
 
 // A format is how a program wants its input, and where it puts its answer.
@@ -153,7 +154,7 @@ func readsCount(ctx context.Context, t tester, plain, counted probed) (bool, err
 }
 
 // notes tells what the judge would not accept in a program's input and output.
-func (f format) notes(trials []*trial) (notes []judge.Note) {
+func (f format) notes(trials []*trial, files toolchain.FileUse) (notes []judge.Note) {
 	note := func(id string, m i18n.Message) { notes = append(notes, judge.Note{ID: id, Message: m}) }
 	var numbered, extra, inFile bool
 	for _, t := range trials {
@@ -169,6 +170,8 @@ func (f format) notes(trials []*trial) (notes []judge.Note) {
 	}
 	if inFile {
 		note("writes-file", i18n.M("Remove the code that sends the output to a file. The judge reads standard output only."))
+	} else if i := slices.IndexFunc(trials, func(t *trial) bool { return t.Wrote != "" }); i >= 0 {
+		notes = append(notes, files.NoteOnWriting(trials[i].Wrote))
 	}
 	if extra {
 		note("extra-output", i18n.M("Remove the other output. It was passed over here, but the judge wants the answer alone."))

@@ -19,6 +19,7 @@ type Report struct {
 	Limits         judge.Limits
 	Code           string // the source, if it is at hand
 	Hint           Hint
+	Confined       bool
 
 	Verdict     judge.Verdict
 	SolvesOther bool // problem, by all signs

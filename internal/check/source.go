@@ -37,7 +37,7 @@ func Source(ctx context.Context, text source.Text, o Options) (*Report, error) {
 	built, err := toolchain.Build(ctx, text, o.Options)
 	took := time.Since(began)
 	if e, ok := errors.AsType[*toolchain.CompileError](err); ok {
-		return Report{Name: text.Name, Language: e.Language, Code: text.Code, Verdict: judge.CE, Seed: o.Seed, Error: e.Output, Line: e.Line, OldTool: e.OldTool, packaging: append(notes, e.Notes...)}.At(o.Hint), nil
+		return Report{Name: text.Name, Language: e.Language, Code: text.Code, Confined: e.Confined, Verdict: judge.CE, Seed: o.Seed, Error: e.Output, Line: e.Line, OldTool: e.OldTool, packaging: append(notes, e.Notes...)}.At(o.Hint), nil
 	}
 	if err != nil {
 		return nil, err
@@ -64,7 +64,7 @@ func Source(ctx context.Context, text source.Text, o Options) (*Report, error) {
 }
 
 func subjectOf(p *toolchain.Program, code string) Subject {
-	s := Subject{Name: p.Name, Language: p.Language, Limits: p.Limits, Pace: p.Pace, Run: p.Run, Code: code}
+	s := Subject{Name: p.Name, Language: p.Language, Limits: p.Limits, Files: p.Files, Confined: p.Confined, Pace: p.Pace, Run: p.Run, Code: code}
 	if p.HasSanitizer() {
 		s.Sanitized = func(ctx context.Context) (*toolchain.Program, error) {
 			return p.Rebuild(ctx, code, toolchain.Sanitized)

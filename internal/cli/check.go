@@ -23,9 +23,9 @@ func (a *app) check(ctx context.Context, args []string, isCommand bool, f checkF
 	if f.Cases, err = a.readCases(ctx, files); err != nil {
 		return err
 	}
-	inputs := slices.Concat(args, files)
+	f.files.inputs = slices.Concat(args, files)
 	if isCommand {
-		if err := f.checkOutputs(inputs, ""); err != nil {
+		if err := f.checkOutputs(); err != nil {
 			return err
 		}
 		r, err := a.present(f, "", nil, func(o check.Options) (*check.Report, error) { return check.Command(ctx, args, o) })
@@ -37,16 +37,16 @@ func (a *app) check(ctx context.Context, args []string, isCommand bool, f checkF
 	case err != nil:
 		return err
 	case len(args) > 1 || sources[0] != args[0] || isFolder(f.report):
-		return a.checkAll(ctx, sources, files, f)
+		return a.checkAll(ctx, args, sources, f)
 	case f.watch:
-		return a.watch(ctx, args[0], inputs, f)
+		return a.watch(ctx, args[0], f)
 	}
-	r, err := a.checkSource(ctx, args[0], inputs, f, nil)
+	r, err := a.checkSource(ctx, args[0], f, nil)
 	return cmp.Or(err, f.exit(r))
 }
 
-func (f checkFlags) checkOutputs(inputs []string, code string) error {
-	return checkOutputs(inputs, output{flag: "--save", path: f.save}, output{flag: "--report", path: f.report}, output{"--fixed", f.fixed, code})
+func (f checkFlags) checkOutputs() error {
+	return f.files.check(output{"--save", f.save}, output{"--report", f.report}, output{"--fixed", f.fixed})
 }
 
 // exit returns exitFault if a report finds its program at fault.
@@ -77,16 +77,22 @@ func readSource(ctx context.Context, path, language string) (text source.Text, f
 
 // checkSource checks one source. If it has been checked before, the report says
 // what has changed.
-func (a *app) checkSource(ctx context.Context, path string, inputs []string, f checkFlags, before *check.Report) (*check.Report, error) {
+func (a *app) checkSource(ctx context.Context, path string, f checkFlags, before *check.Report) (*check.Report, error) {
 	text, folder, err := readSource(ctx, path, f.language)
-	if err == nil && before == nil { // after that, the outputs are our own
-		err = f.checkOutputs(inputs, text.Code)
-	}
 	if err != nil {
+		return nil, err
+	}
+	if path == "-" {
+		f.files.piped = text.Code
+	}
+	if err := f.checkOutputs(); err != nil {
 		return nil, err
 	}
 	f.Folder = folder
 	r, err := a.present(f, path, before, func(o check.Options) (*check.Report, error) { return check.Source(ctx, text, o) })
+	if r != nil && !r.Confined && !f.unconfined && before == nil {
+		a.warn(i18n.M("the source could not be confined here, and so ran with all your rights"))
+	}
 	if r == nil || f.fixed == "" {
 		return r, err
 	}
@@ -96,7 +102,7 @@ func (a *app) checkSource(ctx context.Context, path string, inputs []string, f c
 	}
 	corrected, fileErr := text.File(r.Repair.Code)
 	if fileErr == nil {
-		fileErr = writeText(f.fixed, string(corrected))
+		fileErr = f.files.writeText(f.fixed, string(corrected))
 	}
 	return r, cmp.Or(err, fileErr)
 }
@@ -133,17 +139,17 @@ func (a *app) present(f checkFlags, path string, before *check.Report, run func(
 	}
 
 	var err error
-	document := view.Describe(r)
 	if f.json {
 		err = printJSON(render.JSON(r, path, a.lang))
 	} else {
-		err = show(document)
+		err = show(view.Describe(r))
 	}
 	if f.save != "" && r.Counterexample != nil {
-		err = cmp.Or(writeText(f.save, r.Counterexample.Board.String()), err)
+		err = cmp.Or(f.files.writeText(f.save, r.Counterexample.Board.String()), err)
 	}
 	if f.report != "" {
-		err = cmp.Or(a.writeReport(f.report, document), err)
+		view.Command = f.savedRepeat
+		err = cmp.Or(a.writeReport(f.files, f.report, view.Describe(r)), err)
 	}
 	return r, cmp.Or(checkErr, err)
 }

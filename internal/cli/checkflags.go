@@ -12,6 +12,7 @@ import (
 	"castledefense/internal/check"
 	"castledefense/internal/i18n"
 	"castledefense/internal/syntax"
+	"castledefense/internal/toolchain"
 )
 
 const (
@@ -26,8 +27,11 @@ type checkFlags struct {
 	cases, match                 []string
 	save, report, fixed          string
 	strict, json, watch, verbose bool
+	unconfined                   bool
+	files                        writer
 
-	repeat string // the command line that makes the same check again
+	// The command line that makes the same check again, and the one for a saved report.
+	repeat, savedRepeat string
 }
 
 func (a *app) checkCommand() *cobra.Command {
@@ -35,13 +39,16 @@ func (a *app) checkCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "check SOURCE... | FOLDER | -- COMMAND...",
 		Short:   a.lang.T("Find the smallest board that breaks your solution, and a fix"),
-		Long:    a.lang.T("Build a solution in C, C++, Java, Kotlin, Python, JavaScript, Go or Rust, or take any command after --. Find a small board on which it fails, name the mistake, and search for a fix. The program runs with your own rights: this is no sandbox."),
+		Long:    a.lang.T("Build a solution in C, C++, Java, Kotlin, Python, JavaScript, Go or Rust, or take any command after --. Find a small board on which it fails, name the mistake, and search for a fix. A source is confined to a temporary folder where the system allows; a command runs with your own rights."),
 		Example: "castle check Main.java\ncastle check solution.py --hint 1 --watch\ncastle check main.cpp --report report.html --fixed fixed.cpp\ncastle check -r study-group --report reports/\ncastle check -- ruby solution.rb",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if err := f.validate(cmd, args); err != nil {
 				return err
 			}
-			f.repeat = repeatCommand(cmd, args)
+			f.repeat, f.savedRepeat = repeatCommand(cmd, args, func(word string) string { return word }), repeatCommand(cmd, args, lastPart)
+			if f.unconfined {
+				f.Confinement = toolchain.Unconfined
+			}
 			return a.check(cmd.Context(), args, cmd.ArgsLenAtDash() == 0, f)
 		},
 	}
@@ -64,6 +71,8 @@ func (a *app) checkCommand() *cobra.Command {
 	flags.StringArrayVar(&f.match, "match", nil, a.lang.T("`GLOB`: take the sources of a folder whose paths match, such as '*_castle.py'"))
 	flags.BoolVar(&f.watch, "watch", false, a.lang.T("check again whenever the source is saved"))
 	flags.BoolVar(&f.strict, "strict", false, a.lang.T("fail if there is anything to change before submitting"))
+	flags.BoolVar(&f.unconfined, "unconfined", false, a.lang.T("run sources with all your rights, also a folder of them where they cannot be confined"))
+	a.addForce(cmd, &f.files)
 	flags.BoolVar(&f.json, "json", false, a.lang.T("print the result as JSON"))
 	var languages []string
 	for _, l := range syntax.Languages {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -17,12 +18,12 @@ import (
 	"castledefense/internal/testkit"
 )
 
-func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){
-		"castle":  func() { os.Exit(Main(os.Args[1:])) },
-		"learner": learner,
-	})
+var commands = map[string]func(){
+	"castle":  func() { os.Exit(Main(os.Args[1:])) },
+	"learner": learner,
 }
+
+func TestMain(m *testing.M) { testscript.Main(m, commands) }
 
 // learner is a solution with the mistakes, or the fault, that its arguments name.
 func learner() {
@@ -56,6 +57,8 @@ func TestScripts(t *testing.T) {
 		UpdateScripts:       *update,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("LANG", "en_US.UTF-8")
+			env.Setenv("XDG_CACHE_HOME", filepath.Join(env.WorkDir, ".cache"))
+			env.Setenv("LocalAppData", filepath.Join(env.WorkDir, ".cache"))
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
 			return nil
 		},

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -25,6 +24,7 @@ import (
 func (a *app) genCommand() *cobra.Command {
 	var shape, suite, pack string
 	var count int
+	var files writer
 	var shapes []string
 	for _, s := range cases.Shapes {
 		shapes = append(shapes, s.Name)
@@ -46,7 +46,7 @@ func (a *app) genCommand() *cobra.Command {
 				if len(args) > 0 || shape != "" || cmd.Flags().Changed("count") {
 					return i18n.M("the suite is fixed, so --suite takes no seed, shape or count")
 				}
-				return a.writeSuite(cmd.Context(), suite)
+				return a.writeSuite(cmd.Context(), files, suite)
 			}
 			seed := rand.Uint64()
 			if len(args) > 0 {
@@ -75,24 +75,28 @@ func (a *app) genCommand() *cobra.Command {
 	cmd.Flags().IntVar(&count, "count", 1, a.lang.T("`N`: how many boards, one after another (default: 1)"))
 	cmd.Flags().StringVar(&suite, "suite", "", a.lang.T("`DIR`: write the fixed boards of check there, as NAME.in and NAME.out"))
 	cmd.Flags().StringVar(&pack, "package", "", a.lang.T("`DIR`: write the problem there as an ICPC package, with secret tests from the seed"))
+	a.addForce(cmd, &files)
 	cmd.MarkFlagDirname("package")
 	complete(cmd, "shape", shapes...)
 	cmd.MarkFlagDirname("suite")
 	return cmd
 }
 
-func (a *app) writeSuite(ctx context.Context, dir string) error {
+func (a *app) writeSuite(ctx context.Context, w writer, dir string) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
-	suite := cases.Suite()
+	suite, files := cases.Suite(), map[string]string{}
 	for _, c := range suite {
 		result, err := solve.Best(ctx, c.Board)
-		if err != nil {
+		name := filepath.Join(dir, c.Name)
+		if err := cmp.Or(err, w.mayReplace(name+".in"), w.mayReplace(name+".out")); err != nil {
 			return err
 		}
-		name := filepath.Join(dir, c.Name)
-		if err := errors.Join(writeText(name+".in", c.Board.String()), writeText(name+".out", fmt.Sprintln(result.Kills))); err != nil {
+		files[name+".in"], files[name+".out"] = c.Board.String(), fmt.Sprintln(result.Kills)
+	}
+	for path, text := range files {
+		if err := w.writeText(path, text); err != nil {
 			return err
 		}
 	}

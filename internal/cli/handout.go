@@ -2,18 +2,25 @@ package cli
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"castledefense/internal/i18n"
 	"castledefense/internal/render"
 	"castledefense/internal/web"
 )
 
-// This file writes the reports that --report asks for.
+// This file writes the reports that --report asks for. They are handed on, so they hold
+// no path above what was checked.
 
 const indexPage = "index.html"
 
@@ -26,43 +33,97 @@ func isFolder(path string) bool {
 }
 
 // writeReport writes a document as Markdown or else as a page.
-func (a *app) writeReport(path string, d render.Document, more ...render.Document) error {
+func (a *app) writeReport(w writer, path string, d render.Document, more ...render.Document) error {
 	if isMarkdown(path) {
-		return writeText(path, render.Markdown(a.lang, d, more...))
+		return w.writeText(path, render.Markdown(a.lang, d, more...))
 	}
-	return writeFile(path, func(w io.Writer) error { return web.Document(w, a.lang, d) })
+	return w.write(path, func(page io.Writer) error { return web.Document(page, a.lang, d) })
 }
 
-// checkGroupReport lets a check of several sources fail before its work starts.
-func checkGroupReport(path string, inputs []string) error {
-	switch {
-	case isFolder(path):
-		return cmp.Or(os.MkdirAll(path, 0o777), checkOutputs(inputs, output{flag: "--report", path: filepath.Join(path, indexPage)}))
-	case path != "" && !isMarkdown(path):
-		return i18n.M("with several sources, --report takes FILE.md, or a folder such as reports/")
+// pathsBelow returns the paths of some sources from the deepest folder that holds all
+// the arguments, with slashes.
+func pathsBelow(arguments, sources []string) (below []string) {
+	root, _ := filepath.Abs(arguments[0])
+	from := func(folder, path string) string {
+		path, _ = filepath.Abs(path)
+		rest, _ := filepath.Rel(folder, path)
+		return rest
 	}
-	return checkOutputs(inputs, output{flag: "--report", path: path})
+	isOutside := func(path string) bool { return !filepath.IsLocal(from(root, path)) }
+	for (!isFolder(root) || slices.ContainsFunc(arguments, isOutside)) && root != filepath.Dir(root) {
+		root = filepath.Dir(root)
+	}
+	for _, path := range sources {
+		below = append(below, filepath.ToSlash(norm.NFC.String(cmp.Or(from(root, path), filepath.Base(path)))))
+	}
+	return below
 }
 
-// writeGroupReport writes one file of Markdown, or a page for each member and then their index.
-func (a *app) writeGroupReport(path string, members []render.Member) error {
+// pageOf names the page of the source at a path, whatever other sources there are. The path
+// may hold anything, so a checksum stands for what a file's name or a link cannot spell.
+func pageOf(path string) string {
+	const longest = 60 // letters, of up to four bytes each
+	words := strings.FieldsFunc(path, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return fmt.Sprintf("%.*s-%.4x.html", longest, strings.Join(words, "-"), sha256.Sum256([]byte(path)))
+}
+
+func isPage(name string) bool { return regexp.MustCompile(`-[0-9a-f]{8}\.html$`).MatchString(name) }
+
+// checkGroupReport lets a check of the sources at some paths fail before its work starts.
+func (w writer) checkGroupReport(report string, paths []string) error {
+	if !isFolder(report) {
+		if report != "" && !isMarkdown(report) {
+			return i18n.M("with several sources, --report takes FILE.md, or a folder such as reports/")
+		}
+		return w.check(output{"--report", report})
+	}
+	err := cmp.Or(os.MkdirAll(report, 0o777), w.check(output{"--report", filepath.Join(report, indexPage)}))
+	for _, path := range paths {
+		err = cmp.Or(err, w.check(output{"--report", filepath.Join(report, pageOf(path))}))
+	}
+	return err
+}
+
+// writeGroupReport writes one file of Markdown, or a page for each member and then their
+// index. The members are at some paths.
+func (a *app) writeGroupReport(w writer, report string, members []render.Member, paths []string) error {
 	var documents []render.Document
 	for i, m := range members {
 		if m.Report == nil {
 			continue
 		}
 		d := render.View{}.Describe(m.Report)
-		if d.Head.Name = m.Name; !isFolder(path) {
+		if d.Head.Name = m.Name; !isFolder(report) {
 			documents = append(documents, d)
 			continue
 		}
-		members[i].Page = fmt.Sprintf("%03d.html", i+1) // since a source's own name may be anything
-		if err := a.writeReport(filepath.Join(path, members[i].Page), d); err != nil {
+		members[i].Page = pageOf(paths[i])
+		if err := a.writeReport(w, filepath.Join(report, members[i].Page), d); err != nil {
 			return err
 		}
 	}
-	if isFolder(path) {
-		path = filepath.Join(path, indexPage)
+	if !isFolder(report) {
+		return a.writeReport(w, report, render.Index(members), documents...)
 	}
-	return a.writeReport(path, render.Index(members), documents...)
+	if err := a.writeReport(w, filepath.Join(report, indexPage), render.Index(members)); err != nil {
+		return err
+	}
+	return a.removeStalePages(w, report, members)
+}
+
+// removeStalePages removes those of an earlier report, which may give away what this one withholds.
+func (a *app) removeStalePages(w writer, folder string, members []render.Member) error {
+	entries, err := os.ReadDir(folder)
+	for _, e := range entries {
+		path := filepath.Join(folder, e.Name())
+		switch {
+		case !isPage(e.Name()) || !e.Type().IsRegular():
+		case slices.ContainsFunc(members, func(m render.Member) bool { return m.Page == norm.NFC.String(e.Name()) }):
+		case w.mayReplace(path) == nil:
+			err = cmp.Or(err, os.Remove(path))
+		default:
+			a.warn(i18n.M("{0} is no part of this report, but castle cannot tell that it is its own, and has left it", path))
+		}
+	}
+	return err
 }

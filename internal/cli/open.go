@@ -16,7 +16,7 @@ func (a *app) openCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "open [SOURCE]",
 		Short:   a.lang.T("Paste your solution into a page, and check it there"),
-		Long:    a.lang.T("Open a page that checks pasted code, with SOURCE in its box if you give one; that file is never changed. The code runs on this computer with your own rights, so keep the address to yourself."),
+		Long:    a.lang.T("Open a page that checks pasted code, with SOURCE in its box if you give one; that file is never changed. The code runs on this computer, so keep the address to yourself."),
 		Example: "castle open\ncastle open Main.java",
 		Args:    atMost(1),
 	}

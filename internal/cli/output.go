@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"io"
@@ -10,21 +11,33 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/spf13/cobra"
+
 	"castledefense/internal/i18n"
 	"castledefense/internal/source"
 )
 
-// An output is a file that a command is asked to write.
-type output struct {
-	flag   string // the option that names it, such as "--save"
-	path   string // empty if the option was not given
-	copyOf string // the code of which it is a corrected copy, if it is one
+// A writer writes a command's files, each whole or not at all, and never in the place of
+// the user's own.
+type writer struct {
+	force  bool     // replace whatever is no input
+	inputs []string // in which "-" is stdin
+	piped  string   // the code of a source that came from there
 }
 
-// checkOutputs lets a command fail before its work starts, and lose nothing. It
-// refuses an output that cannot be written, that is one of the inputs or another
-// output, or that would take the place of a program. The input "-" is stdin.
-func checkOutputs(inputs []string, outputs ...output) error {
+func (a *app) addForce(cmd *cobra.Command, w *writer) {
+	cmd.Flags().BoolVar(&w.force, "force", false, a.lang.T("replace an output file even if castle did not write it, or it was changed"))
+}
+
+// An output is a file that a command is asked to write.
+type output struct {
+	flag string // the option that names it, such as "--save"
+	path string // empty if the option was not given
+}
+
+// check lets a command fail before its work starts. It refuses an output that cannot
+// be written, that is another output, or that must not be replaced.
+func (w writer) check(outputs ...output) error {
 	// Only the system can tell whether two names are one file, and only if that exists.
 	infos := make([]fs.FileInfo, len(outputs))
 	for i, o := range outputs {
@@ -45,14 +58,14 @@ func checkOutputs(inputs []string, outputs ...output) error {
 		if j := slices.IndexFunc(infos[:i], func(other fs.FileInfo) bool { return os.SameFile(other, infos[i]) }); j >= 0 {
 			return i18n.M("{0} and {1} name the same file", outputs[j].flag, o.flag)
 		}
-		if err := o.checkLoss(infos[i], inputs); err != nil {
+		if err := w.mayReplace(o.path); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// touch proves that writeFile can write a file. It leaves one that exists as it
+// touch proves that write can write a file. It leaves one that exists as it
 // is, and else makes an empty one.
 func touch(path string) (fs.FileInfo, error) {
 	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
@@ -68,37 +81,34 @@ func touch(path string) (fs.FileInfo, error) {
 	return f.Stat()
 }
 
-// checkLoss returns an error if the file that is in o's place must be kept.
-func (o output) checkLoss(info fs.FileInfo, inputs []string) error {
-	data, err := readAtMost(o.path, source.MaxSize)
-	if err != nil {
-		return err
+// mayReplace returns an error if there is a file at a path that must be kept.
+func (w writer) mayReplace(path string) error {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil || !info.Mode().IsRegular():
+		return nil
+	case w.isInput(path, info):
+		return i18n.M("will not overwrite {0}, which is also an input", path)
+	case w.force || info.Size() == 0 || isOurs(path):
+		return nil
 	}
-	existing, _ := source.Read(o.path, data, "")
-	for _, name := range inputs {
+	return i18n.M("will not overwrite {0}: castle did not write it, or it was changed since. Give another name, or --force", path)
+}
+
+func (w writer) isInput(path string, info fs.FileInfo) bool {
+	if w.piped != "" { // a source that came through a pipe is known by its text alone
+		data, _ := readAtMost(path, source.MaxSize)
+		if text, _ := source.Read(path, data, ""); text.Code == w.piped {
+			return true
+		}
+	}
+	return slices.ContainsFunc(w.inputs, func(name string) bool {
 		input, _ := os.Stat(name)
 		if name == "-" {
 			input, _ = os.Stdin.Stat()
 		}
-		// A source that came through a pipe is known by its text alone.
-		if os.SameFile(info, input) || name == "-" && o.copyOf != "" && existing.Code == o.copyOf {
-			return i18n.M("will not overwrite {0}, which is also an input", o.path)
-		}
-	}
-	isPage := isMarkdown(o.path) && o.flag == "--report" && bytes.HasPrefix(data, []byte("# ")) || bytes.HasPrefix(bytes.ToLower(data), []byte("<!doctype html")) // which may quote a program
-	if len(data) > 0 && !isPage && source.Holds(o.path, data) && !source.SharesMostLines(existing.Code, o.copyOf) {
-		return i18n.M("will not overwrite {0}, which holds a program; give {1} another name", o.path, o.flag)
-	}
-	return nil
-}
-
-func readAtMost(path string, size int64) ([]byte, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	return io.ReadAll(io.LimitReader(f, size))
+		return os.SameFile(info, input)
+	})
 }
 
 // target returns the file that a path leads to, through any links.
@@ -113,10 +123,10 @@ func temporaryBeside(path string) string {
 	return filepath.Join(filepath.Dir(path), ".castle-"+rand.Text())
 }
 
-// writeFile writes a file whole or not at all.
-func writeFile(path string, fill func(io.Writer) error) error {
+// write looks again at what it replaces, which the user may have changed meanwhile.
+func (w writer) write(path string, fill func(io.Writer) error) error {
 	var content bytes.Buffer
-	if err := fill(&content); err != nil {
+	if err := cmp.Or(fill(&content), w.mayReplace(path)); err != nil {
 		return err
 	}
 	mode := fs.FileMode(0o666)
@@ -135,12 +145,13 @@ func writeFile(path string, fill func(io.Writer) error) error {
 		os.Remove(temporary)
 		return &fs.PathError{Op: "write", Path: path, Err: errors.Unwrap(err)}
 	}
+	remember(path, content.Bytes())
 	return nil
 }
 
-func writeText(path, text string) error {
-	return writeFile(path, func(w io.Writer) error {
-		_, err := io.WriteString(w, text)
+func (w writer) writeText(path, text string) error {
+	return w.write(path, func(file io.Writer) error {
+		_, err := io.WriteString(file, text)
 		return err
 	})
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"path/filepath"
 	"runtime"
 	"strings"
 	"unicode"
@@ -9,8 +10,9 @@ import (
 	"github.com/spf13/pflag"
 )
 
-// repeatCommand returns a command line that makes the same check again.
-func repeatCommand(cmd *cobra.Command, args []string) string {
+// repeatCommand returns a command line that makes the same check again, with each
+// word as a function spells it.
+func repeatCommand(cmd *cobra.Command, args []string, spell func(string) string) string {
 	words := []string{"castle", "check"}
 	cmd.Flags().VisitAll(func(f *pflag.Flag) {
 		values := []string{f.Value.String()}
@@ -19,7 +21,7 @@ func repeatCommand(cmd *cobra.Command, args []string) string {
 		}
 		for _, value := range values {
 			switch {
-			case !f.Changed && f.Name != "seed", f.Name == "json", f.Name == "watch":
+			case !f.Changed && f.Name != "seed", f.Name == "json", f.Name == "watch", f.Name == "force":
 			case f.Value.Type() != "bool":
 				words = append(words, "--"+f.Name, value)
 			case value == "true":
@@ -32,9 +34,17 @@ func repeatCommand(cmd *cobra.Command, args []string) string {
 	}
 	words = append(words, args...)
 	for i, word := range words {
-		words[i] = shellQuote(word, runtime.GOOS == "windows")
+		words[i] = shellQuote(spell(word), runtime.GOOS == "windows")
 	}
 	return strings.Join(words, " ")
+}
+
+// lastPart leaves out the folders above a path.
+func lastPart(word string) string {
+	if word == "" {
+		return word
+	}
+	return filepath.Base(word)
 }
 
 // shellQuote keeps a word one word, and keeps the shell from acting on it.

@@ -25,6 +25,7 @@ type replayFlags struct {
 	output   string
 	json     bool
 	from     replay.Origin
+	files    writer
 }
 
 func (a *app) replayCommand() *cobra.Command {
@@ -42,6 +43,7 @@ func (a *app) replayCommand() *cobra.Command {
 	flags.StringVarP(&f.output, "output", "o", "", a.lang.T("`FILE`: write FILE.html or FILE.gif"))
 	flags.Var(&f.from, "from", a.lang.T("`0|1`: the number of the first row and column (default 1)"))
 	flags.BoolVar(&f.json, "json", false, a.lang.T("print the result as JSON"))
+	a.addForce(cmd, &f.files)
 	cmd.RegisterFlagCompletionFunc("mistake", a.completeMistake)
 	return cmd
 }
@@ -55,7 +57,8 @@ func (a *app) replay(ctx context.Context, file string, f replayFlags) error {
 		return i18n.M("-o takes a name that ends in .html or .gif, not {0}", f.output)
 	}
 	theory, unknown := mistake.Combine(f.mistakes...)
-	if err := cmp.Or(unknown, checkOutputs([]string{file}, output{flag: "-o", path: f.output})); err != nil {
+	f.files.inputs = []string{file}
+	if err := cmp.Or(unknown, f.files.check(output{"-o", f.output})); err != nil {
 		return err
 	}
 
@@ -86,7 +89,7 @@ func (a *app) replay(ctx context.Context, file string, f replayFlags) error {
 	}
 	r, err := theory.Show(ctx, b, at, f.from)
 	if err == nil && write != nil {
-		err = writeFile(f.output, func(w io.Writer) error { return write(ctx, w, r) })
+		err = f.files.write(f.output, func(w io.Writer) error { return write(ctx, w, r) })
 	}
 	switch {
 	case err != nil:

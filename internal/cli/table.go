@@ -9,15 +9,24 @@ import (
 	"castledefense/internal/i18n"
 	"castledefense/internal/render"
 	"castledefense/internal/runner"
+	"castledefense/internal/toolchain"
 )
 
-// checkAll checks several sources at once, and prints a row for each, in order.
-// One that cannot be checked does not stop the rest.
-func (a *app) checkAll(ctx context.Context, paths, inputs []string, f checkFlags) error {
+// checkAll checks several sources at once, and prints a row for each, in order. Some
+// arguments have named them. One that cannot be checked does not stop the rest.
+func (a *app) checkAll(ctx context.Context, arguments, paths []string, f checkFlags) error {
 	if f.watch || f.save != "" || f.fixed != "" {
 		return i18n.M("--watch, --save and --fixed are for one source, not for several")
 	}
-	if err := checkGroupReport(f.report, append(inputs, paths...)); err != nil {
+	if !f.unconfined && (len(paths) > 1 || paths[0] != arguments[0]) {
+		if err := runner.CanConfine(); err != nil {
+			return toolchain.Unconfinable(err)
+		}
+		f.Confinement = toolchain.OnlyConfined
+	}
+	below := pathsBelow(arguments, paths)
+	f.files.inputs = append(f.files.inputs, paths...)
+	if err := f.files.checkGroupReport(f.report, below); err != nil {
 		return err
 	}
 	// Each check has workers of its own, so a second one, which keeps the cores
@@ -28,9 +37,10 @@ func (a *app) checkAll(ctx context.Context, paths, inputs []string, f checkFlags
 	}))
 	defer stop()
 
-	names := paths
+	names, savedNames := paths, below
 	if f.recursive {
 		names = shortNames(paths)
+		savedNames = shortNames(below)
 	}
 	var members []render.Member
 	var fault, broken error
@@ -56,10 +66,13 @@ func (a *app) checkAll(ctx context.Context, paths, inputs []string, f checkFlags
 		if err != nil {
 			return err
 		}
+		if m.Name = savedNames[i]; m.Err != nil {
+			m.Err = i18n.Replace(m.Err, toolchain.PrivatePaths(path, below[i]))
+		}
 		members, fault = append(members, m), cmp.Or(fault, f.exit(m.Report))
 	}
 	if f.report != "" {
-		return cmp.Or(a.writeGroupReport(f.report, members), fault, broken)
+		return cmp.Or(a.writeGroupReport(f.files, f.report, members, below), fault, broken)
 	}
 	return cmp.Or(fault, broken)
 }

@@ -19,7 +19,7 @@ const settleTime = 100 * time.Millisecond
 var errSaved = errors.New("the source was saved again")
 
 // watch checks a source, and again each time that it is saved, until ctx ends.
-func (a *app) watch(ctx context.Context, path string, inputs []string, f checkFlags) error {
+func (a *app) watch(ctx context.Context, path string, f checkFlags) error {
 	saves := savesOf(ctx, path)
 	var before *check.Report
 	for first := true; ctx.Err() == nil; first = false {
@@ -31,7 +31,7 @@ func (a *app) watch(ctx context.Context, path string, inputs []string, f checkFl
 			case <-round.Done():
 			}
 		}()
-		r, err := a.checkSource(round, path, inputs, f, before)
+		r, err := a.checkSource(round, path, f, before)
 		if r != nil {
 			if before = r; r.Counterexample != nil {
 				b := r.Counterexample.Board

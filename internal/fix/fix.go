@@ -51,7 +51,8 @@ type Lab struct {
 	// Check builds some code as the judge would, and runs it on boards of all sizes.
 	Check func(ctx context.Context, code string) (Verdict, error)
 
-	Seed uint64
+	Confined bool // whether the programs that it runs are
+	Seed     uint64
 	// OutOfTime is told whether there is something to show already, which is worth more time.
 	OutOfTime func(hasSomething bool) bool
 	Progress  func(tried int)
@@ -93,7 +94,7 @@ type Result struct {
 // Search looks for a fix. Its budget counts candidates, so one seed gives one result,
 // unless the time runs out. With an error it also returns what it has.
 func Search(ctx context.Context, text source.Text, f Failure, lab Lab) (Result, error) {
-	if why := refusal(text); !why.IsZero() {
+	if why := refusal(text, lab.Confined); !why.IsZero() {
 		return Result{Refusal: why}, nil
 	}
 	s := &search{Lab: lab, text: text}
@@ -115,15 +116,4 @@ func Search(ctx context.Context, text source.Text, f Failure, lab Lab) (Result, 
 		s.Refusal = i18n.M("No changed copy of this source could be built.")
 	}
 	return s.Result, err
-}
-
-// refusal returns why a text must not be searched, if it must not.
-func refusal(text source.Text) (why i18n.Message) {
-	if text.IsTooLong() {
-		return i18n.M("The source is too long to search.")
-	}
-	if line, does := text.SideEffect(); line > 0 {
-		why = i18n.M("Line {0} {1}, and the search would run thousands of changed copies of it.", line, does)
-	}
-	return why
 }

@@ -197,34 +197,28 @@ func TestAnInterruptedSearchSaysSo(t *testing.T) {
 }
 
 func TestRefusal(t *testing.T) {
-	const process, file, network = "starts another program", "writes or deletes a file", "uses the network"
 	for _, c := range []struct {
 		language   syntax.Language
 		code, want string
 	}{
-		{syntax.Python, "import os\nos.system(command)", "Line 2 " + process},
-		{syntax.Python, "from subprocess import run", process},
-		{syntax.Python, "log = open('log.txt', mode='a')", file},
-		{syntax.Python, "os.remove(name)", file},
-		{syntax.Python, "import urllib.request", network},
-		{syntax.Python, "sys.stdin = open('a.txt', 'r'); targets.remove(t); requests = 1  # os.system('x')", ""},
-		{syntax.C, `int main() { remove("a"); }`, file},
-		{syntax.C, `int main() { fork(); }`, process},
-		{syntax.CPP, `ofstream log("a");`, file},
-		{syntax.CPP, `void remove(int r) {} int main() { remove(1); freopen("o.txt", "w", stdout); system("pause"); v.erase(remove(a, b, 1)); }`, ""},
-		{syntax.Java, `class A { void f() { Runtime.getRuntime().exec(c); } }`, process},
-		{syntax.Java, `class A { void f() { new File(n).delete(); } }`, file},
-		{syntax.Java, `class A { void f() { new PrintWriter("log"); } }`, file},
-		{syntax.Java, `class A { void f() { new PrintWriter(System.out); bw.write("a"); sb.delete(0, 1); new Scanner(new File("a")); } }`, ""},
-		{syntax.JavaScript, `const c = require('node:child_process')`, process},
-		{syntax.JavaScript, `fs.writeFileSync('a', b)`, file},
-		{syntax.JavaScript, `fs.readFileSync('/dev/stdin'); seen.delete(a)`, ""},
-		{syntax.Go, "import (\n\"net/http\"\n)", network},
-		{syntax.Rust, `fn main() { std::fs::File::create("a"); }`, file},
+		{syntax.Python, "import os\nos.system(command)", "Line 2 uses system"},
+		{syntax.Python, "import subprocess\nsubprocess.run(a)", "subprocess"},
+		{syntax.Python, "open(os.environ['HOME'] + name, 'w')", "HOME"},
+		{syntax.Python, "import shutil\ndef fetch(): pass\nfetch(); requests = 1; os.write(1, a)  # os.system('x')", ""},
+		{syntax.C, `int main() { fork(); }`, "fork"},
+		{syntax.CPP, `int main() { freopen("o.txt", "w", stdout); system("pause"); v.erase(remove(a, b, 1)); }`, ""},
+		{syntax.Java, `class A { void exec() { Runtime.getRuntime().exec(c); } }`, "exec"},
+		{syntax.JavaScript, `const c = require('node:child_process')`, "child_process"},
+		{syntax.Go, `func main() { net.Dial(a, b) }`, "Dial"},
+		{syntax.Rust, `fn main() { std::fs::remove_dir_all(a); }`, "remove_dir_all"},
 		{syntax.C, strings.Repeat("a;", 8000), "too long"},
 	} {
-		if got := refusal(source.Text{Language: c.language, Code: c.code}).Error(); !strings.Contains(got, c.want) || c.want == "" && got != "" {
+		text := source.Text{Language: c.language, Code: c.code}
+		if got := refusal(text, false).Error(); !strings.Contains(got, c.want) || c.want == "" && got != "" {
 			t.Errorf("%.80s: got %q, want %q", c.code, got, c.want)
+		}
+		if got := refusal(text, true); !got.IsZero() && !text.IsTooLong() {
+			t.Errorf("%s: confined, got %q", c.code, got)
 		}
 	}
 }

@@ -11,6 +11,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
+	"strings"
 	"sync"
 
 	"castledefense/internal/fault"
@@ -46,6 +48,24 @@ func (m Message) Error() string { return English.Say(m) }
 // MarshalJSON gives the message in every language, for a page to choose from.
 func (m Message) MarshalJSON() ([]byte, error) {
 	return json.Marshal(map[Lang]string{English: English.Say(m), Korean: Korean.Say(m)})
+}
+
+// Replace returns what an error says, with replacements made in its arguments.
+func Replace(err error, r *strings.Replacer) Message {
+	m, ok := errors.AsType[Message](err)
+	if !ok {
+		return Message{"{0}", []any{r.Replace(err.Error())}}
+	}
+	m.args = slices.Clone(m.args)
+	for i, arg := range m.args {
+		switch arg := arg.(type) {
+		case string:
+			m.args[i] = r.Replace(arg)
+		case error:
+			m.args[i] = Replace(arg, r)
+		}
+	}
+	return m
 }
 
 // T is short for l.Say(M(text, args...)).

@@ -30,6 +30,7 @@ type Outcome struct {
 
 	Stdout, Stderr string // shortened in the middle if they are long
 	InFile         bool   // Stdout was written to a file instead
+	Wrote          string // the name of a file that it left in a folder of its own, or ""
 	Kept           string // what the file holds that the run was asked to keep
 	Line           int    // the line of the source that Stderr names, or 0
 

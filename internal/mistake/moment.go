@@ -95,19 +95,20 @@ func (t *Theory) Show(ctx context.Context, b *game.Board, at []int, from replay.
 	}
 	// Games with other totals must part. To see whether the others do takes a replay each.
 	const columnsToReplay = 7
+	replaysAll := b.Columns() <= columnsToReplay && t.Gives(b, r.Answer)
 	p := newPlayer(&t.rules, b)
 	for placed := range p.placements() {
-		if p.play(placed); p.gaveUp() {
+		if p.play(placed); p.gaveUp() || ctx.Err() != nil {
 			break
 		}
 		right, err := game.Play(ctx, b, placed.columns())
-		if err != nil || right.Kills == p.kills && b.Columns() > columnsToReplay {
+		if err != nil || right.Kills == p.kills && !replaysAll {
 			continue
 		}
 		if other, err := t.Replay(ctx, b, right.Archers, from); err == nil && other.Parting >= 0 {
 			r.Elsewhere = right.Archers
 		}
-		if r.Elsewhere != nil || b.Columns() > columnsToReplay {
+		if r.Elsewhere != nil || !replaysAll {
 			break
 		}
 	}
@@ -131,7 +132,7 @@ func rightAnswer(r *replay.Replay) i18n.Message {
 func (t *Theory) watch(ctx context.Context, b *game.Board, columns []int, from replay.Origin) (result, error) {
 	r, ok := newPlayer(&t.rules, b).run(ctx, columns, from)
 	if !ok {
-		return r, cmp.Or[error](ctx.Err(), i18n.M("on this board the queue of {0} grows past {1} cells; try a smaller board or range", t, maxQueue))
+		return r, cmp.Or[error](ctx.Err(), i18n.M("on this board the search of {0} meets the same cells too often to be played; try a smaller board or range", t))
 	}
 	return r, nil
 }

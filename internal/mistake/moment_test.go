@@ -182,7 +182,7 @@ func TestEndlessQueueIsRefused(t *testing.T) {
 	b := testkit.Uniform(30, 30, 60, 0, 1)
 	b.Set(0, 0, true)
 	_, err := Replay(t.Context(), b, nil, "stale-queue:unmarked")
-	if err == nil || !strings.Contains(err.Error(), "grows past") {
+	if err == nil || !strings.Contains(err.Error(), "too often to be played") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -3,7 +3,6 @@ package mistake
 import (
 	"context"
 	"iter"
-	"math"
 	"math/bits"
 	"slices"
 
@@ -24,6 +23,15 @@ type grid [replay.MaxSide + 1]uint32
 func (g *grid) has(c cell) bool { return g[c.row]>>c.column&1 != 0 }
 func (g *grid) add(c cell)      { g[c.row] |= 1 << c.column }
 func (g *grid) remove(c cell)   { g[c.row] &^= 1 << c.column }
+
+// appendNew adds a cell to a list and to g, unless g has it.
+func (g *grid) appendNew(cells []cell, c cell) []cell {
+	if g.has(c) {
+		return cells
+	}
+	g.add(c)
+	return append(cells, c)
+}
 
 // cells lists them, row by row.
 func (g *grid) cells() (cells []cell) {
@@ -108,8 +116,14 @@ func (p *player) load(r *rules, b *game.Board, work int) *player {
 	return p
 }
 
-// newPlayer returns a player that gives up only if its queue outgrows all reason.
-func newPlayer(r *rules, b *game.Board) *player { return new(player).load(r, b, math.MaxInt) }
+// newPlayer returns a player for a game that is to be shown. It has the time that a search
+// which meets each cell once could need on that board, and a quarter of a second on any.
+func newPlayer(r *rules, b *game.Board) *player {
+	const least = 40_000_000
+	placements := b.Columns() * b.Columns() * b.Columns() / 6
+	searches := placements * b.Rows() * game.DefaultArchers
+	return new(player).load(r, b, max(least, searches*b.Rows()*b.Columns()*nodeWork))
+}
 
 func (p *player) gaveUp() bool { return p.work > p.maxWork || len(p.queue)-p.head > maxQueue }
 

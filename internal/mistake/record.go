@@ -15,7 +15,8 @@ type recorder struct {
 
 	frames  []replay.Frame
 	at      placement
-	visited []cell // by the archer that is aiming
+	visited []cell // by the archer that is aiming, each once
+	met     grid   // the same
 	escaped int    // before the next frame, in the same turn
 	moved   int    // rows, since the last frame
 }
@@ -74,7 +75,7 @@ func (r *recorder) aim(i int, aim func() (targets []cell)) {
 	a := replay.Aim{Column: column, Why: i18n.M("Does not shoot.")}
 	a.Held, a.Holds = r.held()
 	reach := r.reach(column)
-	r.visited = nil
+	r.visited, r.met = nil, grid{}
 	targets := aim()
 	if len(p.moves) == 0 { // a scan is told as if it went in the order of its preference
 		r.visited = reach
@@ -119,9 +120,11 @@ func (r *recorder) reach(archer int) (cells []cell) {
 func (r *recorder) held() ([]game.Cell, i18n.Message) {
 	p := r.p
 	var cells []cell
+	var queued grid
 	for _, n := range p.queue[p.head:] {
-		cells = append(cells, n.cell())
+		cells = queued.appendNew(cells, n.cell())
 	}
+	p.work += len(p.queue) - p.head
 	if len(cells) > 0 {
 		return r.places(cells), i18n.M("Its search begins with cells that an earlier search left in the queue.")
 	}
@@ -140,7 +143,7 @@ func (r *recorder) held() ([]game.Cell, i18n.Message) {
 	return nil, i18n.Message{}
 }
 
-func (r *recorder) visit(c cell) { r.visited = append(r.visited, c) }
+func (r *recorder) visit(c cell) { r.visited = r.met.appendNew(r.visited, c) }
 
 func (r *recorder) kill(c cell) {
 	f := r.frame()

@@ -129,18 +129,28 @@ func (t *Theory) Spelled() []string {
 func (t *Theory) String() string { return strings.Join(t.Spelled(), ",") }
 
 // Answer returns what a program that plays this game prints for a board, which
-// must be no larger than a replay allows.
+// must be no larger than a replay allows. It is -1 if the game is too slow to play there.
 func (t *Theory) Answer(b *game.Board) int {
-	r, _ := newPlayer(&t.rules, b).run(context.Background(), nil, replay.One)
+	r, ok := newPlayer(&t.rules, b).run(context.Background(), nil, replay.One)
+	if !ok {
+		return unknown
+	}
 	return r.answer
 }
 
 // Gives reports whether that is the game's answer on a board. Unlike Answer it is
-// always quick, and false if the game is too slow to play there.
+// always quick, and false if the game is too slow for that.
 func (t *Theory) Gives(b *game.Board, answer int) bool {
+	return answer != unknown && t.quickAnswer(b) == answer
+}
+
+func (t *Theory) quickAnswer(b *game.Board) int {
 	if max(b.Rows(), b.Columns()) > replay.MaxSide {
-		return false
+		return unknown
 	}
 	r, ok := new(player).load(&t.rules, b, maxPlayWork).run(context.Background(), nil, replay.One)
-	return ok && r.answer == answer
+	if !ok {
+		return unknown
+	}
+	return r.answer
 }

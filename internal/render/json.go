@@ -23,6 +23,7 @@ type reportJSON struct {
 	Hint           check.Hint          `json:"hint,omitempty"`
 	Source         string              `json:"source"`
 	Language       string              `json:"language"`
+	Confined       bool                `json:"confined"`
 	Error          string              `json:"error,omitempty"`
 	Line           int                 `json:"line,omitempty"`
 	OldToolchain   string              `json:"old_toolchain,omitempty"`
@@ -51,7 +52,7 @@ func JSON(r *check.Report, path string, lang i18n.Lang) any {
 	j := reportJSON{
 		Verdict: r.Verdict, Runs: r.Runs, Boards: r.Boards, Seed: r.Seed,
 		Diagnosis: newDiagnosisJSON(r.Diagnosis, lang), OwnGame: newOwnGameJSON(differenceOf(r), lang), Notes: []noteJSON{},
-		Fix: newFixJSON(r.Repair), FixSearch: newFixSearchJSON(r.Repair, lang), Hint: r.Hint, OtherProblem: r.SolvesOther, Source: path, Language: r.Language,
+		Fix: newFixJSON(r.Repair), FixSearch: newFixSearchJSON(r.Repair, lang), Hint: r.Hint, OtherProblem: r.SolvesOther, Source: path, Language: r.Language, Confined: r.Confined,
 		Error: r.Error, Line: r.Line, CutShort: r.CutShort, SlowestMS: r.Slowest.Milliseconds(), MemoryKB: r.Memory >> 10,
 	}
 	if !r.OldTool.IsZero() {

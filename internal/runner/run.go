@@ -1,7 +1,7 @@
 // Package runner runs programs under limits: cold, each in a process of its own,
 // or warm, in a worker that serves many. It knows nothing of the game.
 //
-// It is no sandbox: a program can do whatever its user can.
+// Unless a command has a [Confinement], it can do whatever its user can.
 package runner
 
 import (
@@ -13,7 +13,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"castledefense/internal/i18n"
@@ -25,6 +24,8 @@ type Command struct {
 	Argv, Env []string
 	Dir       string
 	Folder    Folder // for its input; the system's temporary folder if not set
+
+	Confinement *Confinement // nil for none
 }
 
 // A Request asks for one run.
@@ -38,19 +39,13 @@ type Request struct {
 	// Variant, unless it is 0, reaches the program as CASTLE_VARIANT: in its
 	// environment or, in a worker on the JVM, as a system property.
 	Variant int
-	// Files, if there are any, are put into a folder of the run's own, beside the
+	// Files, unless it is nil, are put into a folder of the run's own, beside the
 	// command's. If the program then prints nothing, OutputFile is its output.
 	Files map[string]string
 	// Keep, if set, names one of them that the program adds to. The outcome then has
 	// its first MaxKept bytes.
 	Keep string
 }
-
-// OutputFile is where a run that has a folder of its own may leave its output.
-const OutputFile = "output.txt"
-
-// MaxKept is the most of a file that an outcome holds.
-const MaxKept = 16 << 20
 
 // Run runs the command cold, and returns only when its whole process tree is
 // dead. The error is for a run that could not take place.
@@ -73,33 +68,6 @@ func (c Command) Run(ctx context.Context, r Request) (judge.Outcome, error) {
 }
 
 func (c Command) newFolder() (string, error) { return os.MkdirTemp(filepath.Dir(c.Dir), "run") }
-
-// inFolder makes a run with the request's files in place, and takes them away again.
-func (r Request) inFolder(dir string, run func() (judge.Outcome, error)) (judge.Outcome, error) {
-	if r.Files == nil {
-		return run()
-	}
-	for name, text := range r.Files {
-		path := filepath.Join(dir, name)
-		if err := cmp.Or(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
-			return judge.Outcome{}, err
-		}
-		defer os.Remove(path)
-	}
-	defer os.Remove(filepath.Join(dir, OutputFile))
-	o, err := run()
-	if o.Stdout == "" {
-		var output excerpt
-		copyFile(&output, filepath.Join(dir, OutputFile), maxOutput)
-		o.Stdout, o.InFile = output.String(), output.total > 0
-	}
-	if r.Keep != "" {
-		var kept strings.Builder
-		copyFile(&kept, filepath.Join(dir, r.Keep), MaxKept)
-		o.Kept = kept.String()
-	}
-	return o, err
-}
 
 func (c Command) run(ctx context.Context, r Request) (o judge.Outcome, err error) {
 	// The pipes are ours, so that Wait does not wait for children that hold them.
@@ -124,7 +92,7 @@ func (c Command) run(ctx context.Context, r Request) (o judge.Outcome, err error
 		defer stdin.Close()
 		cmd.Stdin = stdin
 	}
-	tree, err := start(cmd)
+	tree, err := start(cmd, c.Confinement)
 	if err != nil {
 		return o, i18n.M("cannot run {0}: {1}", c.Argv[0], cmp.Or(errors.Unwrap(err), err))
 	}
@@ -145,6 +113,14 @@ func (c Command) run(ctx context.Context, r Request) (o judge.Outcome, err error
 		o.Verdict, o.Exit = judge.RE, exitText(state)
 	}
 	return o, ctx.Err()
+}
+
+// startIn starts a process in a confinement, if there is one.
+func startIn(c *Confinement, cmd *exec.Cmd) error {
+	if c == nil {
+		return cmd.Start()
+	}
+	return c.start(cmd)
 }
 
 func (c Command) cmd() *exec.Cmd {

@@ -5,6 +5,7 @@ package runner
 import (
 	"os"
 	"os/exec"
+	"strings"
 	"sync"
 	"syscall"
 	"time"
@@ -17,10 +18,10 @@ type tree struct {
 	pid int
 }
 
-func start(cmd *exec.Cmd) (*tree, error) {
+func start(cmd *exec.Cmd, c *Confinement) (*tree, error) {
 	raiseStack()
 	cmd.SysProcAttr = groupAttributes()
-	if err := cmd.Start(); err != nil {
+	if err := startIn(c, cmd); err != nil {
 		return nil, err
 	}
 	return &tree{cmd.Process.Pid}, nil
@@ -53,3 +54,6 @@ func maxRSS(state *os.ProcessState) int64 {
 func exitText(state *os.ProcessState) string { return state.String() }
 
 func tempDir() string { return os.TempDir() }
+
+// shell returns a command that carries out some lines, each whatever came of the last.
+func shell(lines ...string) []string { return []string{"/bin/sh", "-c", strings.Join(lines, "\n")} }

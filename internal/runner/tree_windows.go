@@ -25,9 +25,9 @@ type tree struct {
 
 // start starts the process suspended, so that it is in the job before it can
 // have children. Its own process group keeps Ctrl-C from reaching it first.
-func start(cmd *exec.Cmd) (*tree, error) {
+func start(cmd *exec.Cmd, c *Confinement) (*tree, error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP}
-	if err := cmd.Start(); err != nil {
+	if err := startIn(c, cmd); err != nil {
 		return nil, err
 	}
 	t := &tree{began: time.Now()}

@@ -126,7 +126,7 @@ func (p *Pool) start() (w *worker, err error) {
 		return nil, err
 	}
 	w.replies = bufio.NewReader(replies)
-	w.tree, err = start(w.cmd)
+	w.tree, err = start(w.cmd, p.Confinement)
 	return w, err
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"castledefense/internal/check"
 	"castledefense/internal/i18n"
+	"castledefense/internal/runner"
 	"castledefense/internal/source"
 	"castledefense/internal/syntax"
 	"castledefense/internal/toolchain"
@@ -21,6 +22,7 @@ import (
 type Checker struct {
 	http.Handler
 	Secret string
+	start  string                 // tells this start of castle from the next, and is no secret
 	ticket atomic.Pointer[string] // of an invitation that is still good
 
 	lang    web.Language
@@ -37,7 +39,7 @@ type Checker struct {
 // NewChecker returns a checker with a fresh secret.
 func NewChecker(lang web.Language, options check.Options, file *source.Text) *Checker {
 	c := &Checker{
-		Secret: rand.Text(), lang: lang, options: options, file: file,
+		Secret: rand.Text(), start: rand.Text(), lang: lang, options: options, file: file,
 		admitted: make(chan struct{}, 1+maxWaiting), running: make(chan struct{}, 1),
 	}
 	rest := playground(lang, true)
@@ -104,7 +106,10 @@ func (c *Checker) setup(w http.ResponseWriter, r *http.Request) {
 	var answer struct {
 		Languages []language `json:"languages"`
 		File      *code      `json:"file,omitempty"`
+		Start     string     `json:"start"`
+		Confined  bool       `json:"confined"`
 	}
+	answer.Start, answer.Confined = c.start, runner.CanConfine() == nil
 	for _, s := range toolchain.Installed(r.Context()) {
 		l := language{ID: s.Language, Name: s.Language.Name()}
 		if !s.Found {

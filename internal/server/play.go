@@ -118,13 +118,18 @@ func example(w http.ResponseWriter, r *http.Request) {
 	if !decode(w, r, maxQuestion, questionTooLarge(), &q) {
 		return
 	}
-	if theory, err := mistake.Combine(q.Mistakes...); err != nil {
-		reply(w, http.StatusOK, newProblem(err))
-	} else if len(theory.Mistakes) == 0 {
-		reply(w, http.StatusOK, q)
-	} else {
-		reply(w, http.StatusOK, question{Text: theory.Example(r.Context()).String()})
+	theory, err := mistake.Combine(q.Mistakes...)
+	if err == nil && len(theory.Mistakes) > 0 {
+		var b *game.Board
+		if b, err = theory.Example(r.Context()); err == nil {
+			q = question{Text: b.String()}
+		}
 	}
+	if err != nil {
+		reply(w, http.StatusOK, newProblem(err))
+		return
+	}
+	reply(w, http.StatusOK, q)
 }
 
 // A placed is a placement in the ranking. Equal kills share a rank.

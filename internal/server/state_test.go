@@ -2,6 +2,7 @@ package server
 
 import (
 	"encoding/json"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -196,4 +197,27 @@ func TestALargeBoardIsReadableOnAPhone(t *testing.T) {
 	b.looks("large")
 	b.do(chromedp.EmulateViewport(narrow, high))
 	b.holds("[...document.querySelectorAll('.axis text, .order text')].every((e) => parseFloat(getComputedStyle(e).fontSize) * e.getScreenCTM().a >= 11)")
+}
+
+func TestAFileIsLoadedOnceForEachStart(t *testing.T) {
+	c := NewChecker(english, quick, &source.Text{Language: syntax.Python, Code: "saved = 1"})
+	url := serve(t, c) + "/?token=" + c.Secret
+	b := openTab(t, url)
+	b.shows(".cm-content", "saved = 1")
+	b.pasteCode("edited = 2")
+	again := openTab(t, url)
+	again.shows("#languages", "Python")
+	again.shows(".cm-content", "edited = 2")
+}
+
+func TestAGameThatCannotBePlayedIsRefused(t *testing.T) {
+	server := httptest.NewServer(Playground(english))
+	defer server.Close()
+	b := openTab(t, server.URL+"/#board=3+3+2+000/010/101&mistake=stale-queue:unmarked:continue:measured:global:walking-ahead")
+	b.shows("#mistake-problem", "too often to be played")
+	b.holds("!document.querySelector('.wrong')")
+
+	b.eval("window.fetch = () => new Promise(() => {})") // a server that takes its time
+	b.choose("#mistake-1", "kill-at-once")
+	b.holds("document.querySelector('.outdated') && !document.querySelector('#mistake-problem').textContent")
 }

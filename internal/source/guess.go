@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"castledefense/internal/charset"
 	"castledefense/internal/i18n"
 	"castledefense/internal/syntax"
 )
@@ -59,11 +58,6 @@ func profiles() []profile {
 
 // Named reports whether a file's extension is that of a program, in any language known here.
 func Named(path string) bool { return byExtension(path) != "" }
-
-// Holds reports whether a file holds a program, by its name or its content.
-func Holds(path string, data []byte) bool {
-	return Named(path) || byContent(strings.Map(plainSpace, charset.Decode(data))) != ""
-}
 
 func byExtension(path string) syntax.Language {
 	return byLabel(strings.TrimPrefix(filepath.Ext(path), "."))
@@ -128,9 +122,12 @@ func leansToCPP(code string) bool {
 	if regexp.MustCompile(`\bbool `).MatchString(text) && !regexp.MustCompile(`stdbool|define\s+bool\b|typedef [^;]* bool ;`).MatchString(text) {
 		return true
 	}
-	return !strings.Contains(text, "typedef ") && slices.ContainsFunc(regexp.MustCompile(`\bstruct (\w+ )\{`).FindAllStringSubmatch(text, -1), func(m []string) bool {
-		return regexp.MustCompile(`[;{}(] ` + m[1] + `[\pL_]`).MatchString(text)
-	})
+	usedAsType := map[string]bool{}
+	for _, m := range regexp.MustCompile(`[;{}(] (\w+ )[\pL_]`).FindAllStringSubmatch(text, -1) {
+		usedAsType[m[1]] = true
+	}
+	structs := regexp.MustCompile(`\bstruct (\w+ )\{`).FindAllStringSubmatch(text, -1)
+	return !strings.Contains(text, "typedef ") && slices.ContainsFunc(structs, func(m []string) bool { return usedAsType[m[1]] })
 }
 
 // unsupported says how to check a program in a language that castle cannot build.

@@ -58,6 +58,10 @@ func (l *listing) unfence(kind syntax.Language) (syntax.Language, error) {
 	if len(fences) == 0 {
 		return "", nil
 	}
+	const most = 200
+	if len(fences) > most {
+		return "", i18n.M("there are more than {0} code fences; keep only the program to check", most)
+	}
 	l.tidy(l.lines[fences[0]].number)
 	// A paste may have lost either end.
 	if len(fences) == 1 && !slices.ContainsFunc(l.lines[fences[0]+1:], func(a line) bool { return !a.isBlank() }) {

@@ -16,8 +16,12 @@ import (
 // MaxSize is the most bytes that a source may have.
 const MaxSize = 1 << 20
 
-// maxTokens is some five times as many as the longest solutions have.
-const maxTokens = 8000
+// A source is parsed only up to some five times the tokens of the longest solutions,
+// and copied by the thousand only up to ten times their bytes.
+const (
+	MaxTokens = 8000
+	maxCopied = 100 << 10
+)
 
 // A Text is a learner's program.
 type Text struct {
@@ -85,9 +89,10 @@ func Read(name string, data []byte, language syntax.Language) (Text, error) {
 	return Text{}, i18n.M("cannot tell the language of {0}: give --language with one of {1}, or the program's command after --", shown, languageList())
 }
 
-// IsTooLong reports whether a text is too long to follow or to search for a fix,
-// which take time by the square of its length.
-func (t Text) IsTooLong() bool { return len(syntax.Tokens(t.Code, t.Language)) > maxTokens }
+// IsTooLong reports whether a text is too long to follow or to search for a fix.
+func (t Text) IsTooLong() bool {
+	return len(t.Code) > maxCopied || len(syntax.Tokens(t.Code, t.Language)) > MaxTokens
+}
 
 func languageList() string {
 	var names []string

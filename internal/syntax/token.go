@@ -23,6 +23,8 @@ type Token struct {
 	Text   string
 	Offset int // of its first byte
 	Line   int // on which it starts, counted from 1
+
+	encloses int // for a bracket that opens, how many tokens on its closer stands
 }
 
 // End returns the offset after the token's last byte.
@@ -36,11 +38,28 @@ func Tokens(code string, l Language) (tokens []Token) {
 		kind, length := l.scan(code[at:])
 		text := code[at : at+length]
 		if kind != 0 {
-			tokens = append(tokens, Token{kind, text, at, line})
+			tokens = append(tokens, Token{Kind: kind, Text: text, Offset: at, Line: line})
 		}
 		at, line = at+length, line+strings.Count(text, "\n")
 	}
+	matchBrackets(tokens)
 	return tokens
+}
+
+func matchBrackets(tokens []Token) {
+	var open []int
+	for i, t := range tokens {
+		switch t.Text {
+		case "(", "[", "{":
+			open = append(open, i)
+			tokens[i].encloses = len(tokens) - 1 - i
+		case ")", "]", "}":
+			if n := len(open); n > 0 {
+				tokens[open[n-1]].encloses = i - open[n-1]
+				open = open[:n-1]
+			}
+		}
+	}
 }
 
 // symbols are the operators of several characters. Two closing angle brackets
@@ -61,6 +80,8 @@ func (l Language) scan(s string) (Kind, int) {
 		return 0, through(s, 2, "*/")
 	case (l == C || l == CPP) && first == '#':
 		return Directive, directive(s)
+	case begins(`\"`), begins(`\'`): // in a string that is not closed, whose every quote would begin another
+		return Symbol, 2
 	case '0' <= first && first <= '9':
 		return Number, l.number(s)
 	case isLetter(first):
@@ -74,7 +95,7 @@ func (l Language) scan(s string) (Kind, int) {
 		return String, n
 	}
 	for n := min(len(s), len(">>>=")); n > 1; n-- {
-		if !strings.Contains(s[:n], " ") && among(s[:n], symbols) && (l == Python || l == JavaScript || !begins("**")) { // elsewhere, two pointers
+		if !strings.Contains(s[:n], " ") && Among(s[:n], symbols) && (l == Python || l == JavaScript || !begins("**")) { // elsewhere, two pointers
 			return Symbol, n
 		}
 	}
@@ -144,19 +165,10 @@ func (l Language) quoted(s string) int {
 }
 
 // Closer returns the index of the bracket that closes the one at an index, or
-// the last index if none does.
+// the last index if none does. Any other token closes itself.
 func Closer(tokens []Token, opener int) int {
-	depth := 0
-	for i := opener; i < len(tokens); i++ {
-		switch tokens[i].Text {
-		case "(", "[", "{":
-			depth++
-		case ")", "]", "}":
-			depth--
-		}
-		if depth <= 0 {
-			return i
-		}
+	if opener >= len(tokens) {
+		return len(tokens) - 1
 	}
-	return len(tokens) - 1
+	return opener + tokens[opener].encloses
 }

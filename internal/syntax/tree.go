@@ -104,17 +104,18 @@ func (t *Tree) Text(i int) string {
 
 // Is reports whether a token is one of some words, given with spaces between them.
 func (t *Tree) Is(i int, words string) bool {
-	return among(t.Text(i), words)
+	return Among(t.Text(i), words)
 }
 
-func among(word, words string) bool {
+// Among reports whether a word is one of some, given with white space between them.
+func Among(word, words string) bool {
 	for at := 0; word != ""; at++ {
 		found := strings.Index(words[at:], word)
 		if found < 0 {
 			break
 		}
 		at += found
-		if end := at + len(word); (at == 0 || words[at-1] == ' ') && (end == len(words) || words[end] == ' ') {
+		if end := at + len(word); (at == 0 || words[at-1] <= ' ') && (end == len(words) || words[end] <= ' ') {
 			return true
 		}
 	}

@@ -12,8 +12,8 @@ var adaptations = []struct {
 	language   syntax.Language
 	text, want string // want is empty if nothing may change
 }{
-	{syntax.Java, "package a.b;\nimport a.b.S.P;\npublic class S { S() {} public static void main(String[] a) { \"S\"; } }", "\n\n class Main { Main() {} public static void main(String[] a) { \"S\"; } }"},
-	{syntax.Java, "class Main {} public class 풀이 { public static void main(String[] a) { new Main(); } }", "class Main_ {}  class Main { public static void main(String[] a) { new Main_(); } }"},
+	{syntax.Java, "package a.b;\nimport a.b.S.P;\npublic class S { S() {} public static void main(String[] a) { \"S\"; } }", "\n\npublic class Main { Main() {} public static void main(String[] a) { \"S\"; } }"},
+	{syntax.Java, "class Main {} public class 풀이 { public static void main(String[] a) { new Main(); } }", "class Main_ {} public class Main { public static void main(String[] a) { new Main_(); } }"},
 	{syntax.Java, "class main { public static void main(String[] a) {} }", "class Main { public static void main(String[] a) {} }"},
 	{syntax.Java, "class B_ĳ\ufffd?½º{ public static void main(String[] a) { new B_ĳ\ufffd?½º(); B_ĳx(); } }", "class Main{ public static void main(String[] a) { new Main(); B_ĳx(); } }"},
 	{syntax.Java, "/* package p; class X */ public class Main { char c = '{'; public static void main(String[] a) {} }", ""},
@@ -42,6 +42,7 @@ func adapted(code string, id syntax.Language) string {
 	c := (&workshop{language: l}).copy(source.Text{Language: id, Code: code}, "")
 	c.fileUse()
 	c.redirectFiles()
+	c.leadPathsInside()
 	return c.code
 }
 

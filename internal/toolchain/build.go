@@ -16,7 +16,6 @@ import (
 	"castledefense/internal/judge"
 	"castledefense/internal/runner"
 	"castledefense/internal/source"
-	"castledefense/internal/syntax"
 )
 
 const executable = "main" + exeSuffix
@@ -26,6 +25,8 @@ type Options struct {
 	Limits judge.Limits // where zero, the judge's for the language
 	PyPy   bool
 	Folder string // where the source lies, for the headers and classes beside it
+
+	Confinement Confinement
 }
 
 // A Mode says what a build is for.
@@ -44,6 +45,7 @@ type CompileError struct {
 	Line     int    // the first that it names, or 0
 	Language string
 	Notes    []judge.Note
+	Confined bool
 	OldTool  i18n.Message // set if the judge's compiler is newer, and so may take the source
 }
 
@@ -61,12 +63,12 @@ func Build(ctx context.Context, text source.Text, o Options) (*Program, error) {
 		return nil, err
 	}
 	var p *Program
-	if err = w.equip(ctx, l); err == nil {
+	if err = w.equip(ctx, l, o.Confinement); err == nil {
 		p, err = w.build(ctx, text, o.Folder)
 	}
 	if e, refused := errors.AsType[*CompileError](err); refused {
 		e.OldTool = w.oldTool(ctx)
-		err = cmp.Or(w.verify(ctx, text.Language), err)
+		err = cmp.Or(w.verify(ctx), err)
 	}
 	if err != nil {
 		defer w.close()
@@ -137,22 +139,24 @@ func (p *Program) setOut() error {
 	if p.Files = c.fileUse(); p.redirect {
 		c.redirectFiles()
 	}
+	p.hasFolder = c.leadPathsInside()
 	if p.mode == Logged {
 		var runtime map[string]string
 		c.code, runtime = instrument.Copy(c.code, c.language)
 		maps.Copy(c.beside, runtime)
 	}
 	p.Name, p.Language, p.Limits, p.Pace = p.text.Name, w.name, w.limits, w.pace
+	p.Confined = w.programs != nil
 	p.Notes, p.code, p.beside = c.notes, c.code, c.beside
 	c.beside[p.file()] = c.code
-	p.cold = w.commandIn(p.dir, filepath.Join(p.dir, executable))
+	p.cold = w.programIn(p.dir, filepath.Join(p.dir, executable))
 	if w.command != nil {
 		p.cold.Argv = w.command(p)
 	}
 	if w.warm != nil {
 		p.workers, p.argument = w.warm(p)
 	}
-	return errors.Join(writeFiles(p.dir, p.recipe.beside), writeFiles(p.dir, c.beside))
+	return errors.Join(runner.WriteFiles(p.dir, p.recipe.beside), runner.WriteFiles(p.dir, c.beside))
 }
 
 // build compiles a copy of p's text by p's recipe, in a new folder.
@@ -178,7 +182,7 @@ func (p *Program) build(ctx context.Context) (err error) {
 		return i18n.M("{0} was stopped: {1}", filepath.Base(w.tool), o.Verdict.Name())
 	}
 	output, line := p.names.translate(o.Stdout + o.Stderr)
-	return &CompileError{Output: output, Line: line, Language: w.name, Notes: append(p.Notes, p.Files.Notes(false)...)}
+	return &CompileError{Output: w.private.Replace(output), Line: line, Language: w.name, Confined: p.Confined, Notes: append(p.Notes, p.Files.Notes(false)...)}
 }
 
 // Verify returns an error if the toolchain fails on a trivial program too, so
@@ -187,11 +191,11 @@ func (p *Program) Verify(ctx context.Context) error {
 	if p.workshop.language == nil {
 		return nil
 	}
-	return cmp.Or(p.workshop.folder.CheckRoom(), p.workshop.verify(ctx, p.text.Language))
+	return cmp.Or(p.workshop.folder.CheckRoom(), p.workshop.verify(ctx))
 }
 
-func (w *workshop) verify(ctx context.Context, l syntax.Language) error {
-	p, err := w.build(ctx, source.Text{Name: w.file, Language: l, Code: w.trivial}, "")
+func (w *workshop) verify(ctx context.Context) error {
+	p, err := w.build(ctx, source.Text{Name: w.file, Language: w.id, Code: w.trivial}, "")
 	var cause string
 	if e, refused := errors.AsType[*CompileError](err); refused {
 		cause = e.Output

@@ -74,7 +74,7 @@ const narrowingCPP = "#include <cstdio>\n" + `int main() { long n; scanf("%ld", 
 
 func TestTheJudgesConditions(t *testing.T) {
 	folder := t.TempDir()
-	writeFiles(folder, map[string]string{
+	runner.WriteFiles(folder, map[string]string{
 		"util.h":          "#include \"seven.h\"\n",
 		"lib/__init__.py": "",
 		"lib/deep.py":     "from helper import seen\n",
@@ -157,7 +157,7 @@ func TestAnOldCompilerGetsAnOldStandard(t *testing.T) {
 func TestTheMachinesSettingsDoNotLeakIn(t *testing.T) {
 	need(t, syntax.JavaScript)
 	temp := t.TempDir()
-	writeFiles(temp, map[string]string{"package.json": `{"type": "module"}`, "go.work": "go 1.99\n", "env": "GOFLAGS=-mod=mod\n"})
+	runner.WriteFiles(temp, map[string]string{"package.json": `{"type": "module"}`, "go.work": "go 1.99\n", "env": "GOFLAGS=-mod=mod\n"})
 	t.Setenv("TMPDIR", temp)
 	t.Setenv("FORCE_COLOR", "1")
 	prints7(t, build(t, syntax.JavaScript, "console.log(+require('fs').readFileSync(0));"))
@@ -189,7 +189,7 @@ func TestOwnAllHeaderServesASolution(t *testing.T) {
 	p := build(t, syntax.CPP, narrowingCPP)
 	solution := filepath.Join(t.TempDir(), "rare.cpp")
 	os.WriteFile(solution, []byte(testkit.ReadFile(t, testkit.Path("testdata/programs/right/solution.cpp"))+"std::span<int> s_; std::regex r_; std::valarray<int> v_; auto i_ = std::views::iota(1);"), 0o600)
-	rules := ask(t.Context(), p.workshop.tool, "-std=gnu++20", "-fsyntax-only", "-MD", "-MF", "-", "-I", p.workshop.path("fallback"), solution)
+	rules := p.workshop.ask(t.Context(), "-std=gnu++20", "-fsyntax-only", "-MD", "-MF", "-", "-I", p.workshop.path("fallback"), solution)
 	if !strings.Contains(rules, "fallback") {
 		t.Errorf("it did not compile with our header:\n%s", rules)
 	}
@@ -208,7 +208,7 @@ func TestTheCacheIsUsedBoundedAndRepaired(t *testing.T) {
 		dir, err := w.cached(t.Context(), func(dir string) error {
 			time.Sleep(20 * time.Millisecond) // for a rival to come
 			made += key
-			return writeFiles(dir, map[string]string{"f": key})
+			return runner.WriteFiles(dir, map[string]string{"f": key})
 		}, key)
 		if err != nil || testkit.ReadFile(t, filepath.Join(dir, "f")) != key {
 			t.Error(err)

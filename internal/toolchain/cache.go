@@ -13,6 +13,8 @@ import (
 	"strings"
 	"time"
 
+	"castledefense/internal/runner"
+
 	"github.com/gofrs/flock"
 )
 
@@ -20,10 +22,16 @@ import (
 // about 100 MB, and one check may need five: for each mode, and a standard that failed.
 const maxCache = 700 << 20
 
+// CacheFolder returns the one in which castle keeps what it can do without.
+func CacheFolder() (string, error) {
+	root, err := os.UserCacheDir()
+	return filepath.Join(root, "castle"), err
+}
+
 // prebuilt returns a folder of the workshop in which a command has compiled one file.
 func (w *workshop) prebuilt(ctx context.Context, name, text string, argv ...string) (string, error) {
 	return w.cached(ctx, func(dir string) error {
-		if err := writeFiles(dir, map[string]string{name: text}); err != nil {
+		if err := runner.WriteFiles(dir, map[string]string{name: text}); err != nil {
 			return err
 		}
 		o, err := w.execute(ctx, dir, append(slices.Clip(argv), name)...)
@@ -47,11 +55,10 @@ func (w *workshop) cached(ctx context.Context, fill func(dir string) error, made
 	if err != nil {
 		return "", err
 	}
-	root, err := os.UserCacheDir()
+	root, err := CacheFolder()
 	if err != nil {
 		return dir, fill(dir)
 	}
-	root = filepath.Join(root, "castle")
 	os.MkdirAll(root, 0o700)
 	// Of two that want one entry, the second waits for the first to make it.
 	lock := flock.New(filepath.Join(root, key+".lock"))
@@ -103,14 +110,14 @@ func link(from, to string) error {
 
 // trim removes the entries that were used least lately, until the rest fit.
 func trim(root string, room int64) {
-	entries := infos(root)
+	entries := slices.DeleteFunc(infos(root), func(e os.FileInfo) bool { return !strings.Contains(e.Name(), "-") })
 	slices.SortFunc(entries, func(a, b os.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
 	for _, entry := range entries {
 		dir := filepath.Join(root, entry.Name())
 		for _, file := range infos(dir) {
 			room -= file.Size()
 		}
-		if room < 0 && entry.IsDir() {
+		if room < 0 {
 			os.RemoveAll(dir)
 		}
 	}

@@ -16,7 +16,7 @@ import (
 
 // statementEnd returns the index of the last token of a package line or an import.
 func (c *copied) statementEnd(i int) int {
-	for c.word(i) != ";" && i+1 < len(c.tokens) && c.tokens[i+1].Line == c.tokens[i].Line {
+	for last := min(i+longest, len(c.tokens)-1); c.word(i) != ";" && i < last && c.tokens[i+1].Line == c.tokens[i].Line; {
 		i++
 	}
 	return i
@@ -62,7 +62,10 @@ func (c *copied) classes() (all []class) {
 // className takes all up to the next space, since a garbled name may hold anything.
 func (c *copied) className(k class) string {
 	name := c.code[c.tokens[k.keyword+1].Offset:]
-	return name[:strings.IndexAny(name+" ", " \t\n{<(/")]
+	if end := strings.IndexAny(name, " \t\n{<(/"); end >= 0 {
+		return name[:end]
+	}
+	return name
 }
 
 func (c *copied) hasMain(k class) bool { return c.mainMethod(k.open+1, k.close) >= 0 }
@@ -81,10 +84,13 @@ func renameMainClass(c *copied) {
 	}
 	c.note("java-class-name", c.tokens[main.keyword].Line, i18n.M("rename the class {0} to Main. The judge starts only a class of that name.", name))
 	var edits []source.Edit
+	for i := 0; i < len(c.tokens); i = syntax.Closer(c.tokens, i) + 1 {
+		if c.word(i) == "public" && (i > main.keyword || i+2 < main.keyword) {
+			edits = append(edits, c.replace(i, i, ""))
+		}
+	}
 	for i, t := range c.tokens {
 		switch {
-		case t.Text == "public" && !slices.ContainsFunc(classes, func(k class) bool { return k.open < i && i < k.close }):
-			edits = append(edits, c.replace(i, i, ""))
 		case t.Text == "Main":
 			edits = append(edits, c.replace(i, i, "Main_"))
 		case c.word(i-1) == "void": // a class called main shares its name with the method
@@ -109,6 +115,9 @@ func borrowedClasses(c *copied) (names []string, files map[string]string) {
 		}
 		code, _ := c.neighbour(e.Name())
 		file := newCopied(code, syntax.Java)
+		if len(file.tokens) > source.MaxTokens {
+			continue
+		}
 		dropPackage(file)
 		imports := ""
 		for i, t := range file.tokens {

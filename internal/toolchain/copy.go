@@ -13,6 +13,10 @@ import (
 	"castledefense/internal/syntax"
 )
 
+// longest is the most tokens that an import, or the name of a file, is taken to have. With
+// that, no work on a copy grows by the square of its length.
+const longest = 60
+
 // A copied is a learner's text on its way to the compiler. It changes only where
 // the original cannot run, and every line keeps its number.
 type copied struct {
@@ -54,7 +58,10 @@ func (c *copied) neighbour(name string) (code string, found bool) {
 }
 
 func (c *copied) note(id string, line int, m i18n.Message) {
-	c.notes = append(c.notes, noteAt(id, line, m))
+	const most = 20
+	if len(c.notes) < most {
+		c.notes = append(c.notes, noteAt(id, line, m))
+	}
 }
 
 func noteAt(id string, line int, m i18n.Message) judge.Note {
@@ -71,13 +78,12 @@ func (c *copied) word(i int) string {
 
 // is reports whether a token is one of some words, which are parted by spaces.
 func (c *copied) is(i int, words string) bool {
-	return slices.Contains(strings.Fields(words), c.word(i))
+	return syntax.Among(c.word(i), words)
 }
 
 // find returns the index of the first token that is one of some words, or -1.
 func (c *copied) find(words string) int {
-	wanted := strings.Fields(words)
-	return slices.IndexFunc(c.tokens, func(t syntax.Token) bool { return slices.Contains(wanted, t.Text) })
+	return slices.IndexFunc(c.tokens, func(t syntax.Token) bool { return syntax.Among(t.Text, words) })
 }
 
 // replace returns the edit that puts a text in place of the tokens from first to last.

@@ -1,7 +1,6 @@
 package toolchain
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -24,6 +23,11 @@ const (
 	guards = `platform exists existsSync isfile is_file getProperty getenv environ`
 )
 
+var (
+	dataEnding = lazyRegexp(`(?i)\.(txt|inp?|dat|out).$`)
+	outputName = lazyRegexp(`(?i)[^a-z](out(put)?|log|debug|trace)([^a-z/\\][^/\\]*)$`)
+)
+
 // A FileUse is what a source's text says of the files that it opens.
 type FileUse struct {
 	Named     bool // it names a file
@@ -33,6 +37,7 @@ type FileUse struct {
 	// though it may not on this one.
 	Portable bool
 	guarded  bool // it may open its file only on the learner's machine
+	paths    []path
 }
 
 // Notes returns the note on an input file, if one is due. Unless runs have shown
@@ -51,7 +56,17 @@ type fileName struct {
 	joined      bool // it is added to the name of a folder
 }
 
+// NoteOnWriting returns the note for a program that has left a file of some name.
+func (f FileUse) NoteOnWriting(name string) judge.Note {
+	m := i18n.M("Remove the code that writes a file. The judge lets a program write only its answer.")
+	if i := slices.IndexFunc(f.paths, func(p path) bool { return p.name == name }); i >= 0 {
+		m = i18n.M("Line {0}: {1}", f.paths[i].Line, m)
+	}
+	return judge.Note{ID: "writes-file", Message: m}
+}
+
 func (c *copied) fileUse() (use FileUse) {
+	use.paths = c.paths()
 	for _, name := range c.fileNames() {
 		use.Named = true
 		switch {
@@ -89,13 +104,11 @@ func (c *copied) fileNames() (names []fileName) {
 	if c.find(readers+" "+writers) < 0 && c.find("Paths") < 0 {
 		return nil
 	}
-	ending := regexp.MustCompile(`(?i)\.(txt|inp?|dat|out).$`)
-	output := regexp.MustCompile(`(?i)[^a-z]out(put)?([^a-z/\\][^/\\]*)$`)
 	for i := 0; i < len(c.tokens); i++ {
 		if name, ok := c.openedAt(i); ok {
 			names, i = append(names, name), name.last
-		} else if t := c.tokens[i]; t.Kind == syntax.String && (ending.MatchString(t.Text) || c.isStdin(i)) {
-			names = append(names, fileName{i, i, output.MatchString(t.Text), c.word(i-1) == "+"})
+		} else if t := c.tokens[i]; t.Kind == syntax.String && (dataEnding().MatchString(t.Text) || c.isStdin(i)) {
+			names = append(names, fileName{i, i, outputName().MatchString(t.Text), c.word(i-1) == "+"})
 		}
 	}
 	return names
@@ -112,6 +125,9 @@ func (c *copied) openedAt(open int) (name fileName, ok bool) {
 		return name, false
 	}
 	end := syntax.Closer(c.tokens, open)
+	if end > open+longest {
+		return name, false
+	}
 	name = fileName{first: open + 1, last: open, written: c.is(callee, writers)}
 	for name.last+1 < end && (wholePath || c.word(name.last+1) != ",") {
 		name.last = min(syntax.Closer(c.tokens, name.last+1), end-1)

@@ -68,7 +68,7 @@ func openGCC(ctx context.Context, w *workshop) error {
 	w.env = append(w.env, "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1", "UBSAN_OPTIONS=print_stacktrace=1")
 	// The first is for compilers that have no such header, such as the clang of
 	// macOS. The second halves the time of the builds that are not the judge's.
-	return writeFiles(w.path(), map[string]string{
+	return runner.WriteFiles(w.path(), map[string]string{
 		"fallback/" + allHeaders: includes(commonHeaders + rareHeaders),
 		"quick/" + allHeaders:    includes(commonHeaders),
 	})
@@ -77,10 +77,10 @@ func openGCC(ctx context.Context, w *workshop) error {
 // ownWorkers are the program itself, linked with worker.c. That allows no file as large
 // as a log, and would not end the processes that a run starts.
 func ownWorkers(p *Program) (*runner.Pool, string) {
-	if line, _ := p.text.SideEffect(); line > 0 || p.mode == Logged || p.workshop.workerObject == "" {
+	if newCopied(p.code, p.text.Language).find("fork vfork popen posix_spawn") >= 0 || p.mode == Logged || p.workshop.workerObject == "" {
 		return nil, ""
 	}
-	pool := p.workshop.pool(p.cold.Argv...)
+	pool := p.workshop.workers(p.cold.Argv...)
 	pool.Env = append(slices.Clip(pool.Env), "CASTLE_WORKER=1")
 	return pool, ""
 }

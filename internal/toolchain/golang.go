@@ -2,11 +2,15 @@ package toolchain
 
 import (
 	"context"
+	"os"
+	"path/filepath"
 	"runtime"
+	"strings"
 	"time"
 
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
+	"castledefense/internal/runner"
 	"castledefense/internal/source"
 	"castledefense/internal/syntax"
 )
@@ -16,11 +20,7 @@ func golang() *language {
 		name: "Go", file: "main.go", limits: judge.Limits{Time: 3 * time.Second, MemoryMB: 1024}, pace: NativePace,
 		tool:    tool{names: []string{"go"}, advice: i18n.M("install Go")},
 		trivial: "package main\n\nfunc main() {}\n",
-		// The user's settings apply, but for this system, and in no module or workspace further up.
-		open: func(_ context.Context, w *workshop) error {
-			w.env = append(w.env, "GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH, "GOWORK=off")
-			return writeFiles(w.path(), map[string]string{"go.mod": "module learner\n"})
-		},
+		locate:  locateGo,
 		weaving: &weaving{selector: "castle_variant", alone: 4, selectable: func(t *syntax.Tree) string {
 			return source.Apply(t.Code, source.Edit{From: end(t, 2), To: end(t, 2), With: `; import (castle_os "os"; castle_strconv "strconv")`}) + `
 var castle_variant, _ = castle_strconv.Atoi(castle_os.Getenv("CASTLE_VARIANT"))`
@@ -34,4 +34,23 @@ var castle_variant, _ = castle_strconv.Atoi(castle_os.Getenv("CASTLE_VARIANT"))`
 			return p.workshop.execute(ctx, p.dir, append(argv, p.file())...)
 		},
 	}
+}
+
+// locateGo finds the compiler and its cache. It builds for this system, and in no module or
+// workspace further up.
+func locateGo(ctx context.Context, w *workshop) error {
+	if err := runner.WriteFiles(w.path(), map[string]string{"go.mod": "module learner\n"}); err != nil {
+		return err
+	}
+	root, cache, _ := strings.Cut(w.ask(ctx, "env", "GOROOT", "GOCACHE"), "\n")
+	w.use(root, "bin", "go")
+	if own, err := CacheFolder(); err == nil && runtime.GOOS == "windows" { // where confinement puts its label on that folder
+		cache = filepath.Join(own, "go")
+	}
+	if !filepath.IsAbs(cache) || os.MkdirAll(cache, 0o777) != nil {
+		cache = w.path()
+	}
+	w.installed, w.caches = installation(root), []string{cache}
+	w.env = append(w.env, "GOCACHE="+cache, "GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH, "GOWORK=off")
+	return nil
 }

@@ -17,7 +17,8 @@ func java() *language {
 		name: "Java", file: "Main.java", limits: judge.Limits{Time: 3 * time.Second, MemoryMB: 1040}, pace: JITPace,
 		tool:    javac(),
 		trivial: "public class Main { public static void main(String[] a) {} }\n",
-		open:    func(ctx context.Context, w *workshop) error { return w.openJVM(ctx, w.tool) },
+		locate:  func(ctx context.Context, w *workshop) error { return w.locateJVM(ctx, w.tool) },
+		open:    openJVM,
 		adapt:   func(c *copied) { dropPackage(c); wrapCompact(c); renameMainClass(c); bridgeMain(c) },
 		recipes: javaRecipes, compile: compileJava,
 		command: func(p *Program) []string {

@@ -38,10 +38,10 @@ func coldJavac(compiler string, arguments ...string) []string {
 	return append(argv, arguments...)
 }
 
-// openJVM takes the java that belongs to a javac: on Windows, the one on the
-// PATH is often older. It has workers only if that javac builds them.
-func (w *workshop) openJVM(ctx context.Context, compiler string) (err error) {
+// locateJVM takes the java that belongs to a javac: on Windows, the one on the PATH is often older.
+func (w *workshop) locateJVM(ctx context.Context, compiler string) (err error) {
 	real, _ := filepath.EvalSymlinks(compiler)
+	w.javac = cmp.Or(real, compiler)
 	if w.java, err = exec.LookPath(filepath.Join(filepath.Dir(real), "java")); err != nil {
 		runtime := javac()
 		runtime.names = []string{"java"}
@@ -50,13 +50,16 @@ func (w *workshop) openJVM(ctx context.Context, compiler string) (err error) {
 		}
 	}
 	w.env = append(w.env, jvmEnv()...)
-	w.leadPath(w.tool, w.java)
+	return nil
+}
 
-	dir, err := w.prebuilt(ctx, "CastleWorker.java", jvmWorker, coldJavac(cmp.Or(real, compiler), "-nowarn")...)
+// openJVM starts workers, if the workshop's javac builds them.
+func openJVM(ctx context.Context, w *workshop) error {
+	dir, err := w.prebuilt(ctx, "CastleWorker.java", jvmWorker, coldJavac(w.javac, "-nowarn")...)
 	if err == nil {
 		worker := []string{"-cp", beside(dir), "CastleWorker"}
-		w.compilers = w.pool(slices.Concat([]string{w.java}, quickStart(), worker, []string{"javac"})...)
-		w.runners = w.pool(slices.Concat(w.jvmCommand(quickStart()...), worker)...)
+		w.compilers = w.pool(w.toolIn(w.path("worker"), slices.Concat([]string{w.java}, quickStart(), worker, []string{"javac"})...))
+		w.runners = w.workers(slices.Concat(w.jvmCommand(quickStart()...), worker)...)
 		w.runners.Prepare()
 	}
 	return ctx.Err()
@@ -67,6 +70,7 @@ func (w *workshop) jvmCommand(more ...string) []string {
 	return append([]string{
 		w.java, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms8m", fmt.Sprintf("-Xmx%dm", max(w.limits.MemoryMB, 8)),
 		"-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1",
+		"-Duser.home=.", "-Djava.io.tmpdir=.",
 	}, more...)
 }
 

@@ -20,6 +20,7 @@ import (
 // side, and arguments name them by relative paths in ASCII, because the JVM on
 // Windows garbles others.
 type language struct {
+	id      syntax.Language
 	name    string
 	file    string       // the name of the copy
 	limits  judge.Limits // the judge's
@@ -27,6 +28,9 @@ type language struct {
 	tool    tool   // the compiler or interpreter
 	trivial string // a program that any toolchain in working order builds and runs
 
+	// locate, if set, adds to a workshop what else belongs to its tool. It runs nothing
+	// of the learner's, and so is not confined.
+	locate func(context.Context, *workshop) error
 	// open, if set, gets a workshop ready for the language.
 	open func(context.Context, *workshop) error
 	// adapt, if set, changes in a copy what the judge would not take, and notes it.
@@ -79,17 +83,20 @@ func always(recipes ...recipe) func(*copied) iter.Seq[recipe] {
 	return func(*copied) iter.Seq[recipe] { return slices.Values(recipes) }
 }
 
-func languageOf(l syntax.Language, usePyPy bool) (*language, error) {
-	switch {
-	case usePyPy && l == syntax.Python:
-		return pypy(), nil
-	case usePyPy:
-		return nil, i18n.M("--pypy is for Python files")
-	}
-	return map[syntax.Language]func() *language{
+func languageOf(id syntax.Language, usePyPy bool) (*language, error) {
+	describe := map[syntax.Language]func() *language{
 		syntax.C: c, syntax.CPP: cpp, syntax.Java: java, syntax.Kotlin: kotlin,
 		syntax.Python: python, syntax.JavaScript: javaScript, syntax.Go: golang, syntax.Rust: rust,
-	}[l](), nil
+	}[id]
+	if usePyPy {
+		if id != syntax.Python {
+			return nil, i18n.M("--pypy is for Python files")
+		}
+		describe = pypy
+	}
+	l := describe()
+	l.id = id
+	return l, nil
 }
 
 // A Status says whether this machine has the tool for a language.

@@ -2,6 +2,8 @@ package toolchain
 
 import (
 	"cmp"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -28,6 +30,20 @@ func newNames(w *workshop, file string, text source.Text) *names {
 		place: regexp.MustCompile(`\b` + regexp.QuoteMeta(file) + `(?::|", line )(\d+)(.*)`),
 		path:  regexp.MustCompile(`(?:` + folder + `|\b)` + regexp.QuoteMeta(file)),
 	}
+}
+
+// PrivatePaths shortens those that say who and where the user is, since reports are handed
+// on. It is given more pairs of a path and what to write for it, which go first.
+func PrivatePaths(pairs ...string) *strings.Replacer {
+	const separator = string(filepath.Separator)
+	current, _ := os.Getwd()
+	home, _ := os.UserHomeDir()
+	for _, pair := range [][2]string{{current, "."}, {home, "~"}} {
+		if folder := filepath.Clean(pair[0]); filepath.Dir(folder) != folder {
+			pairs = append(pairs, folder+separator, pair[1]+separator, folder+"\n", pair[1]+"\n")
+		}
+	}
+	return strings.NewReplacer(pairs...)
 }
 
 // translate also returns the line that a message is about, or 0.

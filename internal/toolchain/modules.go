@@ -2,10 +2,10 @@ package toolchain
 
 import (
 	"path/filepath"
-	"slices"
-	"strings"
+	"sync"
 
 	"castledefense/internal/i18n"
+	"castledefense/internal/source"
 	"castledefense/internal/syntax"
 )
 
@@ -45,13 +45,14 @@ func (c *copied) imports() (starts []int) {
 // every module that the judge lacks. An import that is tried, or made on some condition,
 // may do no harm there.
 func (c *copied) supplyModules(file *copied) {
+	isGuarded := sync.OnceValue(c.guarded)
 	for _, i := range file.imports() {
 		module, t := file.word(i), file.tokens[i]
-		if slices.Contains(strings.Fields(standardModules), module) || module[0] == '_' {
+		if syntax.Among(module, standardModules) || module[0] == '_' {
 			continue
 		}
 		id, advice := "judge-refuses", i18n.M("do without {0}. The judge has only the standard library of Python 3.13.", module)
-		for path, j := "", i; ; j += 2 {
+		for path, j := "", i; j < i+longest; j += 2 {
 			path = filepath.Join(path, file.word(j))
 			for _, name := range []string{path + ".py", filepath.Join(path, "__init__.py")} {
 				if text, found := c.neighbour(name); found {
@@ -66,19 +67,23 @@ func (c *copied) supplyModules(file *copied) {
 				break
 			}
 		}
-		if file == c && !c.isGuarded(i) {
+		if file == c && !isGuarded()[i] {
 			c.note(id, t.Line, advice)
 		}
 	}
 }
 
-// isGuarded reports whether a token stands in a try statement or a branch.
-func (c *copied) isGuarded(i int) bool {
+// guarded returns the tokens that stand in a try statement or a branch.
+func (c *copied) guarded() map[int]bool {
+	tokens := map[int]bool{}
+	if len(c.tokens) > source.MaxTokens {
+		return tokens
+	}
 	t := syntax.Parse(c.code, c.language)
 	for s := range t.Top.All() {
-		if s.From <= i && i < s.To && t.Is(s.From, "try if") && !t.Is(s.From+1, "__name__") {
-			return true
+		for i := s.From; i < s.To && t.Is(s.From, "try if") && !t.Is(s.From+1, "__name__"); i++ {
+			tokens[i] = true
 		}
 	}
-	return false
+	return tokens
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"sync/atomic"
@@ -25,13 +26,15 @@ type Program struct {
 	Pace     Pace
 	Notes    []judge.Note
 	Files    FileUse
+	Confined bool
 
-	workshop *workshop
-	text     source.Text // as it was given
-	origin   string      // the learner's folder
-	mode     Mode
-	recipe   recipe
-	redirect bool // the files that it names are those of its run
+	workshop  *workshop
+	text      source.Text // as it was given
+	origin    string      // the learner's folder
+	mode      Mode
+	recipe    recipe
+	redirect  bool // the files that it names are its input and its output
+	hasFolder bool // they lead into pathsFolder
 
 	code     string            // of the copy
 	beside   map[string]string // the files of its folder, by their names
@@ -63,7 +66,8 @@ func Command(argv []string, limits judge.Limits) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	cold := w.commandIn("", append([]string{path}, argv[1:]...)...)
+	w.env = append(os.Environ(), w.env...)
+	cold := w.programIn("", append([]string{path}, argv[1:]...)...)
 	return &Program{Name: filepath.Base(argv[0]), Limits: w.limits, Pace: commandPace, workshop: w, cold: cold}, nil
 }
 
@@ -75,9 +79,6 @@ func (p *Program) Close() { p.workshop.close() }
 // The error is for a run that could not take place.
 func (p *Program) Run(ctx context.Context, r runner.Request) (judge.Outcome, error) {
 	r.Limits = r.Limits.Or(p.Limits)
-	if p.redirect && r.Files == nil {
-		r.Files = p.files(r)
-	}
 	o, err := p.run(ctx, r)
 	if o.Verdict == judge.RE && outOfMemory(o.Stderr) {
 		o.Verdict = judge.MLE
@@ -85,23 +86,26 @@ func (p *Program) Run(ctx context.Context, r runner.Request) (judge.Outcome, err
 	if p.names != nil {
 		o.Stderr, o.Line = p.names.translate(o.Stderr)
 	}
+	o.Stdout, o.Stderr = p.workshop.private.Replace(o.Stdout), p.workshop.private.Replace(o.Stderr)
 	return o, err
 }
 
 // RunLogged runs a program that was built as Logged, and also returns its log.
 func (p *Program) RunLogged(ctx context.Context, r runner.Request, limits instrument.Limits) (judge.Outcome, *instrument.Log, error) {
-	r.Files, r.Keep = p.files(r), instrument.LogFile
-	r.Files[r.Keep] = limits.Header()
+	r.Files, r.Keep = map[string]string{instrument.LogFile: limits.Header()}, instrument.LogFile
 	o, err := p.Run(ctx, r)
 	return o, instrument.Parse(o.Kept), err
 }
 
-// files returns those of a run that has a folder of its own. A script is among
-// them with its modules, since it may look for its input beside itself.
+// files returns those of a run, or nil if it needs no folder of its own.
 func (p *Program) files(r runner.Request) map[string]string {
+	if r.Files == nil && !p.hasFolder && !p.redirect && p.Files.paths == nil {
+		return nil
+	}
 	files := map[string]string{}
-	if p.workshop.weaving == nil {
-		maps.Copy(files, p.beside)
+	maps.Copy(files, r.Files)
+	if p.hasFolder {
+		files[pathsFolder+"/"] = ""
 	}
 	if p.redirect {
 		files[inputFile] = r.Input
@@ -110,6 +114,7 @@ func (p *Program) files(r runner.Request) map[string]string {
 }
 
 func (p *Program) run(ctx context.Context, r runner.Request) (judge.Outcome, error) {
+	r.Files = p.files(r)
 	if warm := r; r.Warm > 0 && p.workers != nil && p.lost.Load() < maxLost {
 		warm.Limits.Time = r.Warm
 		if o, err := p.workers.Run(ctx, warm, p.argument); err != runner.ErrLost {
@@ -117,6 +122,9 @@ func (p *Program) run(ctx context.Context, r runner.Request) (judge.Outcome, err
 			return o, err
 		}
 		p.lost.Add(1)
+	}
+	if r.Files != nil && p.workshop.weaving == nil { // a script may look for its input beside itself
+		maps.Copy(r.Files, p.beside)
 	}
 	return p.cold.Run(ctx, r)
 }

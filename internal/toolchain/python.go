@@ -4,6 +4,7 @@ import (
 	"context"
 	_ "embed"
 	"regexp"
+	"strings"
 	"time"
 
 	"castledefense/internal/i18n"
@@ -24,7 +25,7 @@ func python() *language {
 			advice: i18n.M("install Python 3 (on Windows from python.org; the python that only opens the Store is a placeholder)"),
 		},
 		trivial: "import collections\n",
-		open:    openPython, adapt: func(c *copied) { dropCodingLine(c); c.supplyModules(c) },
+		locate:  locatePython, open: openPython, adapt: func(c *copied) { dropCodingLine(c); c.supplyModules(c) },
 		recipes: always(recipe{arguments: []string{"-S", "-W", "ignore", "-c", checkSyntax}}),
 		command: script(),
 		warm: func(p *Program) (*runner.Pool, string) {
@@ -47,13 +48,23 @@ func pypy() *language {
 	return l
 }
 
+// locatePython finds the packages that the user has installed, and the Python behind a virtual one.
+func locatePython(ctx context.Context, w *workshop) error {
+	const where = `import site, sys; sys.stdout.buffer.write("\n".join([site.getuserbase(), site.getusersitepackages(), sys.base_prefix]).encode())`
+	if paths := strings.Split(w.ask(ctx, "-c", where), "\n"); len(paths) == 3 {
+		w.env = append(w.env, "PYTHONUSERBASE="+paths[0])
+		w.installed = append(installation(paths[2]), paths[1])
+	}
+	return nil
+}
+
 func openPython(_ context.Context, w *workshop) error {
-	w.env = append(w.env, "PYTHONUTF8=1", "PYTHONIOENCODING=utf-8")
-	if err := writeFiles(w.path("worker"), map[string]string{"worker.py": pythonWorker}); err != nil {
+	w.env = append(w.env, "PYTHONUTF8=1", "PYTHONIOENCODING=utf-8", "PYTHONDONTWRITEBYTECODE=1")
+	if err := runner.WriteFiles(w.path("worker"), map[string]string{"worker.py": pythonWorker}); err != nil {
 		return err
 	}
-	w.runners = w.pool(w.tool, beside("worker", "worker.py"))
-	w.draftRunners = w.pool(w.tool, beside("worker", "worker.py"), "--no-fork")
+	w.runners = w.workers(w.tool, beside("worker", "worker.py"))
+	w.draftRunners = w.workers(w.tool, beside("worker", "worker.py"), "--no-fork")
 	w.runners.Prepare()
 	return nil
 }
@@ -61,7 +72,7 @@ func openPython(_ context.Context, w *workshop) error {
 // realPython asks a Python 3 where it is. That passes over Python 2 and the
 // Microsoft Store's placeholder, and saves every run the time of a launcher.
 func realPython(ctx context.Context, path string) string {
-	return ask(ctx, path, "-c", "import sys; sys.stdout.buffer.write(sys.executable.encode())")
+	return ask(ctx, "", path, "-c", "import sys; sys.stdout.buffer.write(sys.executable.encode())")
 }
 
 // dropCodingLine keeps Python from decoding the copy, which is UTF-8, as the

@@ -14,6 +14,10 @@ func rust() *language {
 		name: "Rust", file: "main.rs", limits: c().limits, pace: NativePace,
 		tool:    tool{names: []string{"rustc"}, advice: i18n.M("install Rust, with rustup")},
 		trivial: "fn main() {}\n",
+		locate: func(ctx context.Context, w *workshop) error {
+			w.use(w.ask(ctx, "--print", "sysroot"), "bin", "rustc")
+			return nil
+		},
 		weaving: &weaving{selector: "crate::castle_variant()", alone: 4, selectable: func(t *syntax.Tree) string {
 			return t.Code + `
 fn castle_variant() -> i32 {

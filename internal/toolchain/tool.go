@@ -74,9 +74,21 @@ func numbers(path string) (all []int) {
 	return all
 }
 
-// ask runs a tool, and returns what it prints, or "" if it fails.
-func ask(ctx context.Context, argv ...string) string {
-	o, err := runner.Command{Argv: argv}.Run(ctx, runner.Request{Limits: buildLimits})
+// ask asks the workshop's tool about itself, where no project's settings apply.
+func (w *workshop) ask(ctx context.Context, arguments ...string) string {
+	return ask(ctx, w.path(), append([]string{w.tool}, arguments...)...)
+}
+
+// use takes the program that a version manager's launcher stands for, if there is one at that path.
+func (w *workshop) use(path ...string) {
+	if tool, err := exec.LookPath(filepath.Join(path...)); err == nil && filepath.IsAbs(tool) {
+		w.tool = tool
+	}
+}
+
+// ask runs a tool in a folder, and returns what it prints, or "" if it fails.
+func ask(ctx context.Context, dir string, argv ...string) string {
+	o, err := runner.Command{Argv: argv, Dir: dir}.Run(ctx, runner.Request{Limits: buildLimits})
 	if err != nil || o.Verdict != "" {
 		return ""
 	}

@@ -62,7 +62,9 @@ function CheckPage() {
     askSetup().then((answer) => {
       if ("error" in answer) return setProblem(answer);
       setSetup(answer);
-      if (justOpened) load(answer);
+      // Each start of castle brings its file once. After that the box holds the reader's edits.
+      if (justOpened && recall("start", "localStorage") !== answer.start) load(answer);
+      remember("start", answer.start, "localStorage");
     });
   }, []);
   useLayoutEffect(() => remember("source", source), [source]);
@@ -155,7 +157,9 @@ const playLink = (text) => h("p", null, h("a", { href: `/${toLink({ text, at: []
 const welcome = (setup) => h("section", { id: "welcome", class: "card" },
   h("h1", null, t("Why is my solution wrong?")),
   h("p", null, t("Paste your solution and press Check. castle looks for a small board on which it fails, the mistake behind it, and a line to change.")),
-  h("p", { class: "faint" }, t("The code stays on this computer, and runs here with your own rights: check only code that you trust.")),
+  h("p", { class: "faint" }, setup && !setup.confined
+    ? t("The code stays on this computer, and runs here with your own rights: check only code that you trust.")
+    : t("The code stays on this computer, and runs in a temporary folder.")),
   setup && [
     h("h2", null, t("Languages on this computer")),
     h("dl", { id: "languages" }, setup.languages.map((l) =>

@@ -24,6 +24,10 @@ function Playground() {
   const [state, update] = useQuestion();
   const question = state.now;
   const { played, problem, question: answered } = useAnswer(question);
+  const [noExample, setNoExample] = useState(/** @type {Problem | undefined} */ (undefined));
+  useLayoutEffect(() => setNoExample(undefined), [String(question.mistakes), question.text]);
+  // Until the answer comes, the last game must not pass for that of other mistakes.
+  const outdated = String(answered?.mistakes) !== String(question.mistakes);
   const unplayable = problem !== undefined && problem.about !== "mistakes";
 
   /** @type {Change} */
@@ -54,8 +58,9 @@ function Playground() {
   });
 
   async function loadExample() {
-    const { text } = await post("example", { body: JSON.stringify({ mistakes: question.mistakes }) });
-    if (text) change(anotherBoard(text));
+    const reply = await post("example", { body: JSON.stringify({ mistakes: question.mistakes }) });
+    if (reply.error) setNoExample(reply);
+    else change(anotherBoard(reply.text));
   }
 
   /** @param {InputEvent & {currentTarget: HTMLTextAreaElement}} event */
@@ -106,8 +111,8 @@ function Playground() {
         h("div", { class: "row" }, mistakeMenus(question.mistakes, choose),
           played?.elsewhere?.length ? h("button", { id: "elsewhere", onClick: () => change({ at: played.elsewhere }) }, t("Move the archers to where the games part")) : null,
           question.mistakes.length > 0 && h("button", { id: "example", onClick: loadExample }, t("Load a board that exposes it"))),
-        complaint("mistake-problem", unplayable ? "" : say(problem?.error)),
-        played && h(Viewer, { scene: played.scene, view: question, onView: (view) => update((old) => ({ ...old, now: { ...old.now, ...view } })) }),
+        complaint("mistake-problem", unplayable ? "" : say(noExample?.error ?? (outdated ? undefined : problem?.error))),
+        played && h("div", { class: outdated ? "outdated" : undefined, "aria-busy": outdated }, h(Viewer, { scene: played.scene, view: question, onView: (view) => update((old) => ({ ...old, now: { ...old.now, ...view } })) })),
         advice(question.mistakes, choose),
         h(Sharing, { question })),
       played && ranking(played, change)));

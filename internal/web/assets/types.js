@@ -88,7 +88,7 @@
 /** @typedef {{error: Message | (() => string), about?: "mistakes"}} Problem */
 
 /** @typedef {{source: string, language: string}} Source */
-/** @typedef {{languages: {id: string, name: string, advice?: Message}[], file?: Source}} Setup */
+/** @typedef {{languages: {id: string, name: string, advice?: Message}[], file?: Source, start: string, confined: boolean}} Setup */
 
 /**
  * @typedef {object} Check
