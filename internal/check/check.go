@@ -51,7 +51,9 @@ type Options struct {
 	Boards int           // how many random boards; negative for as many as suit the program
 	Cases  []*game.Board // the learner's own, tried first
 	NoFix  bool
-	Hint   Hint // the work for what it withholds is left out
+	// LogicOnly leaves what the judge would reject to the notes: no NR, and no chores.
+	LogicOnly bool
+	Hint      Hint // the work for what it withholds is left out
 	// MayBeOther is for a source that nobody has looked at, which may solve another problem.
 	MayBeOther bool
 	From       replay.Origin
@@ -60,6 +62,8 @@ type Options struct {
 
 	// StageTime, if set, replaces the time limit of each stage.
 	StageTime time.Duration
+
+	obstacles int // how many have been cleared from this source
 
 	// For tests: make no warm run, and search no board of more cells than this.
 	cold  bool
@@ -82,6 +86,9 @@ func (o Options) clock(limit time.Duration) (isLate func() bool) {
 	deadline := time.Now().Add(cmp.Or(o.StageTime, limit))
 	return func() bool { return time.Now().After(deadline) }
 }
+
+// wantsFix reports whether any is to be looked for. Behind an obstacle, only chores are.
+func (o Options) wantsFix() bool { return !o.NoFix && (o.Hint == Everything || o.obstacles > 0) }
 
 func (o Options) tell(p Progress) {
 	if o.Progress != nil {
@@ -140,6 +147,9 @@ func stages(ctx context.Context, s Subject, t tester, o Options) (*Report, error
 	}
 	r.summarize(slices.Concat(found.trials, confirmed))
 	r.packaging = slices.Concat(s.Notes, t.format.notes(t.ledger.trials, s.Files))
+	if r.Verdict == judge.AC && len(r.packaging) > 0 && !o.LogicOnly {
+		r.Verdict = judge.NR
+	}
 	o.tell(Progress{Stage: t.ledger.stage, Runs: len(t.ledger.trials), Report: r.At(o.Hint)})
 
 	if o.Hint.Reaches(UpToMove) {

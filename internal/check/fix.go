@@ -26,6 +26,11 @@ type Repair struct {
 	Code     string // the corrected source, or "" if none was found
 	Line     int    // the first that the fix changes
 
+	Chores []fix.LineEdit // which Code has besides the fix
+	Ready  bool           // no chore is left in Code
+	// Then is the report on the changed source, if the fix only lets it start.
+	Then *Report
+
 	GivenUp time.Duration // after how long, if the time limit ended the search
 }
 

@@ -133,7 +133,7 @@ func (l *logger) probe(ctx context.Context, from replay.Origin) (*follow.Differe
 
 // noteOn says what was seen of a program that no board was found to fail.
 func noteOn(d *follow.Difference) judge.Note {
-	return judge.Note{ID: "leaves-rules", Message: i18n.M("Its answers are right, but its game on the board {0} is not. {1} {2} No board was found on which that changes the answer, but the judge may have one.", cases.OneLine(d.Board), d.Setting, d.Story)}
+	return judge.Note{ID: judge.LeavesRules, Message: i18n.M("Its answers are right, but its game on the board {0} is not. {1} {2} No board was found on which that changes the answer, but the judge may have one.", cases.OneLine(d.Board), d.Setting, d.Story)}
 }
 
 // logRun runs a copy that logs on a board, and also returns how that went.

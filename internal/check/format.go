@@ -162,19 +162,21 @@ func (f format) notes(trials []*trial, files toolchain.FileUse) (notes []judge.N
 	}
 	switch {
 	case f.counted && numbered:
-		note("test-count", i18n.M("Do not read a count of test cases, and do not print #1. The judge gives one board and wants one number."))
+		note(judge.TestCount, i18n.M("Do not read a count of test cases, and do not print #1. The judge gives one board and wants one number."))
 	case f.counted:
-		note("test-count", i18n.M("Do not read a count of test cases. The judge gives one board, starting with N M D."))
+		note(judge.TestCount, i18n.M("Do not read a count of test cases. The judge gives one board, starting with N M D."))
 	case numbered:
-		note("test-count", i18n.M("Do not print #1 before the answer. The judge wants the number alone."))
+		note(judge.TestCount, i18n.M("Do not print #1 before the answer. The judge wants the number alone."))
 	}
 	if inFile {
-		note("writes-file", i18n.M("Remove the code that sends the output to a file. The judge reads standard output only."))
+		m := i18n.M("Remove the code that sends the output to a file. The judge reads standard output only.")
+		notes = append(notes, files.NoteOnWriting("", m))
 	} else if i := slices.IndexFunc(trials, func(t *trial) bool { return t.Wrote != "" }); i >= 0 {
-		notes = append(notes, files.NoteOnWriting(trials[i].Wrote))
+		m := i18n.M("Remove the code that writes a file. The judge lets a program write only its answer.")
+		notes = append(notes, files.NoteOnWriting(trials[i].Wrote, m))
 	}
 	if extra {
-		note("extra-output", i18n.M("Remove the other output. It was passed over here, but the judge wants the answer alone."))
+		note(judge.ExtraOutput, i18n.M("Remove the other output. It was passed over here, but the judge wants the answer alone."))
 	}
 	return notes
 }

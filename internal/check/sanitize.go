@@ -58,5 +58,5 @@ func (f *Finding) note() judge.Note {
 	if f.Line > 0 {
 		m = i18n.M("Line {0}: {1}", f.Line, m)
 	}
-	return judge.Note{ID: "undefined-behaviour", Message: m}
+	return judge.Note{ID: judge.UndefinedBehaviour, Message: m}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"castledefense/internal/chore"
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
 	"castledefense/internal/source"
@@ -31,13 +32,21 @@ func Source(ctx context.Context, text source.Text, o Options) (*Report, error) {
 	var notes []judge.Note
 	if text.Tidied > 0 {
 		m := i18n.M("remove what came with the paste, from here on: a code fence, line numbers or no-break spaces. The judge would not compile it.")
-		notes = append(notes, judge.Note{ID: "pasted-text", Message: i18n.M("Line {0}: {1}", text.Tidied, m)})
+		notes = append(notes, judge.Note{ID: judge.PastedText, Message: i18n.M("Line {0}: {1}", text.Tidied, m)})
 	}
 	began := time.Now()
 	built, err := toolchain.Build(ctx, text, o.Options)
 	took := time.Since(began)
 	if e, ok := errors.AsType[*toolchain.CompileError](err); ok {
-		return Report{Name: text.Name, Language: e.Language, Code: text.Code, Confined: e.Confined, Verdict: judge.CE, Seed: o.Seed, Error: e.Output, Line: e.Line, OldTool: e.OldTool, packaging: append(notes, e.Notes...)}.At(o.Hint), nil
+		r := Report{
+			Name: text.Name, Language: e.Language, Code: text.Code, Confined: e.Confined, Verdict: judge.CE, Seed: o.Seed,
+			Error: e.Output, Line: e.Line, OldTool: e.OldTool, packaging: append(notes, e.Notes...),
+		}.At(o.Hint)
+		if !o.wantsFix() {
+			return r, nil
+		}
+		r.Repair, err = clearObstacle(ctx, text, chore.ForError(text, e.Output), judge.CE, o)
+		return r, err
 	}
 	if err != nil {
 		return nil, err
@@ -53,14 +62,45 @@ func Source(ctx context.Context, text source.Text, o Options) (*Report, error) {
 	s.Notes, s.hasSteps = slices.Concat(notes, built.Notes, fileNotes), text.HasSteps()
 	s.Logged, s.Unfollowed = loggedBuild(p, text)
 	r, t, err := examine(ctx, s, f, o)
-	if err == nil && r.Verdict != judge.AC && o.MayBeOther {
+	if err != nil {
+		return nil, err
+	}
+	if r.Verdict == judge.RE {
+		r.OldTool = p.OldTool(ctx, r.Counterexample.Stderr)
+	}
+	if r.Counterexample != nil && o.MayBeOther {
 		r.SolvesOther, err = solvesOther(ctx, t, r, text.Code)
 	}
-	if err == nil && r.Verdict != judge.AC && !r.SolvesOther && !o.NoFix && o.Hint == Everything {
-		o.tell(Progress{Stage: t.ledger.stage, Runs: r.Runs, Report: r, Diagnosed: true})
+	if err != nil || r.Verdict == judge.AC || r.SolvesOther || !o.wantsFix() {
+		return r, err
+	}
+
+	o.tell(Progress{Stage: t.ledger.stage, Runs: r.Runs, Report: r, Diagnosed: true})
+	if r.Repair, err = clearObstacle(ctx, text, crashingChore(text, r), judge.RE, o); err != nil || r.Repair != nil {
+		return r, err
+	}
+	if r.Counterexample != nil && o.obstacles == 0 {
 		r.Repair, err = repair(ctx, t, p, text, took, r, o)
 	}
+	hasCopy := r.Verdict == judge.NR || r.Repair != nil && r.Repair.Code != ""
+	if err == nil && hasCopy && len(r.packaging) > 0 && !o.LogicOnly {
+		bench := workbench{program: built, text: text, boards: choreBoards(t.ledger.trials), options: o}
+		err = bench.doChores(ctx, r)
+	}
 	return r, err
+}
+
+// crashingChore returns the code without what the judge refuses, if a report's program may have
+// crashed for that, or else "".
+func crashingChore(text source.Text, r *Report) string {
+	for _, note := range r.packaging {
+		if r.Verdict == judge.RE && note.ID == judge.Refused && r.Boards == 1 {
+			if versions := chore.For(text, note); len(versions) > 0 {
+				return versions[0]
+			}
+		}
+	}
+	return ""
 }
 
 func subjectOf(p *toolchain.Program, code string) Subject {

@@ -100,6 +100,9 @@ func (a *app) checkSource(ctx context.Context, path string, f checkFlags, before
 		a.warn(i18n.M("there is no corrected copy, so {0} was not written", f.fixed))
 		return r, err
 	}
+	if text.Tidied > 0 && !f.LogicOnly { // the copy is rid of all that came with the paste
+		text = source.Text{}
+	}
 	corrected, fileErr := text.File(r.Repair.Code)
 	if fileErr == nil {
 		fileErr = f.files.writeText(f.fixed, string(corrected))

@@ -70,6 +70,7 @@ func (a *app) checkCommand() *cobra.Command {
 	flags.BoolVarP(&f.recursive, "recursive", "r", false, a.lang.T("search a folder's subfolders too, for the sources whose paths name this problem"))
 	flags.StringArrayVar(&f.match, "match", nil, a.lang.T("`GLOB`: take the sources of a folder whose paths match, such as '*_castle.py'"))
 	flags.BoolVar(&f.watch, "watch", false, a.lang.T("check again whenever the source is saved"))
+	flags.BoolVar(&f.LogicOnly, "logic-only", false, a.lang.T("pass a file whose logic passes, even if the judge would reject it as it is"))
 	flags.BoolVar(&f.strict, "strict", false, a.lang.T("fail if there is anything to change before submitting"))
 	flags.BoolVar(&f.unconfined, "unconfined", false, a.lang.T("run sources with all your rights, also a folder of them where they cannot be confined"))
 	a.addForce(cmd, &f.files)

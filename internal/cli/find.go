@@ -52,6 +52,7 @@ func (a *app) findSources(paths []string, f checkFlags) (sources []string, err e
 
 // sourcesIn also counts the sources that it does not take, and says whether it left out any folder for want of -r.
 func (f checkFlags) sourcesIn(root string) (found []string, passedOver int, hasFolders bool, err error) {
+	goesByPath := f.recursive || f.match != nil
 	err = fs.WalkDir(os.DirFS(root), ".", func(below string, e fs.DirEntry, err error) error {
 		name, path := strings.ToLower(filepath.Base(below)), filepath.Join(root, below)
 		switch {
@@ -63,15 +64,25 @@ func (f checkFlags) sourcesIn(root string) (found []string, passedOver int, hasF
 		case e.IsDir() && !f.recursive:
 			hasFolders = true
 			return fs.SkipDir
-		case e.IsDir() || !source.Named(name):
-		case f.takes(norm.NFC.String(below)) && (e.Type().IsRegular() || !f.recursive && isRegularOrMissing(path)):
+		case e.IsDir() || !source.Named(name) && !goesByPath:
+		case f.takes(norm.NFC.String(below)) && (e.Type().IsRegular() || !f.recursive && isRegularOrMissing(path)) && holdsSolution(path):
 			found = append(found, path)
-		case f.recursive || f.match != nil:
+		case source.Named(name):
 			passedOver++
 		}
 		return nil
 	})
 	return found, passedOver, hasFolders, err
+}
+
+// holdsSolution leaves it to the check to say why a source cannot be read. A report of
+// ours is no member's.
+func holdsSolution(path string) bool {
+	data, err := readAtMost(path, source.MaxSize+1)
+	if err != nil || len(data) > source.MaxSize {
+		return source.Named(path)
+	}
+	return source.HoldsSolution(path, data) && (source.Named(path) || !isOurs(path))
 }
 
 // takes is given a path below the folder, with slashes. A glob may match any run of its parts.

@@ -126,7 +126,7 @@ func (s *search) checkInLab(ctx context.Context, v *version) (failed *Play, err 
 }
 
 func (s *search) fix(code string, boards int) Fix {
-	return Fix{Edits: lineEdits(s.text.Code, code), Code: code, Boards: boards}
+	return Fix{Edits: LineEdits(s.text.Code, code), Code: code, Boards: boards}
 }
 
 // tryPlainer reports whether one of some edits makes a fix in place of a version's own.
@@ -170,7 +170,7 @@ func (s *search) firstPassing(ctx context.Context, code string, edits []source.E
 // changesAnotherLine reports whether some code leaves the lines of the first fix alone.
 // Two spellings of one fix teach nothing more.
 func (s *search) changesAnotherLine(code string) bool {
-	return !slices.ContainsFunc(lineEdits(s.text.Code, code), func(e LineEdit) bool {
+	return !slices.ContainsFunc(LineEdits(s.text.Code, code), func(e LineEdit) bool {
 		return slices.ContainsFunc(s.Fixes[0].Edits, func(known LineEdit) bool { return max(known.Line-e.Line, e.Line-known.Line) <= 1 })
 	})
 }

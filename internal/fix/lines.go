@@ -44,8 +44,8 @@ func withWholeBlocks(text string, edits []source.Edit) []source.Edit {
 	return edits
 }
 
-// lineEdits returns those changes line by line.
-func lineEdits(before, after string) (edits []LineEdit) {
+// LineEdits returns the changes that make one text of another, line by line.
+func LineEdits(before, after string) (edits []LineEdit) {
 	before, after = strings.TrimSuffix(before, "\n")+"\n", strings.TrimSuffix(after, "\n")+"\n"
 	original := strings.Split("\n"+before, "\n") // by number
 	for _, e := range withWholeBlocks(before, changes(before, after)) {

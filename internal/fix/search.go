@@ -173,7 +173,7 @@ func (s *search) open(ctx context.Context, v *version, followed follow.Result) e
 	}
 	text := s.text
 	text.Code = v.code
-	v.waiting = mutate.Propose(text, v.hints)
+	v.waiting = mutate.Propose(ctx, text, v.hints)
 	return nil
 }
 

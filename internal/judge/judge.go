@@ -16,6 +16,7 @@ type Verdict string
 
 const (
 	AC  Verdict = "AC"
+	NR  Verdict = "NR" // not ready: its logic passed, but the judge would reject the file. This one is ours
 	WA  Verdict = "WA"
 	TLE Verdict = "TLE"
 	MLE Verdict = "MLE"
@@ -24,10 +25,14 @@ const (
 	CE  Verdict = "CE"
 )
 
+// LogicPassed reports whether no board was found to fail.
+func (v Verdict) LogicPassed() bool { return v == AC || v == NR }
+
 // Name returns the verdict in the judge's words.
 func (v Verdict) Name() i18n.Message {
 	return map[Verdict]i18n.Message{
 		AC:  i18n.M("Passed"),
+		NR:  i18n.M("Not ready to submit"),
 		WA:  i18n.M("Wrong answer"),
 		TLE: i18n.M("Time limit exceeded"),
 		MLE: i18n.M("Memory limit exceeded"),

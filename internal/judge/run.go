@@ -3,8 +3,6 @@ package judge
 import (
 	"cmp"
 	"time"
-
-	"castledefense/internal/i18n"
 )
 
 // StackMB is the stack that every program gets. The judge lets the stack grow to
@@ -41,9 +39,3 @@ type Outcome struct {
 
 // Stopped reports whether a limit ended the run.
 func (o Outcome) Stopped() bool { return o.Verdict == TLE || o.Verdict == MLE || o.Verdict == OLE }
-
-// A Note is something to change before submitting.
-type Note struct {
-	ID      string
-	Message i18n.Message
-}

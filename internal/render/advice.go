@@ -71,14 +71,22 @@ func (v View) nextSection(r *check.Report) Section {
 func (v View) nextStep(r *check.Report) i18n.Message {
 	x := r.Counterexample
 	switch {
-	case r.Verdict == judge.AC && len(r.Notes) > 0:
+	case r.Verdict == judge.NR && isFixed(r) && v.InPage:
+		return i18n.M("Apply the changes, and submit that code.")
+	case r.Verdict == judge.NR && isFixed(r):
+		return i18n.M("Make these changes and submit, or let --fixed FILE write a copy that has them.")
+	case r.Verdict.LogicPassed() && len(r.Notes) > 0:
 		return i18n.M("Make the changes above, check again, and then submit.")
 	case r.Verdict == judge.AC && v.InPage:
 		return i18n.M("Submit it. If the judge still refuses it, paste the very text that you submitted, and press Check.")
 	case r.Verdict == judge.AC:
 		return i18n.M("Submit it. If the judge still refuses it, check the very text that you submitted, with more boards: --boards 5000.")
+	case isFixed(r) && r.Repair.Then != nil:
+		return i18n.M("Make that change, and check again.")
 	case r.Verdict == judge.CE:
 		return i18n.M("Mend the first error, and check again. The later ones often follow from it.")
+	case !r.OldTool.IsZero():
+		return i18n.M("See first whether that line needs a newer version than yours.")
 	case r.SolvesOther:
 		return i18n.M("This file seems to solve another problem. See whether it is the one that you meant.")
 	case r.Hint == check.UpToBoard:

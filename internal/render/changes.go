@@ -22,7 +22,7 @@ func changesSection(before, now *check.Report) Section {
 		changes = append(changes, i18n.M("Of the same {1} small boards it failed {0}, and now {2}.", was.Failed, was.Tried, is.Failed))
 	}
 	for _, n := range before.Notes {
-		isKnown := now.Verdict == judge.AC || now.Verdict != judge.CE && n.ID != "undefined-behaviour" && n.ID != "leaves-rules" // those come later
+		isKnown := now.Verdict.LogicPassed() || now.Verdict != judge.CE && n.ID != judge.UndefinedBehaviour && n.ID != judge.LeavesRules // those come later
 		if isKnown && !slices.ContainsFunc(now.Notes, func(m judge.Note) bool { return m.ID == n.ID }) {
 			changes = append(changes, i18n.M("The note {0} is gone.", n.ID))
 		}

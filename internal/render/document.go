@@ -96,8 +96,11 @@ func (t *Text) Head(h Head) {
 }
 
 func toneOf(v judge.Verdict) tone {
-	if v == judge.AC {
+	switch v {
+	case judge.AC:
 		return good
+	case judge.NR:
+		return wary
 	}
 	return bad
 }

@@ -3,21 +3,39 @@ package render
 import (
 	"strings"
 
+	"castledefense/internal/cases"
 	"castledefense/internal/check"
 	"castledefense/internal/fix"
 	"castledefense/internal/i18n"
+	"castledefense/internal/judge"
 )
 
 func fixSection(r *check.Report) Section {
 	repair := r.Repair
 	change := func(id string, title i18n.Message, f fix.Fix) Section {
-		return Section{ID: id, Title: title, Blocks: []Block{diff(repair.Original, f.Edits)}}
+		const most = 40 // edits; a paste may have brought a whole article
+		s := Section{ID: id, Title: title, Blocks: []Block{diff(repair.Original, f.Edits[:min(len(f.Edits), most)])}}
+		if len(f.Edits) > most {
+			s.add(Paragraph{Text: i18n.M("The corrected copy has {0|more change|more changes}.", len(f.Edits)-most)})
+		}
+		if len(repair.Chores) > 0 && repair.Ready {
+			s.add(Paragraph{i18n.M("The corrected copy is also ready to submit, by a change {0}.", where(repair.Chores)), faint})
+		}
+		return s
 	}
 	switch {
 	case repair == nil:
 		return Section{}
 	case !repair.Refusal.IsZero():
 		return Section{ID: "no-fix", Title: i18n.M("No search for a fix"), Blocks: prose(repair.Refusal)}
+	case r.Verdict == judge.NR:
+		return change("fix", i18n.M("With these changes it is ready, and passes all {0|board|boards} tried", repair.Fixes[0].Boards), repair.Fixes[0])
+	case repair.Then != nil && !repair.Then.Verdict.LogicPassed():
+		s := change("fix", i18n.M("A change {0} lets it run, but then the verdict is {1}", where(repair.Fixes[0].Edits), repair.Then.Verdict), repair.Fixes[0])
+		if x := repair.Then.Counterexample; x != nil && x.Verdict == judge.WA && x.Answer != nil {
+			s.add(Paragraph{Text: i18n.M("On the board {0} the right answer is {1}, and it prints {2}.", cases.OneLine(x.Board), x.Right.Kills, *x.Answer)})
+		}
+		return s
 	case isFixed(r) && repair.Fixes[0].TooSlow:
 		return change("fix", i18n.M("A change {0} mends the answers, but the program is still too slow", where(repair.Fixes[0].Edits)), repair.Fixes[0])
 	case isFixed(r):
@@ -119,7 +137,9 @@ func indentation(line string) string { return line[:len(line)-len(strings.TrimLe
 
 type fixJSON struct {
 	changeJSON
-	Others []changeJSON `json:"others"`
+	Others []changeJSON  `json:"others"`
+	Chores []editJSON    `json:"chores,omitempty"`
+	Then   judge.Verdict `json:"then,omitempty"`
 }
 
 type changeJSON struct {
@@ -152,7 +172,10 @@ func newFixJSON(repair *check.Repair) *fixJSON {
 	if repair == nil || len(repair.Fixes) == 0 {
 		return nil
 	}
-	j := &fixJSON{newChangeJSON(repair.Fixes[0]), []changeJSON{}}
+	j := &fixJSON{changeJSON: newChangeJSON(repair.Fixes[0]), Others: []changeJSON{}, Chores: newChangeJSON(fix.Fix{Edits: repair.Chores}).Edits}
+	if repair.Then != nil && !repair.Then.Verdict.LogicPassed() {
+		j.Then = repair.Then.Verdict
+	}
 	for _, other := range repair.Fixes[1:] {
 		j.Others = append(j.Others, newChangeJSON(other))
 	}
@@ -160,7 +183,7 @@ func newFixJSON(repair *check.Repair) *fixJSON {
 }
 
 func newFixSearchJSON(repair *check.Repair, lang i18n.Lang) *fixSearchJSON {
-	if repair == nil {
+	if repair == nil || repair.Tried == 0 && repair.Code != "" {
 		return nil
 	}
 	j := &fixSearchJSON{Tried: repair.Tried, Stopped: repair.Stopped, Refusal: lang.Say(repair.Refusal)}

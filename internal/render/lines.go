@@ -10,7 +10,7 @@ import (
 
 // linesSection shows the lines to look at, unless a fix points to better ones.
 func linesSection(r *check.Report) Section {
-	if r.Verdict == judge.AC || r.Verdict == judge.CE || !r.Hint.Reaches(check.UpToLines) || isFixed(r) {
+	if r.Verdict.LogicPassed() || r.Verdict == judge.CE || !r.Hint.Reaches(check.UpToLines) || isFixed(r) {
 		return Section{}
 	}
 	var shown Diff

@@ -19,6 +19,8 @@ func (v View) summary(r *check.Report) []Block {
 	switch {
 	case r.Verdict == judge.CE:
 		return nil
+	case r.Verdict == judge.NR:
+		all = append(all, i18n.M("Its logic had no failure on {0|board|boards}, but the judge would reject this file as it is.", r.Boards))
 	case r.Verdict == judge.AC:
 		all = append(all, i18n.M("No failure on {0|board|boards}. That is no proof that the program is right.", r.Boards))
 	case r.Boards > 1:

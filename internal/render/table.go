@@ -59,6 +59,7 @@ func gist(r *check.Report) i18n.Message {
 	switch d := differenceOf(r); {
 	case r.SolvesOther:
 		return i18n.M("seems to solve another problem")
+	case r.Verdict == judge.NR: // its notes say all
 	case isFixed(r) && r.Repair.Fixes[0].TooSlow:
 		parts = append(parts, i18n.M("fix at line {0}, but still too slow", r.Repair.Line))
 	case isFixed(r):

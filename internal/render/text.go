@@ -32,6 +32,7 @@ const (
 	faint  tone = "faint"
 	bad    tone = "bad"
 	good   tone = "good"
+	wary   tone = "wary"
 )
 
 var archerTones = [...]tone{"cyan", "yellow", "magenta"}
@@ -40,7 +41,7 @@ func (t *Text) paint(in tone, s string) string {
 	if !t.Color || in == plain {
 		return s
 	}
-	escapes := map[tone]string{strong: "1", faint: "2", bad: "1;31", good: "1;32", "cyan": "1;36", "yellow": "1;33", "magenta": "1;35"}
+	escapes := map[tone]string{strong: "1", faint: "2", bad: "1;31", good: "1;32", wary: "1;33", "cyan": "1;36", "yellow": "1;33", "magenta": "1;35"}
 	return "\x1b[" + escapes[in] + "m" + s + "\x1b[m"
 }
 

@@ -23,7 +23,7 @@ func (v View) Opening(r *check.Report) Document {
 	} else if r.Language != "" {
 		d.Head.Name += " (" + r.Language + ")"
 	}
-	if r.Verdict == judge.AC {
+	if r.Verdict.LogicPassed() {
 		d.add(Section{ID: "summary", Blocks: v.summary(r)})
 	}
 	d.add(changesSection(v.Before, r), counterexampleSection(r))
@@ -41,12 +41,16 @@ func (v View) Findings(r *check.Report) Document {
 // Describe says it all. It begins with the findings.
 func (v View) Describe(r *check.Report) Document {
 	d := v.Findings(r)
-	d.add(linesSection(r), fixSection(r), notesSection(r), v.nextSection(r))
+	if r.Verdict == judge.NR { // the notes say why
+		d.add(notesSection(r), fixSection(r), v.nextSection(r))
+	} else {
+		d.add(linesSection(r), fixSection(r), notesSection(r), v.nextSection(r))
+	}
 	usual := len(d.Sections)
 	d.add(searchSection(r), timingsSection(r))
 	d.add(evidenceSections(r)...)
 	d.add(gameSections(r)...)
-	if r.Verdict != judge.AC {
+	if !r.Verdict.LogicPassed() {
 		s := Section{ID: "repeat", Title: i18n.M("About this check"), Blocks: v.summary(r)}
 		if v.Command != "" {
 			s.add(Verbatim(v.Command))

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"castledefense/internal/charset"
 	"castledefense/internal/i18n"
 	"castledefense/internal/syntax"
 )
@@ -58,6 +59,23 @@ func profiles() []profile {
 
 // Named reports whether a file's extension is that of a program, in any language known here.
 func Named(path string) bool { return byExtension(path) != "" }
+
+// HoldsSolution reports whether a file may be one, whatever its name. If it cannot be read as
+// a source, but shows signs of one, the cause is worth telling.
+func HoldsSolution(path string, data []byte) bool {
+	text, err := Read(path, data, "")
+	if err == nil && (text.Language == syntax.Python || text.Language == syntax.JavaScript) && Named(path) {
+		return true // a script needs no main
+	}
+	plain := strings.TrimSpace(strings.Map(plainSpace, charset.Decode(data)))
+	if !Named(path) && (strings.HasPrefix(strings.ToLower(plain), "<!doctype") || strings.ContainsRune(plain, 0)) {
+		return false
+	}
+	if err != nil {
+		return Named(path) || slices.ContainsFunc(strings.Split(plain, "```"), func(part string) bool { return byContent(part) != "" })
+	}
+	return text.IsProgram()
+}
 
 func byExtension(path string) syntax.Language {
 	return byLabel(strings.TrimPrefix(filepath.Ext(path), "."))

@@ -89,6 +89,20 @@ func Read(name string, data []byte, language syntax.Language) (Text, error) {
 	return Text{}, i18n.M("cannot tell the language of {0}: give --language with one of {1}, or the program's command after --", shown, languageList())
 }
 
+// Pasted returns the code with all that came with its paste, if anything did.
+func (t Text) Pasted() string {
+	if t.Tidied == 0 || t.file == nil {
+		return t.Code
+	}
+	return strings.ReplaceAll(t.file.raw, "\r\n", "\n")
+}
+
+// IsProgram reports whether a text has a main or reads input, as a helper class or an example does not.
+func (t Text) IsProgram() bool {
+	const signs = "main input stdin open readFileSync readline Scanner BufferedReader scanf cin"
+	return slices.ContainsFunc(syntax.Tokens(t.Code, t.Language), func(token syntax.Token) bool { return syntax.Among(token.Text, signs) })
+}
+
 // IsTooLong reports whether a text is too long to follow or to search for a fix.
 func (t Text) IsTooLong() bool {
 	return len(t.Code) > maxCopied || len(syntax.Tokens(t.Code, t.Language)) > MaxTokens

@@ -24,7 +24,7 @@ var adaptations = []struct {
 	{syntax.C, `freopen("C:\\in (1).txt", "r", stdin); freopen("a.txt", "w", stdout);`, `freopen("input.txt", "r", stdin); freopen("output.txt", "w", stdout);`},
 	{syntax.C, `scanf_s("scanf_s");`, `scanf("scanf_s");`},
 	{syntax.CPP, `int n = 1'000; ifstream in("data"); // open("x")`, `int n = 1'000; ifstream in("input.txt"); // open("x")`},
-	{syntax.Python, "# coding: cp949\npath = r'C:\\a.txt'\nsys.stdin = open(path)", "\npath = \"input.txt\"\nsys.stdin = open(path)"},
+	{syntax.Python, "# coding: cp949\npath = r'C:\\a.txt'\nsys.stdin = open(path)", "###############\npath = \"input.txt\"\nsys.stdin = open(path)"},
 	{syntax.Python, "data = open(0).read()  # open('a.txt')", ""},
 	{syntax.Python, "open('layout.txt'); a, b = 'about.txt', 'my_out.txt'", `open("input.txt"); a, b = "input.txt", "output.txt"`},
 	{syntax.Python, "Path('a/b.txt').open('r')", `Path("input.txt").open('r')`},

@@ -16,6 +16,7 @@ import (
 	"castledefense/internal/judge"
 	"castledefense/internal/runner"
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
 
 const executable = "main" + exeSuffix
@@ -77,10 +78,20 @@ func Build(ctx context.Context, text source.Text, o Options) (*Program, error) {
 	return p, nil
 }
 
+// OldTool says that p's toolchain is older than the judge's, if it is, and a crash's words
+// are about something that it lacks.
+func (p *Program) OldTool(ctx context.Context, crash string) (m i18n.Message) {
+	const lacks = `module '[\w.]+' has no attribute|cannot import name|'(int|str)' object has no attribute|unexpected keyword|takes no keyword`
+	if p.text.Language == syntax.Python && regexp.MustCompile(lacks).MatchString(crash) {
+		m = p.workshop.oldTool(ctx)
+	}
+	return m
+}
+
 // oldTool says that the workshop's tool is older than the judge's, if it is.
 func (w *workshop) oldTool(ctx context.Context) (m i18n.Message) {
 	judges := w.language.tool.judges
-	if judges.version == "" || strings.Contains(filepath.Base(w.tool), "clang") {
+	if judges.version == "" || w.isClang() {
 		return m
 	}
 	o, _ := w.execute(ctx, w.path(), w.tool, judges.askWith)
@@ -100,7 +111,8 @@ func (w *workshop) build(ctx context.Context, text source.Text, origin string) (
 		switch {
 		case !refused:
 			if r.note != nil && refusal != nil && refusal.Line > 0 {
-				p.Notes = append(p.Notes, r.note(refusal.Line))
+				p.recipeNotes = []judge.Note{r.note(refusal.Line)}
+				p.Notes = append(p.Notes, p.recipeNotes...)
 			}
 			return p, err
 		case refusal == nil, e.Line > 0 && (refusal.Line == 0 || strings.Count(e.Output, "error") < strings.Count(refusal.Output, "error")):
@@ -127,7 +139,7 @@ func (p *Program) Redirected(ctx context.Context) (*Program, error) {
 
 // with returns a program that is yet to be built.
 func (p *Program) with(code string, mode Mode) *Program {
-	q := &Program{workshop: p.workshop, text: p.text, origin: p.origin, recipe: p.recipe, mode: mode, redirect: p.redirect}
+	q := &Program{workshop: p.workshop, text: p.text, origin: p.origin, recipe: p.recipe, recipeNotes: p.recipeNotes, mode: mode, redirect: p.redirect}
 	q.text.Code = code
 	return q
 }
@@ -146,8 +158,8 @@ func (p *Program) setOut() error {
 		maps.Copy(c.beside, runtime)
 	}
 	p.Name, p.Language, p.Limits, p.Pace = p.text.Name, w.name, w.limits, w.pace
-	p.Confined = w.programs != nil
-	p.Notes, p.code, p.beside = c.notes, c.code, c.beside
+	p.Confined, p.clashes = w.programs != nil, c.clashes
+	p.Notes, p.code, p.beside = append(c.notes, p.recipeNotes...), c.code, c.beside
 	c.beside[p.file()] = c.code
 	p.cold = w.programIn(p.dir, filepath.Join(p.dir, executable))
 	if w.command != nil {

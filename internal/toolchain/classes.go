@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"castledefense/internal/i18n"
+	"castledefense/internal/judge"
 	"castledefense/internal/source"
 	"castledefense/internal/syntax"
 )
@@ -31,7 +32,7 @@ func dropPackage(c *copied) {
 	}
 	rest := func(i int) string { return c.code[c.tokens[i].End():c.tokens[c.statementEnd(i)].End()] }
 	name := strings.Trim(rest(at), " \t;")
-	c.note("java-package", c.tokens[at].Line, i18n.M("remove \"package {0}\" and any import from it. The judge cannot start a class that is in a package.", name))
+	c.note(judge.JavaPackage, c.tokens[at], i18n.M("remove \"package {0}\" and any import from it. The judge cannot start a class that is in a package.", name))
 	edits := []source.Edit{c.replace(at, c.statementEnd(at), "")}
 	for i, t := range c.tokens {
 		if t.Text == "import" && strings.HasPrefix(strings.TrimPrefix(strings.TrimSpace(rest(i)), "static "), name+".") {
@@ -82,7 +83,7 @@ func renameMainClass(c *copied) {
 	if name == "" {
 		return
 	}
-	c.note("java-class-name", c.tokens[main.keyword].Line, i18n.M("rename the class {0} to Main. The judge starts only a class of that name.", name))
+	c.note(judge.JavaClassName, c.tokens[main.keyword], i18n.M("rename the class {0} to Main. The judge starts only a class of that name.", name))
 	var edits []source.Edit
 	for i := 0; i < len(c.tokens); i = syntax.Closer(c.tokens, i) + 1 {
 		if c.word(i) == "public" && (i > main.keyword || i+2 < main.keyword) {
@@ -91,7 +92,7 @@ func renameMainClass(c *copied) {
 	}
 	for i, t := range c.tokens {
 		switch {
-		case t.Text == "Main":
+		case t.Text == "Main" && c.word(i-1) != ".":
 			edits = append(edits, c.replace(i, i, "Main_"))
 		case c.word(i-1) == "void": // a class called main shares its name with the method
 		case strings.HasPrefix(c.code[t.Offset:], name) && len(t.Text) <= len(name):

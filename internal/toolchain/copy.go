@@ -1,6 +1,7 @@
 package toolchain
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -24,9 +25,10 @@ type copied struct {
 	code     string
 	tokens   []syntax.Token
 
-	origin string            // the learner's folder, or ""
-	beside map[string]string // other files that it needs
-	notes  []judge.Note
+	origin  string            // the learner's folder, or ""
+	beside  map[string]string // other files that it needs
+	notes   []judge.Note
+	clashes bool // see noteClash
 }
 
 func newCopied(code string, l syntax.Language) *copied {
@@ -39,10 +41,32 @@ func (w *workshop) copy(text source.Text, origin string) *copied {
 	if runtime.GOOS == "windows" {
 		c.dropConsoleCommands()
 	}
+	if text.Language == syntax.Python {
+		dropCodingLine(c)
+	}
 	if w.adapt != nil {
 		w.adapt(c)
 	}
 	return c
+}
+
+// Adapted returns some code with the changes that its copy gets for the judge's sake, and the
+// notes that such changes cannot mend.
+func (p *Program) Adapted(code string) (_ string, left []judge.Note) {
+	w, c := p.workshop, newCopied(code, p.text.Language)
+	if c.origin = p.origin; w.adapt != nil {
+		w.adapt(c)
+	}
+	var adapted strings.Builder
+	before := strings.Split(code, "\n")
+	for i, line := range strings.SplitAfter(c.code, "\n") {
+		if strings.TrimSpace(line) != "" || strings.TrimSpace(before[i]) == "" {
+			adapted.WriteString(line)
+		}
+	}
+	text := p.text
+	text.Code = adapted.String()
+	return text.Code, append(w.copy(text, p.origin).notes, p.recipeNotes...)
 }
 
 // neighbour returns the code of a file in the learner's folder. Reading any but a regular
@@ -57,10 +81,12 @@ func (c *copied) neighbour(name string) (code string, found bool) {
 	return text.Code, err == nil
 }
 
-func (c *copied) note(id string, line int, m i18n.Message) {
+func (c *copied) note(id string, at syntax.Token, m i18n.Message) {
 	const most = 20
 	if len(c.notes) < most {
-		c.notes = append(c.notes, noteAt(id, line, m))
+		n := noteAt(id, at.Line, m)
+		n.Spans = []judge.Span{{From: at.Offset, To: at.End()}}
+		c.notes = append(c.notes, n)
 	}
 }
 
@@ -126,7 +152,7 @@ func (c *copied) dropConsoleCommands() {
 	for i, t := range c.tokens {
 		command := strings.ToLower(strings.Trim(t.Text, `"'`))
 		if t.Kind == syntax.String && c.word(i-2) == "system" && (command == "pause" || command == "cls") {
-			edits = append(edits, c.replace(i, i, `"rem"`))
+			edits = append(edits, c.replace(i, i, fmt.Sprintf(`"%-*s"`, len(command), "rem")))
 		}
 	}
 	c.apply(edits...)

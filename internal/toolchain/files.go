@@ -35,9 +35,10 @@ type FileUse struct {
 
 	// Portable is set if it is written to read stdin on the judge's system, even
 	// though it may not on this one.
-	Portable bool
-	guarded  bool // it may open its file only on the learner's machine
-	paths    []path
+	Portable        bool
+	guarded         bool         // it may open its file only on the learner's machine
+	inputs, outputs []judge.Span // the names of those that it reads, and writes
+	paths           []path
 }
 
 // Notes returns the note on an input file, if one is due. Unless runs have shown
@@ -46,7 +47,9 @@ func (f FileUse) Notes(needsFile bool) []judge.Note {
 	if f.InputLine == 0 || f.Portable || f.guarded && !needsFile {
 		return nil
 	}
-	return []judge.Note{noteAt("reads-file", f.InputLine, i18n.M("remove the code that reads from a file. The judge gives the input on standard input only."))}
+	n := noteAt(judge.ReadsFile, f.InputLine, i18n.M("remove the code that reads from a file. The judge gives the input on standard input only."))
+	n.Spans = f.inputs
+	return []judge.Note{n}
 }
 
 // A fileName is a run of tokens that names a file.
@@ -57,22 +60,32 @@ type fileName struct {
 }
 
 // NoteOnWriting returns the note for a program that has left a file of some name.
-func (f FileUse) NoteOnWriting(name string) judge.Note {
-	m := i18n.M("Remove the code that writes a file. The judge lets a program write only its answer.")
-	if i := slices.IndexFunc(f.paths, func(p path) bool { return p.name == name }); i >= 0 {
-		m = i18n.M("Line {0}: {1}", f.paths[i].Line, m)
+func (f FileUse) NoteOnWriting(name string, m i18n.Message) judge.Note {
+	n := judge.Note{ID: judge.WritesFile, Message: m, Spans: f.outputs}
+	if i := slices.IndexFunc(f.paths, func(p path) bool { return p.name == name && name != "" }); i >= 0 {
+		at := f.paths[i].Token
+		n.Message, n.Spans = i18n.M("Line {0}: {1}", at.Line, m), []judge.Span{{From: at.Offset, To: at.End()}}
 	}
-	return judge.Note{ID: "writes-file", Message: m}
+	return n
 }
 
 func (c *copied) fileUse() (use FileUse) {
 	use.paths = c.paths()
 	for _, name := range c.fileNames() {
 		use.Named = true
+		span := judge.Span{From: c.tokens[name.first].Offset, To: c.tokens[name.last].End()}
+		if name.joined { // to the folder before it
+			span.From = c.tokens[max(name.first-2, 0)].Offset
+		}
 		switch {
 		case c.isStdin(name.first):
 			use.Portable = true
-		case !name.written && use.InputLine == 0:
+		case name.written:
+			use.outputs = append(use.outputs, span)
+		case use.InputLine > 0:
+			use.inputs = append(use.inputs, span)
+		default:
+			use.inputs = []judge.Span{span}
 			use.InputLine, use.guarded = c.tokens[name.first].Line, c.conditional(name.first) || c.find(guards) >= 0
 		}
 	}

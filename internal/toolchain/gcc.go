@@ -42,20 +42,22 @@ func cpp() *language {
 	l.name, l.file, l.tool.names = "C++", "main.cpp", []string{"g++", "clang++", "c++"}
 	l.weaving.alone = 2
 	l.trivial = "#include <iostream>\nint main() { std::cout << 1; }\n"
-	// The judge offers C++17, 20, 23 and 14, spelled here as old compilers know them. Its
-	// own headers bring along some that later ones do not. And from GCC 13 on, memory has to
-	// come before any #pragma GCC target.
-	standard := func(name string, more ...string) recipe {
-		return recipe{arguments: append([]string{"-std=gnu++" + name, "-Wno-c++11-narrowing"}, more...)}
+	// The judge offers C++17, 20, 23 and 14, spelled here as old compilers know them.
+	standard := func(name string) recipe {
+		return recipe{arguments: []string{"-std=gnu++" + name, "-Wno-c++11-narrowing"}}
 	}
-	along := strings.Fields("-include limits -include cstdint -include memory")
-	l.recipes = always(standard("1z"), standard("1z", along...), standard("2a", along...), standard("2b", along...), standard("1y", along...))
+	l.recipes = always(standard("1z"), standard("2a"), standard("2b"), standard("1y"))
 	return l
 }
 
 // HasSanitizer reports whether p may be worth rebuilding as Sanitized.
 func (p *Program) HasSanitizer() bool {
-	return hasSanitizers && (p.text.Language == syntax.C || p.text.Language == syntax.CPP)
+	return hasSanitizers && !p.clashes && (p.text.Language == syntax.C || p.text.Language == syntax.CPP)
+}
+
+// isClang reports whether the workshop's compiler is, as on macOS even g++ is.
+func (w *workshop) isClang() bool {
+	return strings.Contains(filepath.Base(w.tool), "clang") || runtime.GOOS == "darwin" && (w.id == syntax.C || w.id == syntax.CPP)
 }
 
 func openGCC(ctx context.Context, w *workshop) error {
@@ -63,6 +65,9 @@ func openGCC(ctx context.Context, w *workshop) error {
 		if dir, err := w.prebuilt(ctx, "worker.c", cWorker, w.tool, "-x", "c", "-O1", "-fPIC", "-c"); err == nil {
 			w.workerObject = beside(dir, "worker.o")
 		}
+		library, _ := w.execute(ctx, w.path(), w.tool, "-print-file-name=libc.a")
+		ofCPP, _ := w.execute(ctx, w.path(), w.tool, "-print-file-name=libstdc++.a")
+		w.linksStatically = filepath.IsAbs(library.Stdout) && filepath.IsAbs(ofCPP.Stdout) // some systems have neither
 	}
 	// With handle_abort, a failed check in the C++ library prints a stack too.
 	w.env = append(w.env, "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1", "UBSAN_OPTIONS=print_stacktrace=1")
@@ -123,10 +128,14 @@ func includes(headers string) (text string) {
 
 func compileGCC(ctx context.Context, p *Program) (judge.Outcome, error) {
 	w := p.workshop
+	allErrors := "-fmax-errors=0"
+	if w.isClang() {
+		allErrors = "-ferror-limit=0"
+	}
 	options := slices.Concat([]string{w.tool, "-w", "-pipe", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", beside("fallback")}, p.recipe.arguments, [][]string{
 		Judged:    {"-O2"},
-		Draft:     {"-O0", "-fmax-errors=0"},
-		Logged:    {"-O0", "-fmax-errors=0"}, // the same, so as to share a precompiled header
+		Draft:     {"-O0", allErrors},
+		Logged:    {"-O0", allErrors}, // the same, so as to share a precompiled header
 		Sanitized: {"-O0", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_DEBUG"},
 	}[p.mode])
 	if p.mode == Sanitized {
@@ -151,9 +160,12 @@ func (p *Program) runGCC(ctx context.Context, options []string) (judge.Outcome, 
 	} else if p.workers != nil {
 		files = append(files, p.workshop.workerObject)
 	}
+	if p.mode == Judged && p.workshop.linksStatically { // as the judge does
+		files = append(files, "-static")
+	}
 	compile := func(more ...string) (judge.Outcome, error) {
 		o, err := p.workshop.execute(ctx, p.dir, slices.Concat(options, more, files, linkFlags())...)
-		o.Stderr = regexp.MustCompile(`(?m)^\S*cc1\S*: .*-Wno-.*\n`).ReplaceAllString(o.Stderr, "") // on our options for another compiler
+		o.Stderr = regexp.MustCompile(`(?m)^(At (global scope|top level):\n)?\S*cc1\S*: .*-Wno-.*\n`).ReplaceAllString(o.Stderr, "") // on our options for another compiler
 		return o, err
 	}
 	// Whatever goes wrong with a precompiled header, the source is not at fault.
@@ -177,9 +189,8 @@ func (p *Program) precompiled(ctx context.Context, options []string) string {
 	} else if p.mode != Draft {
 		return ""
 	}
-	// Only GCC lets a precompiled header move, and on macOS g++ is clang.
-	// A header that another recipe includes first would keep it from being used.
-	if len(headers) == 0 || slices.Contains(options, "-include") || runtime.GOOS == "darwin" || !strings.HasPrefix(filepath.Base(w.tool), "g++") {
+	// Only GCC lets a precompiled header move.
+	if len(headers) == 0 || w.isClang() || !strings.HasPrefix(filepath.Base(w.tool), "g++") {
 		return ""
 	}
 	const name = "leading.h"

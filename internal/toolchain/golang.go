@@ -20,7 +20,7 @@ func golang() *language {
 		name: "Go", file: "main.go", limits: judge.Limits{Time: 3 * time.Second, MemoryMB: 1024}, pace: NativePace,
 		tool:    tool{names: []string{"go"}, advice: i18n.M("install Go")},
 		trivial: "package main\n\nfunc main() {}\n",
-		locate:  locateGo,
+		locate:  locateGo, adapt: renamePackage,
 		weaving: &weaving{selector: "castle_variant", alone: 4, selectable: func(t *syntax.Tree) string {
 			return source.Apply(t.Code, source.Edit{From: end(t, 2), To: end(t, 2), With: `; import (castle_os "os"; castle_strconv "strconv")`}) + `
 var castle_variant, _ = castle_strconv.Atoi(castle_os.Getenv("CASTLE_VARIANT"))`
@@ -33,6 +33,14 @@ var castle_variant, _ = castle_strconv.Atoi(castle_os.Getenv("CASTLE_VARIANT"))`
 			}
 			return p.workshop.execute(ctx, p.dir, append(argv, p.file())...)
 		},
+	}
+}
+
+// renamePackage makes a program of a package that has another name than main.
+func renamePackage(c *copied) {
+	if c.word(0) == "package" && len(c.tokens) > 1 && c.word(1) != "main" {
+		c.note(judge.Refused, c.tokens[1], i18n.M("write \"package main\" for \"package {0}\". The judge cannot start any other.", c.word(1)))
+		c.apply(c.replace(1, 1, "main"))
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"castledefense/internal/i18n"
+	"castledefense/internal/judge"
 	"castledefense/internal/source"
 	"castledefense/internal/syntax"
 )
@@ -33,20 +34,47 @@ func standIn(header string) (text string, ok bool) {
 // adaptC supplies what Visual Studio has and the judge lacks.
 func adaptC(c *copied) {
 	c.supplyHeaders(c)
-	if strings.Contains(c.code, "define scanf_s") {
-		return
-	}
+	c.noteClash()
 	var edits []source.Edit
+	noted := map[string]bool{}
 	for i, t := range c.tokens {
-		if c.is(i, "scanf_s sscanf_s printf_s") {
-			plain := strings.TrimSuffix(t.Text, "_s")
-			if len(edits) == 0 && !c.conditional(i) {
-				c.note("judge-refuses", t.Line, i18n.M("write {0} for {1}, which only Visual Studio has.", plain, t.Text))
+		if !c.is(i, "scanf_s sscanf_s printf_s freopen_s fopen_s") {
+			continue
+		}
+		plain := strings.TrimSuffix(t.Text, "_s")
+		if _, seen := noted[t.Text]; !seen {
+			noted[t.Text] = !strings.Contains(c.code, "define "+t.Text)
+			if noted[t.Text] && !c.conditional(i) {
+				c.note(judge.Refused, t, i18n.M("write {0} for {1}, which only Visual Studio has.", plain, t.Text))
 			}
+		}
+		switch end := syntax.Closer(c.tokens, i+1); {
+		case !noted[t.Text]:
+		case !strings.HasSuffix(plain, "open"):
 			edits = append(edits, c.replace(i, i, plain))
+		case c.word(i+2) == "&" && c.word(i+4) == ",": // these put the stream there, and return 0 for success
+			edits = append(edits, c.replace(i, i+4, "!("+c.word(i+3)+" = "+plain+"("), c.replace(end, end, "))"))
 		}
 	}
 	c.apply(edits...)
+}
+
+// noteClash notes a global that takes the place of a system call. The judge links statically,
+// and cin and cout make those calls once they no longer go through stdio.
+func (c *copied) noteClash() {
+	if c.find("sync_with_stdio") < 0 || len(c.tokens) > source.MaxTokens {
+		return
+	}
+	t := syntax.Parse(c.code, c.language)
+	for _, s := range t.Top.Statements {
+		for _, d := range s.Variables {
+			if stream := map[string]string{"read": "cin", "write": "cout"}[t.Text(d.Name)]; c.find(stream) >= 0 && !t.Is(s.From, "static const constexpr") {
+				m := i18n.M("rename the global {0}. The judge links statically, so {1} calls it in place of the system's function {0}, and crashes.", t.Text(d.Name), stream)
+				c.note(judge.Refused, t.Tokens[d.Name], m)
+				c.clashes = true
+			}
+		}
+	}
 }
 
 // supplyHeaders puts beside c the headers that a file includes and the judge lacks.
@@ -56,17 +84,17 @@ func (c *copied) supplyHeaders(file *copied) {
 		if _, done := c.beside[name]; done || !filepath.IsLocal(name) {
 			continue
 		}
-		id, advice := "judge-refuses", i18n.M("remove {0} and what you use of it. The judge has no such header.", name)
+		id, advice := judge.Refused, i18n.M("remove {0} and what you use of it. The judge has no such header.", name)
 		text, found := standIn(name)
 		if header, isThere := c.neighbour(name); isLocal && isThere {
-			id, advice = "local-file", i18n.M("put what you need of {0} into the source. The judge takes one file.", name)
+			id, advice = judge.LocalFile, i18n.M("put what you need of {0} into the source. The judge takes one file.", name)
 			text, found = header, true
 		}
 		if !found {
 			continue
 		}
 		if file == c && !c.conditional(i) {
-			c.note(id, t.Line, advice)
+			c.note(id, t, advice)
 		}
 		c.beside[name] = text
 		c.supplyHeaders(newCopied(text, c.language))

@@ -33,7 +33,7 @@ func java() *language {
 // the classes that the source borrows from its neighbours.
 func javaRecipes(c *copied) iter.Seq[recipe] {
 	newer := func(m i18n.Message) func(int) judge.Note {
-		return func(line int) judge.Note { return noteAt("judge-refuses", line, m) }
+		return func(line int) judge.Note { return noteAt(judge.Refused, line, m) }
 	}
 	return func(yield func(recipe) bool) {
 		if !yield(recipe{arguments: []string{"--release", "11"}}) ||
@@ -43,7 +43,7 @@ func javaRecipes(c *copied) iter.Seq[recipe] {
 		}
 		if names, files := borrowedClasses(c); len(names) > 0 {
 			yield(recipe{beside: files, note: func(line int) judge.Note {
-				return noteAt("local-file", line, i18n.M("put what you need of {0} into the source. The judge takes one file.", strings.Join(names, ", ")))
+				return noteAt(judge.LocalFile, line, i18n.M("put what you need of {0} into the source. The judge takes one file.", strings.Join(names, ", ")))
 			}})
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"castledefense/internal/i18n"
+	"castledefense/internal/judge"
 	"castledefense/internal/source"
 	"castledefense/internal/syntax"
 )
@@ -34,7 +35,7 @@ func wrapCompact(c *copied) {
 	if first >= len(c.tokens) {
 		return
 	}
-	c.note("judge-refuses", c.tokens[first].Line, i18n.M("put the code into public class Main, and import what it uses. Only Java 25 does without."))
+	c.note(judge.Refused, c.tokens[first], i18n.M("put the code into public class Main, and import what it uses. Only Java 25 does without."))
 	const imports = "import java.io.*; import java.math.*; import java.util.*; import java.util.function.*; import java.util.stream.*; "
 	const io = `
 class IO {
@@ -77,6 +78,6 @@ func bridgeMain(c *copied) {
 	if !has(name, "static") {
 		call = "new Main()." + call
 	}
-	c.note("judge-refuses", c.tokens[name].Line, i18n.M("declare main as public static void main(String[] args). The judge starts no other."))
+	c.note(judge.Refused, c.tokens[name], i18n.M("declare main as public static void main(String[] args). The judge starts no other."))
 	c.apply(c.replace(name, name, "castleMain"), c.replace(k.close, k.close, "public static void main(String[] a) throws Throwable { "+call+" } }"))
 }

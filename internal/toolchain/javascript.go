@@ -16,7 +16,7 @@ var nodeWorker string
 
 func javaScript() *language {
 	module := recipe{arguments: []string{"--check", "main.mjs"}, file: "main.mjs", note: func(line int) judge.Note {
-		return noteAt("judge-refuses", line, i18n.M("the judge does not run a source as a module. Use require, and await only in an async function."))
+		return noteAt(judge.Refused, line, i18n.M("the judge does not run a source as a module. Use require, and await only in an async function."))
 	}}
 	return &language{
 		name: "JavaScript", file: "main.js", limits: judge.Limits{Time: 5 * time.Second, MemoryMB: 1024}, pace: JITPace,
@@ -52,7 +52,7 @@ func noteNewerNode(c *copied) {
 	for i, t := range c.tokens {
 		isNewer := c.word(i-1) == "." && c.is(i, methods) || t.Text == "structuredClone"
 		if isNewer && c.word(i+1) == "(" && c.word(i-1) != "function" && !seen[t.Text] {
-			c.note("judge-refuses", t.Line, i18n.M("the judge's Node.js 16 has no {0}. Write it another way.", t.Text))
+			c.note(judge.Refused, t, i18n.M("the judge's Node.js 16 has no {0}. Write it another way.", t.Text))
 			return
 		}
 		seen[t.Text] = true

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"castledefense/internal/i18n"
+	"castledefense/internal/judge"
 	"castledefense/internal/source"
 	"castledefense/internal/syntax"
 )
@@ -51,12 +52,12 @@ func (c *copied) supplyModules(file *copied) {
 		if syntax.Among(module, standardModules) || module[0] == '_' {
 			continue
 		}
-		id, advice := "judge-refuses", i18n.M("do without {0}. The judge has only the standard library of Python 3.13.", module)
+		id, advice := judge.Refused, i18n.M("do without {0}. The judge has only the standard library of Python 3.13.", module)
 		for path, j := "", i; j < i+longest; j += 2 {
 			path = filepath.Join(path, file.word(j))
 			for _, name := range []string{path + ".py", filepath.Join(path, "__init__.py")} {
 				if text, found := c.neighbour(name); found {
-					id, advice = "local-file", i18n.M("put what you need of {0} into the source. The judge takes one file.", name)
+					id, advice = judge.LocalFile, i18n.M("put what you need of {0} into the source. The judge takes one file.", name)
 					if _, done := c.beside[name]; !done {
 						c.beside[name] = text
 						c.supplyModules(newCopied(text, c.language))
@@ -68,7 +69,7 @@ func (c *copied) supplyModules(file *copied) {
 			}
 		}
 		if file == c && !isGuarded()[i] {
-			c.note(id, t.Line, advice)
+			c.note(id, t, advice)
 		}
 	}
 }

@@ -28,13 +28,15 @@ type Program struct {
 	Files    FileUse
 	Confined bool
 
-	workshop  *workshop
-	text      source.Text // as it was given
-	origin    string      // the learner's folder
-	mode      Mode
-	recipe    recipe
-	redirect  bool // the files that it names are its input and its output
-	hasFolder bool // they lead into pathsFolder
+	workshop    *workshop
+	text        source.Text // as it was given
+	origin      string      // the learner's folder
+	mode        Mode
+	recipe      recipe
+	recipeNotes []judge.Note // on needing that recipe
+	redirect    bool         // the files that it names are its input and its output
+	clashes     bool         // so that it crashes before a sanitizer could tell more
+	hasFolder   bool         // they lead into pathsFolder
 
 	code     string            // of the copy
 	beside   map[string]string // the files of its folder, by their names

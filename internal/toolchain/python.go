@@ -25,7 +25,7 @@ func python() *language {
 			advice: i18n.M("install Python 3 (on Windows from python.org; the python that only opens the Store is a placeholder)"),
 		},
 		trivial: "import collections\n",
-		locate:  locatePython, open: openPython, adapt: func(c *copied) { dropCodingLine(c); c.supplyModules(c) },
+		locate:  locatePython, open: openPython, adapt: func(c *copied) { c.supplyModules(c) },
 		recipes: always(recipe{arguments: []string{"-S", "-W", "ignore", "-c", checkSyntax}}),
 		command: script(),
 		warm: func(p *Program) (*runner.Pool, string) {
@@ -76,9 +76,9 @@ func realPython(ctx context.Context, path string) string {
 }
 
 // dropCodingLine keeps Python from decoding the copy, which is UTF-8, as the
-// encoding that the original declares.
+// encoding that the original declares. What follows keeps its offsets.
 func dropCodingLine(c *copied) {
 	if m := regexp.MustCompile(`\A(?:.*\n)??[ \t\f]*(#.*coding[:=].*)`).FindStringSubmatchIndex(c.code); m != nil {
-		c.apply(source.Edit{From: m[2], To: m[3]})
+		c.apply(source.Edit{From: m[2], To: m[3], With: strings.Repeat("#", m[3]-m[2])})
 	}
 }

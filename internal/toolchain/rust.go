@@ -28,13 +28,23 @@ fn castle_variant() -> i32 {
     }
 }`
 		}},
-		recipes: always(rustLinking()...),
+		recipes: always(rustRecipes()...),
 		compile: func(ctx context.Context, p *Program) (judge.Outcome, error) {
-			argv := []string{p.workshop.tool, "--edition", "2021", "-A", "warnings", "-o", executable, p.file(), "-O"}
+			argv := []string{p.workshop.tool, "-A", "warnings", "-o", executable, p.file(), "-O"}
 			if p.mode == Draft { // but with the judge's overflow
 				argv[len(argv)-1] = "-Cdebug-assertions=off"
 			}
 			return p.workshop.execute(ctx, p.dir, slices.Concat(argv, p.recipe.arguments)...)
 		},
 	}
+}
+
+// rustRecipes are the judge's editions, each with every way to link.
+func rustRecipes() (all []recipe) {
+	for _, edition := range []string{"2021", "2024"} {
+		for _, r := range rustLinking() {
+			all = append(all, recipe{arguments: append(r.arguments, "--edition", edition)})
+		}
+	}
+	return all
 }

@@ -33,6 +33,7 @@ type workshop struct {
 	java, javac  string // for a language on the JVM
 	workerObject string // for C and C++, if their programs can be their own workers
 
+	linksStatically bool        // it has the libraries for that
 	needsAllHeaders atomic.Bool // the short stand-in for bits/stdc++.h is not enough
 
 	runners, draftRunners, compilers *runner.Pool // nil if the language has no such workers

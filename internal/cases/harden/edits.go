@@ -44,7 +44,7 @@ func editedPrograms(ctx context.Context, pattern string, n int, heldOut bool) it
 	return func(yield func([]mutant) bool) {
 		for _, file := range must(filepath.Glob(pattern)) {
 			text := must(source.Read(file, must(os.ReadFile(file)), ""))
-			candidates := mutate.Propose(text, mutate.Hints{Board: cases.Suite()[0].Board})
+			candidates := mutate.Propose(ctx, text, mutate.Hints{Board: cases.Suite()[0].Board})
 			var names []string
 			var edits [][]source.Edit
 			for _, i := range rand.New(rand.NewPCG(1, 1)).Perm(len(candidates)) {

@@ -8,6 +8,7 @@ package mutate
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strings"
 
@@ -65,6 +66,9 @@ var kinds = []kind{
 
 const (
 	maxCost = 8.5 // that is worth a run
+	// maxOfKind is far more than a search tries, and than any solution has. A source made of
+	// one long expression has millions.
+	maxOfKind = 5000
 	// A long program has more small edits than there is time for. If it kills other enemies
 	// than the rules do, the two large edits that mend most such faults wait for so many.
 	smallFirst      = 300
@@ -73,13 +77,16 @@ const (
 
 func byCost(a, b Candidate) int { return cmp.Compare(a.Cost, b.Cost) }
 
-// Propose returns the candidates for a text, the cheapest first.
-func Propose(text source.Text, h Hints) (all []Candidate) {
+// Propose returns the candidates for a text, the cheapest first. It has none if ctx ends.
+func Propose(ctx context.Context, text source.Text, h Hints) (all []Candidate) {
 	p := newProgram(text, h)
 	for _, k := range kinds {
+		if ctx.Err() != nil {
+			return nil
+		}
 		start, bonus := len(all), h.suggest(k.signs)
 		k.propose(p, func(cost float64, edits ...source.Edit) {
-			if cost += p.offTarget(edits[0]) - bonus; cost <= maxCost {
+			if cost += p.offTarget(edits[0]) - bonus; cost <= maxCost && len(all)-start < maxOfKind {
 				all = append(all, Candidate{Edits: edits, Cost: cost, kind: k.name})
 			}
 		})
@@ -101,6 +108,7 @@ func Propose(text source.Text, h Hints) (all []Candidate) {
 		known, seen[change] = seen[change], true
 		return known
 	})
+	all = all[:min(len(all), maxOfKind)]
 	p.notePlainer(all)
 	return all
 }

@@ -1,6 +1,7 @@
 package mutate
 
 import (
+	"context"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -16,7 +17,7 @@ import (
 
 func candidatesOf(code string, l syntax.Language) []Candidate {
 	sizes := follow.Roles{Rows: []follow.Variable{{Name: "n"}}, Columns: []follow.Variable{{Name: "m"}}, Range: []follow.Variable{{Name: "d"}}}
-	return Propose(source.Text{Language: l, Code: code}, Hints{Board: cases.MustParse("3 3 1 100/000/000"), Roles: sizes})
+	return Propose(context.Background(), source.Text{Language: l, Code: code}, Hints{Board: cases.MustParse("3 3 1 100/000/000"), Roles: sizes})
 }
 
 // A slip is some code with «what it has|what it should have», layout included.
@@ -154,7 +155,7 @@ func TestHintsMoveEditsToTheFront(t *testing.T) {
 		want  string
 	}{{Hints{}, "a <= 1"}, {Hints{Stage: []int{4, 5}}, "b <= 2"}, {Hints{Blamed: []int{4}}, "b <= 2"}} {
 		c.hints.Board = cases.Empty(3, 3, 1)
-		if got := source.Apply(text.Code, Propose(text, c.hints)[0].Edits...); !strings.Contains(got, c.want) {
+		if got := source.Apply(text.Code, Propose(t.Context(), text, c.hints)[0].Edits...); !strings.Contains(got, c.want) {
 			t.Errorf("with %+v, the first is\n%s", c.hints, got)
 		}
 	}
@@ -188,7 +189,7 @@ func TestNamesDoNotMatter(t *testing.T) {
 		renamed := text
 		renamed.Code = source.Apply(text.Code, edits...)
 		summary := func(text source.Text) (all []string) {
-			for _, c := range Propose(text, h) {
+			for _, c := range Propose(t.Context(), text, h) {
 				all = append(all, fmt.Sprintf("%s, %.2f, line %d", c.kind, c.Cost, 1+strings.Count(text.Code[:c.Edits[0].From], "\n")))
 			}
 			return all

@@ -61,5 +61,5 @@ export function drawReport({ verdict, title, name, sections }, extras = {}, more
   /** @param {boolean} folded */
   const draw = (folded) => cards.filter(({ detail = false }) => detail === folded)
     .map(({ id, content }) => h(folded ? "details" : "section", { key: id, id, class: "card" }, ...content));
-  return h("div", { class: !verdict ? "report" : verdict === "AC" ? "report passed" : "report failed" }, draw(false), more, draw(true));
+  return h("div", { class: !verdict ? "report" : verdict === "AC" ? "report passed" : verdict === "NR" ? "report unready" : "report failed" }, draw(false), more, draw(true));
 }
