@@ -17,14 +17,24 @@ type Case struct {
 	Board *game.Board
 }
 
+// The kinds of board that are chosen by mutation. Each begins the names of its boards.
+const (
+	Probe    = "probe" // to be followed
+	ForAll   = "slips" // the most telling for their cost
+	ForQuick = "heavy" // too much for the slowest languages
+	ForEdits = "edits" // for the edited programs that pass the others
+)
+
+// Is reports whether the board is of one of some kinds.
+func (c Case) Is(kinds ...string) bool {
+	kind, _, _ := strings.Cut(c.Name, "-")
+	return slices.Contains(kinds, kind)
+}
+
 // IsForMutants reports whether the board was chosen by mutation.
-func (c Case) IsForMutants() bool { return strings.HasPrefix(c.Name, "mutants-") }
+func (c Case) IsForMutants() bool { return c.Is(Probe, ForAll, ForQuick, ForEdits) }
 
-// Light is the most [Work] of the boards that were chosen first, to catch all that such
-// boards can. They reach the last row, and the last column, but not both.
-const Light = 0.05
-
-// The suite has a board in each line, after its name. Those named mutants-N are chosen by
+// The suite has a board in each line, after its name. Those of these kinds are chosen by
 // the program in the folder harden, which keeps the others: empty, full and crowded boards, and
 // ones on which a fine point of the rules, or the last step of a long range, decides the answer.
 //
@@ -48,6 +58,17 @@ var parsedSuite = sync.OnceValue(func() (all []Case) {
 func SuiteBoards() (boards []*game.Board) {
 	for _, c := range Suite() {
 		boards = append(boards, c.Board)
+	}
+	return boards
+}
+
+// Probes returns the suite's boards on which a program that passes is followed. An answer tests
+// only the total of the best placement, but a followed board tests every shot of every game.
+func Probes() (boards []*game.Board) {
+	for _, c := range Suite() {
+		if c.Is(Probe) {
+			boards = append(boards, c.Board)
+		}
 	}
 	return boards
 }

@@ -81,7 +81,7 @@ func TestReplies(t *testing.T) {
 func TestTheAnswerIsFoundAmidOtherText(t *testing.T) {
 	for _, layout := range []string{"%d\ntime: 12", "start\n%d\ntime: 0", "%d kills", "%d명", "case 1\n%d\n0 ms, 3 KB"} {
 		r := check(t, fake(func(_ *game.Board, right int) judge.Outcome { return prints(fmt.Sprintf(layout, right)) }), Options{})
-		if r.Verdict != judge.AC || len(r.Notes) != 1 || r.Notes[0].ID != "extra-output" {
+		if r.Verdict != judge.NR || len(r.Notes) != 1 || r.Notes[0].ID != "extra-output" {
 			t.Errorf("%q: got %+v", layout, r)
 		}
 	}

@@ -18,6 +18,7 @@ import (
 	"castledefense/internal/runner"
 	"castledefense/internal/source"
 	"castledefense/internal/toolchain"
+	"castledefense/solve"
 )
 
 const (
@@ -73,7 +74,7 @@ func newLogger(ctx context.Context, t tester, s Subject) *logger {
 				return
 			}
 			if l.program, l.err = s.Logged(ctx); l.err == nil {
-				l.samples, l.err = l.logAll(ctx, follow.Samples())
+				l.samples, l.err = l.logAll(ctx, follow.Samples(), l.tester.brief().try)
 			}
 		})
 	})
@@ -96,9 +97,9 @@ func (l *logger) stop() {
 }
 
 // logAll returns the runs on some small boards, as far as the copy repeats the program's.
-func (l *logger) logAll(ctx context.Context, boards []*game.Board) (runs []follow.Run, err error) {
+func (l *logger) logAll(ctx context.Context, boards []*game.Board, try func(context.Context, *game.Board) (*trial, error)) (runs []follow.Run, err error) {
 	logOne := func(ctx context.Context, b *game.Board) (*follow.Run, error) {
-		tried, err := l.tester.brief().try(ctx, b)
+		tried, err := try(ctx, b)
 		if err != nil {
 			return nil, err
 		}
@@ -115,20 +116,24 @@ func (l *logger) logAll(ctx context.Context, boards []*game.Board) (runs []follo
 	return runs, nil
 }
 
-// probe follows a program that has passed, and returns where a game of it leaves the rules, or nil.
-func (l *logger) probe(ctx context.Context, from replay.Origin) (*follow.Difference, error) {
+// probe follows a program that has passed the suite. Its difference is only one that is seen in a game.
+func (l *logger) probe(ctx context.Context, from replay.Origin) (follow.Result, error) {
 	if built, err := l.wait(); !built {
-		return nil, err
+		return follow.Result{}, err
 	}
-	runs, err := l.logAll(ctx, follow.Probes())
+	asRight := func(ctx context.Context, b *game.Board) (*trial, error) {
+		best, err := solve.Best(ctx, b)
+		return &trial{board: b, reply: reply{answer: best.Kills, answered: true}}, err
+	}
+	runs, err := l.logAll(ctx, cases.Probes(), asRight)
 	if err != nil {
-		return nil, err
+		return follow.Result{}, err
 	}
 	result, err := follow.Follow(ctx, l.samples, from, runs...)
-	if d := result.Difference; d != nil && d.Turns != nil && d.Kind != follow.End { // which is where a log was cut
-		return d, err
+	if d := result.Difference; d != nil && (d.Turns == nil || d.Kind == follow.End) { // which is where a log was cut
+		result.Difference = nil
 	}
-	return nil, err
+	return result, err
 }
 
 // noteOn says what was seen of a program that no board was found to fail.

@@ -101,7 +101,7 @@ func (l *lab) finalBoards() []*game.Board {
 	most, random := max(light, 2*cases.Work(l.report.Counterexample.Board)), cases.NewRand(l.options.Seed, 12)
 	var boards []*game.Board
 	for _, c := range cases.Suite() {
-		if b := c.Board; cases.Work(b) <= most*float64(l.program.Pace.Speed) || !c.IsForMutants() && (cases.Work(b) <= cases.Light || isExtreme(b) && 2*b.Enemies() > cases.Cells(b)) {
+		if b := c.Board; cases.Work(b) <= most*float64(l.program.Pace.Speed) || !c.IsForMutants() && (cases.Work(b) <= 5*light || isExtreme(b) && 2*b.Enemies() > cases.Cells(b)) {
 			boards = append(boards, b)
 		}
 	}

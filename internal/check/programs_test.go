@@ -104,7 +104,7 @@ func (l learner) check(t *testing.T) *Report {
 		options.Limits.Time = 200 * time.Millisecond
 	case judge.MLE:
 		options.Limits.MemoryMB = 100
-	case judge.AC:
+	case judge.AC, judge.NR:
 		if options.Boards = 10; !strings.HasPrefix(l.file, "right/solution") {
 			options.cells = 30 // what sets the others apart shows on any board
 		}

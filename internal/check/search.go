@@ -12,6 +12,7 @@ import (
 	"castledefense/internal/follow"
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
+	"castledefense/internal/slip"
 	"castledefense/internal/toolchain"
 )
 
@@ -19,6 +20,8 @@ const (
 	// A program with undefined behaviour, which may spoil only one answer in thousands,
 	// gets so many times the random boards more.
 	searchLonger = 3
+	// A program gets only one in so many of its random boards if its games can be read, which shows more.
+	followedShare = 4
 	// searchTime ends the random boards of a program that is near the time limit.
 	searchTime = 30 * time.Second
 )
@@ -57,8 +60,13 @@ func search(ctx context.Context, t tester, s Subject, logs *logger, o Options) (
 		sanitized <- err
 	}()
 	t.begin(i18n.M("Following its run"))
-	if found.difference, err = logs.probe(ctx, o.From); found.difference != nil && err == nil {
-		found, err = found.extend(ctx, t, found.difference.Deciding(ctx, cases.NewRand(o.Seed, 13)), nil, isLate)
+	followed, err := logs.probe(ctx, o.From)
+	more := slip.Deciding(ctx, cases.NewRand(o.Seed, 13), followed.Games)
+	if !followed.Readable && o.Boards < 0 {
+		more = affordable(o.Seed, s.Pace)[s.Runs/followedShare:]
+	}
+	if found.difference = followed.Difference; err == nil {
+		found, err = found.extend(ctx, t, bySize(more), nil, isLate)
 	}
 	err = cmp.Or(<-sanitized, err)
 	if found.finding = finding; err != nil || finding == nil || found.failure != nil || o.Boards >= 0 {
@@ -67,16 +75,19 @@ func search(ctx context.Context, t tester, s Subject, logs *logger, o Options) (
 	return found.extend(ctx, t, bySize(randomBoards(cases.NewRand(o.Seed, 14), searchLonger*s.Runs)), nil, isLate)
 }
 
-// DefaultBoards returns those of a check, in order, unless its options say how many.
+// DefaultBoards returns those that a check begins with, in order, unless its options say how many.
 func DefaultBoards(seed uint64, pace toolchain.Pace) []*game.Board {
-	return bySize(append(suiteFor(pace), cases.Affordable(cases.NewRand(seed, 1), pace.Runs, float64(pace.Speed*pace.Speed))...))
+	return bySize(append(suiteFor(pace), affordable(seed, pace)[:pace.Runs/followedShare]...))
 }
 
-// suiteFor leaves out, for the slowest languages, the heavy boards that were chosen by
-// mutation. They would take ten times as long as all the others.
+func affordable(seed uint64, pace toolchain.Pace) []*game.Board {
+	return cases.Affordable(cases.NewRand(seed, 1), pace.Runs, float64(pace.Speed*pace.Speed))
+}
+
+// suiteFor leaves out, for the slowest languages, the boards that would take ten times as long as all the others.
 func suiteFor(pace toolchain.Pace) (boards []*game.Board) {
 	for _, c := range cases.Suite() {
-		if pace.Speed > 1 || !c.IsForMutants() || cases.Work(c.Board) <= cases.Light {
+		if pace.Speed > 1 || !c.Is(cases.ForQuick) {
 			boards = append(boards, c.Board)
 		}
 	}

@@ -31,10 +31,10 @@ func TestPackagingOfRightPrograms(t *testing.T) {
 		"a path to stdin": {python, []string{reads, "import pathlib; input = iter(pathlib.Path('/dev/stdin').read_text().splitlines()).__next__"}, judge.AC, "-", nil},
 		"a stream on stdin": {node, []string{nodeReads, "let text = ''; require('fs').createReadStream('/dev/stdin').on('data', d => text += d).on('end', main); function main() {",
 			"fs.readFileSync('/dev/stdin')", "text", "\x00", "}"}, judge.AC, "-", nil},
-		"an input called layout": {python, []string{reads, "input = open('layout.txt').readline"}, judge.AC, "reads-file", nil},
-		"an output file":         {python, []string{answers, "print(answer, file=open('result', 'w'))"}, judge.AC, "writes-file", nil},
+		"an input called layout": {python, []string{reads, "input = open('layout.txt').readline"}, judge.NR, "reads-file", nil},
+		"an output file":         {python, []string{answers, "print(answer, file=open('result', 'w'))"}, judge.NR, "writes-file", nil},
 		"an unfinished program":  {python, []string{reads, "sys.stdin = open('in.txt'); int(input())", answers, ""}, judge.WA, "reads-file,test-count", nil},
-		"a blog's spaces":        {python, []string{"    ", "\u00a0\u00a0\u00a0\u00a0"}, judge.AC, "pasted-text", nil},
+		"a blog's spaces":        {python, []string{"    ", "\u00a0\u00a0\u00a0\u00a0"}, judge.NR, "pasted-text", nil},
 
 		"an exit code": {python, []string{answers, answers + "; sys.exit(1)"}, judge.RE, "-",
 			func(r *Report) bool { return r.Counterexample.AnsweredRightly() }},

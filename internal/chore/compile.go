@@ -19,6 +19,9 @@ func ForError(text source.Text, errors string) string {
 		return ""
 	}
 	p := program{syntax.Parse(text.Code, text.Language)}
+	if len(p.Tokens) == 0 {
+		return ""
+	}
 	for _, mend := range []func(string) string{p.withoutStrayImports, p.withoutClash, p.withImports} {
 		if code := mend(errors); code != p.Code {
 			return code
@@ -48,14 +51,13 @@ func (p program) withoutStrayImports(errors string) string {
 // type that only Visual Studio does without.
 func (p program) withoutClash(errors string) string {
 	clash := regexp.MustCompile(`(?m)^.*(redeclared as different kind|redefinition of .* as different kind|is ambiguous|multiple definition|must return).*`).FindString(errors)
-	_, clash, _ = strings.Cut(clash, ": ")
-	words := strings.Join(regexp.MustCompile(`\w+`).FindAllString(clash, -1), " ")
+	quoted := regexp.MustCompile(`(\w+) ?(\[\d*\])*['’]`).FindStringSubmatch(clash) // as in ‘int index [15]’
 	for _, s := range p.Top.Statements {
-		if p.Defined(s) == "main" && p.Is(s.From, "void") && syntax.Among("main", words) {
+		if p.Is(s.From, "void") && p.Is(s.From+1, "main") && strings.Contains(clash, "must return") {
 			return p.with(p.replace(syntax.Span{From: s.From, To: s.From + 1}, "int"))
 		}
 		for _, d := range s.Variables {
-			if regexp.MustCompile("['‘` ]" + regexp.QuoteMeta(p.Text(d.Name)) + `( ?\[|['’])`).MatchString(clash) {
+			if quoted != nil && quoted[1] == p.Text(d.Name) {
 				return p.renamed(p.Text(d.Name))
 			}
 		}

@@ -21,6 +21,7 @@ import (
 	"castledefense/internal/i18n"
 	"castledefense/internal/instrument"
 	"castledefense/internal/replay"
+	"castledefense/internal/slip"
 )
 
 // Samples returns the boards on which a program is learned. Most are square and
@@ -51,6 +52,7 @@ type Result struct {
 	Readable   bool        // its games could be read
 	Agreed     int         // how many placements it was seen to play rightly on the first counterexample
 	Roles      Roles
+	Games      []slip.Game // all that it finished, on the samples too
 }
 
 // A Kind says what a program does otherwise than the rules.
@@ -145,6 +147,9 @@ func Follow(ctx context.Context, samples []Run, from replay.Origin, counterexamp
 		f.learn(fit)
 	}
 	result.Readable, result.Roles = f.reading != nil, f.roles()
+	for _, r := range f.runs {
+		result.Games = append(result.Games, f.finishedGames(r)...)
+	}
 	var err error
 	for i, r := range slices.Concat(f.runs[len(samples):], samplesOf(f.runs)) {
 		c := comparison{follower: f, run: r}

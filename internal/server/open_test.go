@@ -115,16 +115,21 @@ func TestStoppingEndsTheCheck(t *testing.T) {
 	options.Limits.Time = time.Hour
 	c := NewChecker(english, options, nil)
 	b := openPage(t, c)
-	started := filepath.Join(t.TempDir(), "started")
+	temporary := t.TempDir()
+	t.Setenv("TMPDIR", temporary)
+	hasStarted := func() bool { // the program can leave a sign only in the check's own folder
+		signs, _ := filepath.Glob(filepath.Join(temporary, "*", "*", "started"))
+		return signs != nil
+	}
 	b.choose("#source-language", "python")
-	b.pasteCode("import os, time\nos.makedirs(" + strconv.Quote(started) + ", exist_ok=True)\ntime.sleep(3600)\n")
+	b.pasteCode("import os, time\nos.makedirs('started', exist_ok=True)\ntime.sleep(3600)\n")
 	for _, stop := range []func(){
 		func() { b.click("#check"); b.shows("#status", "Stopped") },
 		func() { b.do(chromedp.Reload()) }, // to the server, the same as closing the tab
 	} {
 		b.click("#check")
 		b.shows("#check", "Stop")
-		for deadline := time.Now().Add(patience); os.Remove(started) != nil; time.Sleep(10 * time.Millisecond) {
+		for deadline := time.Now().Add(patience); !hasStarted(); time.Sleep(10 * time.Millisecond) {
 			if time.Now().After(deadline) {
 				t.Fatal("the program does not start")
 			}

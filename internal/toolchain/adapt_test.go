@@ -22,6 +22,7 @@ var adaptations = []struct {
 	{syntax.Java, `class Main { Object s = new PrintWriter(new FileWriter("a")); }`, `class Main { Object s = new PrintWriter(new FileWriter("output.txt")); }`},
 	{syntax.Java, `package a; import static a.Main.E; class Main { Object p = Paths.get("res", "in.txt"); }`, `  class Main { Object p = Paths.get("input.txt"); }`},
 	{syntax.C, `freopen("C:\\in (1).txt", "r", stdin); freopen("a.txt", "w", stdout);`, `freopen("input.txt", "r", stdin); freopen("output.txt", "w", stdout);`},
+	{syntax.C, `freopen_s(&f, "a", "r", stdin);`, `!(f = freopen( "input.txt", "r", stdin));`},
 	{syntax.C, `scanf_s("scanf_s");`, `scanf("scanf_s");`},
 	{syntax.CPP, `int n = 1'000; ifstream in("data"); // open("x")`, `int n = 1'000; ifstream in("input.txt"); // open("x")`},
 	{syntax.Python, "# coding: cp949\npath = r'C:\\a.txt'\nsys.stdin = open(path)", "###############\npath = \"input.txt\"\nsys.stdin = open(path)"},

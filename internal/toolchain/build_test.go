@@ -138,6 +138,25 @@ func TestClangTakesWhatTheJudgeTakes(t *testing.T) {
 	prints7(t, build(t, syntax.CPP, narrowingCPP))
 }
 
+func TestClangReportsEveryErrorOfADraft(t *testing.T) {
+	need(t, syntax.C)
+	bin := t.TempDir()
+	for _, name := range []string{"clang", "ld"} {
+		os.Symlink(testkit.Need(t, name), filepath.Join(bin, name))
+	}
+	t.Setenv("PATH", bin)
+	if _, err := build(t, syntax.C, lenientC).Rebuild(t.Context(), strings.Repeat("int x = ;\n", 40), Draft); err == nil || !strings.Contains(err.Error(), ":40:") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestTheNoteOnARecordNamesItsLine(t *testing.T) {
+	p := build(t, syntax.Java, "public class Main {\nstatic Pos p;\nrecord Pos(int r) {\n}\npublic static void main(String[] a) {} }")
+	if len(p.Notes) != 1 || !strings.HasPrefix(p.Notes[0].Message.Error(), "Line 3:") {
+		t.Errorf("got %v", p.Notes)
+	}
+}
+
 func TestAnOldCompilerGetsAnOldStandard(t *testing.T) {
 	need(t, syntax.CPP)
 	if runtime.GOOS == "windows" {

@@ -10,6 +10,7 @@ import (
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
 	"castledefense/internal/runner"
+	"castledefense/internal/syntax"
 )
 
 func java() *language {
@@ -32,13 +33,22 @@ func java() *language {
 // javaRecipes are the judge's two versions, this machine's, and that one with
 // the classes that the source borrows from its neighbours.
 func javaRecipes(c *copied) iter.Seq[recipe] {
-	newer := func(m i18n.Message) func(int) judge.Note {
-		return func(line int) judge.Note { return noteAt(judge.Refused, line, m) }
+	needs15 := func(line int) judge.Note {
+		return noteAt(judge.Refused, line, i18n.M("this does not compile as Java 11. Submit it as Java 15, or write it another way."))
+	}
+	tooNew := func(line int) judge.Note {
+		for i, t := range c.tokens { // an older Java takes a record for a method, and blames its uses
+			if t.Text == "record" && c.is(i+2, "( <") && c.tokens[i+1].Kind == syntax.Name {
+				line = t.Line
+				break
+			}
+		}
+		return noteAt(judge.Refused, line, i18n.M("this needs a newer Java than the judge's 11 and 15. Write it another way."))
 	}
 	return func(yield func(recipe) bool) {
 		if !yield(recipe{arguments: []string{"--release", "11"}}) ||
-			!yield(recipe{arguments: []string{"--release", "15"}, note: newer(i18n.M("this does not compile as Java 11. Submit it as Java 15, or write it another way."))}) ||
-			!yield(recipe{note: newer(i18n.M("this needs a newer Java than the judge's 11 and 15. Write it another way."))}) {
+			!yield(recipe{arguments: []string{"--release", "15"}, note: needs15}) ||
+			!yield(recipe{note: tooNew}) {
 			return
 		}
 		if names, files := borrowedClasses(c); len(names) > 0 {

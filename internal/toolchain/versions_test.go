@@ -7,6 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"castledefense/internal/chore"
+	"castledefense/internal/runner"
+	"castledefense/internal/source"
 	"castledefense/internal/syntax"
 	"castledefense/internal/testkit"
 )
@@ -26,7 +29,6 @@ func TestGCC14AndJDK25(t *testing.T) {
 		language    syntax.Language
 		code, notes string
 	}{
-		{syntax.CPP, "#pragma GCC target(\"sse4.2\")\n#include <bits/stdc++.h>\nint main() { std::vector<std::string> v{\"7\"}; std::cout << v[0]; }", ""},
 		{syntax.CPP, "#include <print>\nint main() { std::println(\"{}\", 7); }", ""},
 		{syntax.C, lenientC, ""},
 		{syntax.Java, "public class Main { static void main(String[] a) { System.out.print(7); } }", "judge-refuses"},
@@ -40,6 +42,9 @@ func TestGCC14AndJDK25(t *testing.T) {
 		}
 		prints7(t, p)
 	}
+	// This GCC wants memory before the pragma, as the judge's does, and nothing adds it in silence.
+	const pragma = "#pragma GCC target(\"sse4.2\")\n#include <bits/stdc++.h>\nint main() { std::vector<std::string> v{\"7\"}; std::cout << v[0]; }"
+	prints7(t, build(t, syntax.CPP, chore.ForError(source.Text{Language: syntax.CPP, Code: pragma}, refusal(t, syntax.CPP, pragma).Output)))
 	for _, l := range []syntax.Language{syntax.C, syntax.CPP, syntax.Java} {
 		if e := refusal(t, l, "class Main { oops }"); !e.OldTool.IsZero() || strings.Contains(e.Output, "-Wno-") {
 			t.Errorf("%s: %v\n%s", l, e.OldTool, e.Output)
@@ -55,6 +60,16 @@ func TestAToolThatIsOlderThanTheJudgesIsNamed(t *testing.T) {
 	} {
 		if e := refusal(t, l, c[0]); e.OldTool.IsZero() || !strings.Contains(e.OldTool.Error(), c[1]) {
 			t.Errorf("%s: got %+v", l, e)
+		}
+	}
+}
+
+func TestAnOlderPythonIsNamedForWhatItLacks(t *testing.T) {
+	useTools(t, "CASTLE_OLD_TOOLS")
+	for code, isNamed := range map[string]bool{"import itertools\nitertools.batched": true, "[][0]": false} {
+		p := build(t, syntax.Python, code)
+		if o, _ := p.Run(t.Context(), runner.Request{}); p.OldTool(t.Context(), o.Stderr).IsZero() == isNamed {
+			t.Errorf("%q: got %+v", code, o)
 		}
 	}
 }
