@@ -7,8 +7,6 @@ import (
 	"sync"
 
 	"castledefense/game"
-	"castledefense/internal/combin"
-	"castledefense/internal/judge"
 )
 
 // A Case is a board of the suite.
@@ -66,31 +64,9 @@ func SuiteBoards() (boards []*game.Board) {
 // only the total of the best placement, but a followed board tests every shot of every game.
 func Probes() (boards []*game.Board) {
 	for _, c := range Suite() {
-		if c.Is(Probe) {
+		if c.Is(Probe, "lone") { // with the shots that only a nearly empty board has
 			boards = append(boards, c.Board)
 		}
-	}
-	return boards
-}
-
-// OnlyPlacements returns, for each placement in four or five columns, a board on
-// which it alone kills all three enemies, and with the first volley.
-func OnlyPlacements() (boards []*game.Board) {
-	for _, columns := range []int{4, 5} {
-		for at := range combin.Of(columns, game.DefaultArchers) {
-			boards = append(boards, paint(Empty(judge.MinSide, columns, 1), func(row, column int) bool {
-				return row == judge.MinSide-1 && slices.Contains(at, column)
-			}))
-		}
-	}
-	return boards
-}
-
-// Staircases returns a board of each height with one enemy in every row, and only
-// one placement. Each enemy dies if it comes down to the castle as it should.
-func Staircases() (boards []*game.Board) {
-	for rows := judge.MinSide; rows <= judge.MaxSide; rows++ {
-		boards = append(boards, paint(Empty(rows, game.DefaultArchers, 1), func(row, column int) bool { return column == row%game.DefaultArchers }))
 	}
 	return boards
 }

@@ -1,6 +1,6 @@
 // Package check tests a learner's program: it looks for a board on which the
-// program fails, shrinks that board, has the mistake named, follows the program's
-// run to where it leaves the rules, and searches for a fix.
+// program fails, shrinks that board, follows the program's run to where it leaves
+// the rules, has the mistake named, finds its place in the source, and searches for a fix.
 //
 // Each stage takes values and returns values. Its budget counts runs, so that a
 // seed gives one report; a time limit is only for very slow programs.
@@ -18,6 +18,7 @@ import (
 	"castledefense/internal/judge"
 	"castledefense/internal/replay"
 	"castledefense/internal/runner"
+	"castledefense/internal/source"
 	"castledefense/internal/toolchain"
 )
 
@@ -36,10 +37,10 @@ type Subject struct {
 
 	// Sanitized, if set, makes a build that stops at undefined behaviour.
 	Sanitized func(context.Context) (*toolchain.Program, error)
-	// Logged, if set, makes a build of Code whose run can be followed. If not,
+	// Logged, if set, makes a build whose run can be followed. If not,
 	// Unfollowed says why.
 	Logged     func(context.Context) (*toolchain.Program, error)
-	Code       string
+	Text       source.Text // if it is at hand
 	Unfollowed i18n.Message
 	hasSteps   bool // see [mistake.Program]
 }
@@ -103,7 +104,10 @@ func Run(ctx context.Context, s Subject, o Options) (*Report, error) {
 		return nil, err
 	}
 	r, _, err := examine(ctx, s, f, o)
-	return r, err
+	if err != nil {
+		return nil, err
+	}
+	return r.At(o.Hint), nil
 }
 
 // examine makes a check with warm runs and, should a cold run contradict them,
@@ -119,9 +123,12 @@ func examine(ctx context.Context, s Subject, f format, o Options) (*Report, test
 }
 
 func stages(ctx context.Context, s Subject, t tester, o Options) (*Report, error) {
-	r := &Report{Name: s.Name, Language: s.Language, Limits: s.Limits, Code: s.Code, Confined: s.Confined, Verdict: judge.AC, Seed: o.Seed, From: o.From}
+	r := &Report{Name: s.Name, Language: s.Language, Limits: s.Limits, Code: s.Text.Code, Confined: s.Confined, Verdict: judge.AC, Seed: o.Seed, From: o.From}
 	logs := newLogger(ctx, t, s)
 	defer logs.stop()
+	if o.Hint.Reaches(UpToMove) {
+		logs.start()
+	}
 	found, err := search(ctx, t, s, logs, o)
 	if err != nil {
 		return nil, err
@@ -129,14 +136,14 @@ func stages(ctx context.Context, s Subject, t tester, o Options) (*Report, error
 	r.Boards, r.CutShort = len(found.trials), found.cutShort
 
 	if found.failure != nil {
-		if o.Hint.Reaches(UpToMove) {
-			logs.start()
-		}
 		if r.Counterexample, err = settle(ctx, t, found.failure, o); err != nil {
 			return nil, err
 		}
-		if r.Diagnosis, r.Counterexample, err = diagnose(ctx, t, s, r.Counterexample, o); err != nil {
+		if err = r.explain(ctx, t, s, logs, o); err != nil {
 			return nil, err
+		}
+		if failed := found.failure.board; slices.Contains(o.Cases, failed) && failed.String() != r.Counterexample.Board.String() {
+			r.Counterexample.ShrunkFrom = failed
 		}
 	} else {
 		r.harmless = found.difference
@@ -152,12 +159,9 @@ func stages(ctx context.Context, s Subject, t tester, o Options) (*Report, error
 	}
 	o.tell(Progress{Stage: t.ledger.stage, Runs: len(t.ledger.trials), Report: r.At(o.Hint)})
 
-	if o.Hint.Reaches(UpToMove) {
-		if r.Following, err = logs.follow(ctx, t, r); err != nil {
-			return nil, err
-		}
-		if r.Slowness, err = measureGrowth(ctx, t, r.Counterexample); err != nil {
-			return nil, err
+	if r.Following != nil {
+		if d := r.Following.Difference; d != nil && d.Replay != nil {
+			d.Replay.Own.Source = r.Code
 		}
 		if r.Replay, err = replayOf(ctx, r); err != nil {
 			return nil, err
@@ -169,6 +173,40 @@ func stages(ctx context.Context, s Subject, t tester, o Options) (*Report, error
 		}
 	}
 	r.take(found.finding)
+	if r.Following != nil && r.Code != "" && o.Hint.Reaches(UpToLines) {
+		r.Place, err = logs.locate(ctx, r)
+	}
 	r.Runs = len(t.ledger.trials)
-	return r.At(o.Hint), nil
+	return r, err
+}
+
+// explain follows the program on a report's counterexample, and has its mistake named. It may
+// then take a plainer counterexample.
+func (r *Report) explain(ctx context.Context, t tester, s Subject, logs *logger, o Options) (err error) {
+	x := r.Counterexample
+	if !o.Hint.Reaches(UpToMove) {
+		return nil
+	}
+	if r.Following, err = logs.follow(ctx, t, x, o.From); err != nil {
+		return err
+	}
+	if r.Diagnosis, err = diagnose(ctx, t, s, x, r.Following, o); err != nil {
+		return err
+	}
+	// One hint after another speaks of one board.
+	if r.Diagnosis == nil || r.Diagnosis.Theory == nil || x.Verdict != judge.WA || o.Hint != Everything {
+		return nil
+	}
+	plainer, err := simplify(ctx, t, r.Diagnosis.Theory, x)
+	if err != nil || plainer == x {
+		return err
+	}
+	followed := r.Following
+	if followed.Difference != nil {
+		followed, err = logs.again(ctx, *followed, plainer)
+	}
+	if followed != nil {
+		r.Counterexample, r.Following = plainer, followed
+	}
+	return err
 }

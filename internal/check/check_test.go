@@ -114,7 +114,7 @@ func TestARightAnswerBeforeABadEndIsTold(t *testing.T) {
 			o.Stdout = fmt.Sprint(right)
 			return o
 		}), Options{})
-		if r.Verdict != end.Verdict || !r.Counterexample.AnsweredRightly() || r.Notes != nil || r.Slowness != nil {
+		if r.Verdict != end.Verdict || !r.Counterexample.AnsweredRightly() || r.Notes != nil || r.IsSlow() {
 			t.Errorf("got %+v", r)
 		}
 	}
@@ -229,9 +229,9 @@ func TestATimeOutIsShownWithAWideMargin(t *testing.T) {
 			return o
 		})
 	}), Options{})
-	x, s := r.Counterexample, r.Slowness
-	if r.Verdict != judge.TLE || x.Late || cases.Cells(x.Board)*x.Board.Range() <= 1000 || s.ByRange[0].Stopped || !s.ByRange[len(s.ByRange)-1].Stopped || len(s.ByCrowd) != 3 {
-		t.Errorf("got %+v, %+v on\n%v", r, s, x.Board)
+	x := r.Counterexample
+	if r.Verdict != judge.TLE || x.Late || cases.Cells(x.Board)*x.Board.Range() <= 1000 || !r.IsSlow() {
+		t.Errorf("got %+v on\n%v", r, x.Board)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"castledefense/game"
 	"castledefense/internal/cases"
+	"castledefense/internal/follow"
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
 	"castledefense/internal/mistake"
@@ -20,12 +21,11 @@ const (
 	listedColumns = 7
 )
 
-// diagnose has the mistake named. It also returns the counterexample to show,
-// which may be plainer than x.
-func diagnose(ctx context.Context, t tester, s Subject, x *Counterexample, o Options) (_ *mistake.Diagnosis, _ *Counterexample, err error) {
+// diagnose has the mistake named: among those that make the difference, if one was seen.
+func diagnose(ctx context.Context, t tester, s Subject, x *Counterexample, f *Following, o Options) (_ *mistake.Diagnosis, err error) {
 	wrong, crashed := x.Verdict == judge.WA && x.Answer != nil, x.Verdict == judge.RE && !x.AnsweredRightly()
-	if !wrong && !crashed || x.Otherwise != nil || !o.Hint.Reaches(UpToMove) {
-		return nil, x, nil
+	if !wrong && !crashed || x.Otherwise != nil {
+		return nil, nil
 	}
 	t.begin(i18n.M("Looking for the mistake"))
 	isLate := o.clock(diagnoseTime)
@@ -41,14 +41,16 @@ func diagnose(ctx context.Context, t tester, s Subject, x *Counterexample, o Opt
 		}
 		return observations(t.ledger.trials[from:]), len(boards) == 0
 	}
-	d := mistake.Diagnose(ctx, mistake.Program{Seen: observations(t.ledger.trials), Ask: ask, Speed: max(s.Speed, 1), HasSteps: s.hasSteps}, o.Seed)
-	if err == nil {
-		err = confirmShown(ctx, t, d.Shown())
+	p := mistake.Program{Seen: observations(t.ledger.trials), Ask: ask, Speed: max(s.Speed, 1), HasSteps: s.hasSteps}
+	if f.Difference != nil {
+		p.Plays = func(theory *mistake.Theory) bool { return f.explains(ctx, theory) }
+		p.GamesAreRight = f.Difference.Kind == follow.Answer
 	}
-	if err == nil && wrong && d.Theory != nil && o.Hint == Everything { // one hint after another speaks of one board
-		x, err = simplify(ctx, t, d.Theory, x)
+	d := mistake.Diagnose(ctx, p, o.Seed)
+	if err == nil && d.Misfit != nil {
+		err = confirmShown(ctx, t, d.Misfit.Board)
 	}
-	return &d, x, err
+	return &d, err
 }
 
 // tooSlow returns a test for boards no lighter than one on which a limit stopped the program.
@@ -71,9 +73,9 @@ func observations(trials []*trial) (seen []mistake.Observation) {
 	return seen
 }
 
-// confirmShown repeats in fresh processes the runs on some boards.
-func confirmShown(ctx context.Context, t tester, boards []*game.Board) error {
-	shown := slices.DeleteFunc(slices.Clone(t.ledger.trials), func(t *trial) bool { return !slices.Contains(boards, t.board) })
+// confirmShown repeats in fresh processes the runs on a board.
+func confirmShown(ctx context.Context, t tester, b *game.Board) error {
+	shown := slices.DeleteFunc(slices.Clone(t.ledger.trials), func(t *trial) bool { return t.board != b })
 	_, err := inFreshProcesses(ctx, t, shown...)
 	return err
 }
@@ -115,4 +117,42 @@ func replayOf(ctx context.Context, r *Report) (*replay.Replay, error) {
 		played.Placements, err = replay.Placements(ctx, x.Board)
 	}
 	return played, err
+}
+
+// explains reports whether a theory's game has the difference that was seen.
+func (f *Following) explains(ctx context.Context, theory *mistake.Theory) bool {
+	d := f.Difference
+	g := theory.Game(ctx, d.Board, d.Archers)
+	switch {
+	case d.Kind == follow.Input:
+		return false
+	case d.Turns == nil: // the placement is never played
+		return g == nil
+	case g == nil:
+		return false
+	case d.Kind == follow.Answer:
+		return g.Kills == d.Count && !slices.ContainsFunc(f.runs, func(r follow.Run) bool { return r.Answer != nil && !theory.Gives(r.Board, *r.Answer) })
+	case d.Kind == follow.Count || d.Kind == follow.Placement:
+		return g.Kills == d.Count
+	}
+	own, right := d.Replay.Wrong, &d.Replay.Right
+	for turn := range d.Replay.Turns() {
+		if !sameKills(own, g, turn) {
+			return false
+		}
+		if !sameKills(own, right, turn) {
+			return true
+		}
+	}
+	return false
+}
+
+// sameKills goes by the columns alone if the two draw different boards, as when
+// one has it upside down.
+func sameKills(a, b *replay.Game, turn int) bool {
+	these, those := a.Frame(turn), b.Frame(turn)
+	byColumns := these.Board.String() != those.Board.String()
+	return len(these.Killed) == len(those.Killed) && !slices.ContainsFunc(these.Killed, func(c game.Cell) bool {
+		return !slices.ContainsFunc(those.Killed, func(other game.Cell) bool { return other == c || byColumns && other.Column == c.Column })
+	})
 }

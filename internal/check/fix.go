@@ -34,6 +34,25 @@ type Repair struct {
 	GivenUp time.Duration // after how long, if the time limit ended the search
 }
 
+// lines returns those of the best change that was found, whether it is enough or not.
+func (r *Repair) lines() (lines []int) {
+	var edits []fix.LineEdit
+	if len(r.Fixes) > 0 {
+		edits = r.Fixes[0].Edits
+	} else if r.Partial != nil {
+		edits = r.Partial.Edits
+	}
+	for _, e := range edits {
+		if e.Before != nil {
+			lines = append(lines, e.Line)
+		}
+	}
+	if lines == nil && edits != nil { // what is only added stands between two
+		lines = []int{max(edits[0].Line, 1), edits[0].Line + 1}
+	}
+	return lines
+}
+
 // repair searches for a fix to the text of p, which took so long to build, and which t
 // has run to make r.
 func repair(ctx context.Context, t tester, p *toolchain.Program, text source.Text, built time.Duration, r *Report, o Options) (*Repair, error) {

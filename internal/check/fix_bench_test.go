@@ -137,7 +137,7 @@ func firstFailure(t testing.TB, text source.Text, n int) *game.Board {
 			boards = append(boards, b)
 		}
 	}
-	failure, err := first(newTester(subjectOf(runnable, ""), f, o).each(t.Context(), boards), func(tried *trial) bool { return tried.Verdict != judge.AC })
+	failure, err := first(newTester(subjectOf(runnable, source.Text{}), f, o).each(t.Context(), boards), func(tried *trial) bool { return tried.Verdict != judge.AC })
 	if err != nil {
 		t.Fatal(err)
 	}

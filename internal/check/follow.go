@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -13,7 +14,7 @@ import (
 	"castledefense/internal/i18n"
 	"castledefense/internal/instrument"
 	"castledefense/internal/judge"
-	"castledefense/internal/mistake"
+	"castledefense/internal/locate"
 	"castledefense/internal/replay"
 	"castledefense/internal/runner"
 	"castledefense/internal/source"
@@ -30,13 +31,20 @@ const (
 	LogTime = 10 * time.Second
 )
 
+var shortLog, longLog = instrument.Limits{Bytes: shortLogMB << 20}, instrument.Limits{Bytes: logMB << 20}
+
+// tested returns the limits of a log that has tests too.
+func tested(megabytes int) instrument.Limits {
+	return instrument.Limits{Bytes: megabytes << 20, Tests: true}
+}
+
 // A Following is what came of following a program's run.
 type Following struct {
 	follow.Result
 	Refusal i18n.Message // if set, why it was not tried
 	FullMB  int          // the limit that the log of the counterexample reached, or 0
-	// Explained is set if the diagnosis has a theory that makes the very difference.
-	Explained bool
+
+	runs []follow.Run // the counterexample's first, if there is one
 }
 
 // loggedBuild returns what builds a copy of p that can be followed, or why there is none.
@@ -74,7 +82,7 @@ func newLogger(ctx context.Context, t tester, s Subject) *logger {
 				return
 			}
 			if l.program, l.err = s.Logged(ctx); l.err == nil {
-				l.samples, l.err = l.logAll(ctx, follow.Samples(), l.tester.brief().try)
+				l.samples, l.err = l.logAll(ctx, follow.Samples(), tested(shortLogMB), l.tester.brief().try)
 			}
 		})
 	})
@@ -97,13 +105,13 @@ func (l *logger) stop() {
 }
 
 // logAll returns the runs on some small boards, as far as the copy repeats the program's.
-func (l *logger) logAll(ctx context.Context, boards []*game.Board, try func(context.Context, *game.Board) (*trial, error)) (runs []follow.Run, err error) {
+func (l *logger) logAll(ctx context.Context, boards []*game.Board, limits instrument.Limits, try func(context.Context, *game.Board) (*trial, error)) (runs []follow.Run, err error) {
 	logOne := func(ctx context.Context, b *game.Board) (*follow.Run, error) {
 		tried, err := try(ctx, b)
 		if err != nil {
 			return nil, err
 		}
-		return l.log(ctx, tried, shortLogMB)
+		return l.log(ctx, tried, limits)
 	}
 	for run, err := range runner.Each(ctx, runner.AtOnce(), boards, logOne) {
 		if err != nil {
@@ -125,7 +133,7 @@ func (l *logger) probe(ctx context.Context, from replay.Origin) (follow.Result, 
 		best, err := solve.Best(ctx, b)
 		return &trial{board: b, reply: reply{answer: best.Kills, answered: true}}, err
 	}
-	runs, err := l.logAll(ctx, cases.Probes(), asRight)
+	runs, err := l.logAll(ctx, cases.Probes(), shortLog, asRight)
 	if err != nil {
 		return follow.Result{}, err
 	}
@@ -142,15 +150,17 @@ func noteOn(d *follow.Difference) judge.Note {
 }
 
 // logRun runs a copy that logs on a board, and also returns how that went.
-func (t tester) logRun(ctx context.Context, copied *toolchain.Program, b *game.Board, megabytes int) (follow.Run, judge.Outcome, error) {
+func (t tester) logRun(ctx context.Context, copied *toolchain.Program, b *game.Board, limits instrument.Limits) (follow.Run, judge.Outcome, error) {
 	request := runner.Request{Input: t.format.input(b), Limits: judge.Limits{Time: LogTime}}
 	if t.warm {
 		request.Warm = LogTime
 	}
 	const margins = 3 // rows or columns that a program keeps around its board
-	o, log, err := copied.RunLogged(ctx, request, instrument.Limits{Bytes: megabytes << 20, Width: max(b.Rows(), b.Columns()) + margins})
+	limits.Width = cmp.Or(limits.Width, max(b.Rows(), b.Columns())+margins)
+	o, log, err := copied.RunLogged(ctx, request, limits)
 	run := follow.Run{Board: b, Log: log}
-	if log.Full = log.Full || o.Stopped() && len(o.Kept) > shortLogMB<<20; log.Full { // or its time ran out first
+	timeRanOut := o.Stopped() && len(o.Kept) > shortLogMB<<20
+	if log.Full = log.Full || timeRanOut || len(o.Kept) >= runner.MaxKept; log.Full {
 		return run, o, err
 	}
 	if reply := t.format.reply(o.Stdout); reply.answered {
@@ -162,8 +172,8 @@ func (t tester) logRun(ctx context.Context, copied *toolchain.Program, b *game.B
 
 // log repeats a trial with the copy. It returns nil if the copy ends otherwise than
 // the program did, for then its log is of another run.
-func (l *logger) log(ctx context.Context, tried *trial, megabytes int) (*follow.Run, error) {
-	run, o, err := l.tester.logRun(ctx, l.program, tried.board, megabytes)
+func (l *logger) log(ctx context.Context, tried *trial, limits instrument.Limits) (*follow.Run, error) {
+	run, o, err := l.tester.logRun(ctx, l.program, tried.board, limits)
 	answersAlike := (run.Answer != nil) == tried.answered && (run.Answer == nil || *run.Answer == tried.answer)
 	switch run.Line = tried.Line; {
 	case err != nil:
@@ -177,13 +187,14 @@ func (l *logger) log(ctx context.Context, tried *trial, megabytes int) (*follow.
 	return &run, nil
 }
 
-// follow finds where the program of a report leaves the rules.
-func (l *logger) follow(ctx context.Context, t tester, r *Report) (*Following, error) {
-	if r.Counterexample == nil {
-		return nil, nil
+// follow finds where the program leaves the rules on a counterexample.
+func (l *logger) follow(ctx context.Context, t tester, x *Counterexample, from replay.Origin) (*Following, error) {
+	f := &Following{Refusal: l.subject.Unfollowed}
+	if l.subject.Logged == nil {
+		return f, nil
 	}
-	f, x := &Following{Refusal: l.subject.Unfollowed}, r.Counterexample
-	if l.subject.Logged == nil || x.Otherwise != nil || !cases.Legal(x.Board) {
+	if x.Otherwise != nil || !cases.Legal(x.Board) {
+		f.Refusal = i18n.M("A run is followed only if it can be repeated, on a board within the judge's limits.")
 		return f, nil
 	}
 	t.begin(i18n.M("Following its run"))
@@ -194,58 +205,58 @@ func (l *logger) follow(ctx context.Context, t tester, r *Report) (*Following, e
 	if x.Stopped() {
 		limit = shortLogMB
 	}
-	run, err := l.log(ctx, x.trial, limit)
-	if run == nil {
+	run, err := l.log(ctx, x.trial, tested(limit))
+	if err != nil {
 		return f, err
 	}
-	if run.Log.Full {
-		f.FullMB = limit
+	var own []follow.Run
+	if run != nil {
+		own = append(own, *run)
+		if run.Log.Full {
+			f.FullMB = limit
+		}
 	}
-	if f.Result, err = follow.Follow(ctx, l.samples, r.From, *run); f.Difference == nil {
-		return f, err
-	}
-	if played := f.Difference.Replay; played != nil {
-		played.Own.Source = l.subject.Code
-	}
-	if d := r.Diagnosis; d != nil && d.Theory != nil {
-		f.Explained = explains(ctx, d.Theory, f.Difference, append(l.samples, *run))
-	}
+	f.runs = append(own, l.samples...)
+	f.Result, err = follow.Follow(ctx, l.samples, from, own...)
 	return f, err
 }
 
-// explains reports whether a theory's game has the difference that was seen.
-func explains(ctx context.Context, theory *mistake.Theory, d *follow.Difference, runs []follow.Run) bool {
-	g := theory.Game(ctx, d.Board, d.Archers)
-	switch {
-	case d.Kind == follow.Input:
-		return false
-	case d.Turns == nil: // the placement is never played
-		return g == nil
-	case g == nil:
-		return false
-	case d.Kind == follow.Answer:
-		return g.Kills == d.Count && !slices.ContainsFunc(runs, func(r follow.Run) bool { return r.Answer != nil && !theory.Gives(r.Board, *r.Answer) })
-	case d.Kind == follow.Count || d.Kind == follow.Placement:
-		return g.Kills == d.Count
+// again returns the following on a plainer counterexample, or nil if no difference shows there.
+func (l *logger) again(ctx context.Context, f Following, x *Counterexample) (*Following, error) {
+	run, err := l.log(ctx, x.trial, tested(logMB))
+	if run == nil {
+		return nil, err
 	}
-	own, right := d.Replay.Wrong, &d.Replay.Right
-	for turn := range d.Replay.Turns() {
-		if !sameKills(own, g, turn) {
-			return false
-		}
-		if !sameKills(own, right, turn) {
-			return true
-		}
+	f.runs = append([]follow.Run{*run}, l.samples...)
+	if f.Result, err = f.On(ctx, *run); f.Difference == nil {
+		return nil, err
 	}
-	return false
+	return &f, err
 }
 
-// sameKills goes by the columns alone if the two draw different boards, as when
-// one has it upside down.
-func sameKills(a, b *replay.Game, turn int) bool {
-	these, those := a.Frame(turn), b.Frame(turn)
-	byColumns := these.Board.String() != those.Board.String()
-	return len(these.Killed) == len(those.Killed) && !slices.ContainsFunc(these.Killed, func(c game.Cell) bool {
-		return !slices.ContainsFunc(those.Killed, func(other game.Cell) bool { return other == c || byColumns && other.Column == c.Column })
-	})
+// locate finds the place of the fault that a report shows.
+func (l *logger) locate(ctx context.Context, r *Report) (locate.Place, error) {
+	f, x := r.Following, r.Counterexample
+	e := locate.Evidence{Followed: f.Result, Runs: slices.Clone(f.runs), Crash: r.Line}
+	if r.Finding != nil {
+		e.Unsound = r.Finding.Line
+	}
+	if i := slices.IndexFunc(e.Runs, func(run follow.Run) bool { return f.Difference != nil && run.Board == f.Difference.Board }); i > 0 {
+		e.Runs[0], e.Runs[i] = e.Runs[i], e.Runs[0]
+	}
+	e.Reversed = func(ctx context.Context, n int) (follow.Run, error) {
+		limits := instrument.Limits{Bytes: e.Runs[0].Log.Bytes + shortLogMB<<18, Tests: true, Reverse: n}
+		run, _, err := l.tester.logRun(ctx, l.program, e.Runs[0].Board, limits)
+		return run, err
+	}
+	if len(e.Runs) > 0 && x.Stopped() {
+		e.Stopped = &e.Runs[0]
+	}
+	if e.Stopped != nil && !x.Stuck() {
+		run, _, err := l.tester.logRun(ctx, l.program, locate.SlowBoard(), instrument.Limits{Bytes: shortLogMB << 18, Width: 1})
+		if e.Stopped = &run; err != nil {
+			return locate.Place{}, err
+		}
+	}
+	return locate.Find(ctx, l.subject.Text, e)
 }

@@ -34,7 +34,7 @@ func TestANameThatFitsOnlyTheAnswersExplainsNothing(t *testing.T) {
 	if d := r.Following.Difference; d == nil || d.Kind != follow.Start {
 		t.Fatalf("got %+v", d)
 	}
-	if d := r.Diagnosis; r.Following.Explained && d.Match != mistake.None && !strings.Contains(joined(d.Theory.IDs()), "board-not-restored") {
+	if d := r.Diagnosis; d.Match != mistake.None && !strings.Contains(joined(d.Theory.IDs()), "board-not-restored") {
 		t.Errorf("explained by %v", d.Theory.IDs())
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"castledefense/internal/judge"
+	"castledefense/internal/locate"
 )
 
 // A Hint says where a report stops. Learners practise for a test at which nobody
@@ -15,7 +16,7 @@ const (
 	Everything    Hint = iota // the fix too
 	UpToBoard                 // the verdict, the notes and the counterexample
 	UpToMove                  // also the mistake's name and where the games part, with no line of the source
-	UpToLines                 // also the lines to look at
+	UpToLines                 // also the place in the source
 	withholdsNone             // stands for Everything in the order of the hints
 )
 
@@ -31,7 +32,7 @@ func (r Report) At(h Hint) *Report {
 		r.Repair = nil
 	}
 	if !h.Reaches(UpToLines) && r.Verdict != judge.CE {
-		r.Code, r.Error, r.Line = "", "", 0
+		r.Code, r.Error, r.Line, r.Place = "", "", 0, locate.Place{}
 		if r.Following != nil {
 			r.Following = new(*r.Following)
 			r.Following.Difference = r.Following.Difference.WithoutLines()
@@ -42,7 +43,7 @@ func (r Report) At(h Hint) *Report {
 		r.harmless = r.harmless.WithoutLines()
 	}
 	if !h.Reaches(UpToMove) {
-		r.Diagnosis, r.Following, r.Replay, r.Slowness = nil, nil, nil, nil
+		r.Diagnosis, r.Following, r.Replay = nil, nil, nil
 	}
 	r.Notes = slices.Clip(r.packaging)
 	if r.Finding != nil {
@@ -52,18 +53,4 @@ func (r Report) At(h Hint) *Report {
 		r.Notes = append(r.Notes, noteOn(r.harmless))
 	}
 	return &r
-}
-
-// Suspects returns the lines to look at: where the program crashed, where a sanitizer
-// stopped it, where it was seen to leave the rules, and how it aimed there.
-func (r *Report) Suspects() []int {
-	lines := []int{r.Line}
-	if r.Finding != nil {
-		lines = append(lines, r.Finding.Line)
-	}
-	if f := r.Following; f != nil && f.Difference != nil {
-		lines = slices.Concat(lines, f.Difference.Lines, f.Difference.Aiming)
-	}
-	slices.Sort(lines)
-	return slices.DeleteFunc(slices.Compact(lines), func(line int) bool { return line == 0 })
 }

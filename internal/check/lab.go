@@ -78,7 +78,7 @@ func (l *lab) follow(ctx context.Context, code string, boards ...*game.Board) (f
 		return follow.Result{}, err
 	}
 	log := func(ctx context.Context, b *game.Board) (follow.Run, error) {
-		run, _, err := l.tester.logRun(ctx, copied, b, shortLogMB)
+		run, _, err := l.tester.logRun(ctx, copied, b, shortLog)
 		return run, err
 	}
 	var runs []follow.Run
@@ -130,9 +130,9 @@ func (l *lab) check(ctx context.Context, code string) (v fix.Verdict, err error)
 	if failure != nil || err != nil {
 		return v, err
 	}
-	finding, err := sanitize(ctx, t, subjectOf(p, code), l.report.Counterexample.Board)
+	finding, err := sanitize(ctx, t, subjectOf(p, source.Text{Code: code}), l.report.Counterexample.Board)
 	if finding != nil { // which may stay if it was there before, and is not the fault
-		before, err := sanitize(ctx, t, subjectOf(l.program, l.text.Code), finding.Board)
+		before, err := sanitize(ctx, t, subjectOf(l.program, l.text), finding.Board)
 		if before == nil || before.What != finding.What || l.report.Verdict == judge.RE {
 			return fix.Verdict{Failed: &fix.Play{Board: finding.Board}, Line: max(finding.Line, 1)}, err
 		}

@@ -146,9 +146,6 @@ func (l learner) check(t *testing.T) *Report {
 	if f := r.Following; f != nil && f.Difference != nil {
 		parts = string(f.Difference.Kind)
 	}
-	if f := r.Following; parts != "-" && named[0] != '~' && named != "-" && !f.Explained {
-		t.Errorf("%s does not explain this: %v", named, f.Difference.Story)
-	}
 	if parts != l.parts {
 		t.Errorf("it parts by %s, want %s: %+v", parts, l.parts, r.Following)
 	}

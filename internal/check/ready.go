@@ -104,7 +104,7 @@ func (w *workbench) try(ctx context.Context, code string) (*draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := newTester(subjectOf(p, code), f, w.options).aside()
+	t := newTester(subjectOf(p, source.Text{Code: code}), f, w.options).aside()
 	failure, err := first(t.each(ctx, w.boards), func(tried *trial) bool { return tried.Verdict != judge.AC })
 	if failure != nil || err != nil {
 		return nil, err

@@ -8,6 +8,7 @@ import (
 	"castledefense/internal/follow"
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
+	"castledefense/internal/locate"
 	"castledefense/internal/mistake"
 	"castledefense/internal/replay"
 	"castledefense/solve"
@@ -39,11 +40,11 @@ type Report struct {
 	Line           int             // the line that they name, or 0
 	OldTool        i18n.Message    // for CE, if the judge has a newer compiler
 
-	Slowness  *Slowness          // for TLE, unless the program is stuck
 	Diagnosis *mistake.Diagnosis // if the program gives numbers, and stands by them
 	Replay    *replay.Replay     // the right game on the counterexample, beside the wrong one if that is known
 	Following *Following         // nil for AC and CE
 	Finding   *Finding
+	Place     locate.Place
 	Repair    *Repair      // nil if no fix was searched for
 	Notes     []judge.Note // made by At
 
@@ -62,6 +63,8 @@ type Counterexample struct {
 
 	Minimal   bool // no single step makes it smaller and still fails
 	OutOfTime bool // the clock ended the shrinking
+	// ShrunkFrom is set if one of the learner's own boards failed, and this is a smaller one.
+	ShrunkFrom *game.Board
 
 	// Otherwise is set if another run on this board went differently.
 	Otherwise *judge.Outcome
@@ -91,6 +94,9 @@ func (x *Counterexample) Stuck() bool {
 	const shortRange = 4 // up to which even a search that marks no cell is quick
 	return x.Waiting || x.AnsweredRightly() || !x.Late && sizeClass(x.Board) == 0 && x.Board.Range() <= shortRange
 }
+
+// IsSlow reports whether the program needs too long, rather than being stuck.
+func (r *Report) IsSlow() bool { return r.Verdict == judge.TLE && !r.Counterexample.Stuck() }
 
 // summarize fills in what stands once the counterexample is confirmed.
 func (r *Report) summarize(trials []*trial) {

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -63,4 +64,17 @@ func shrink(ctx context.Context, t tester, failure *trial, isLate func() bool) (
 	x = newCounterexample(smallest)
 	x.Minimal, x.OutOfTime = !outOfTime && runs < shrinkRuns, outOfTime
 	return x, err
+}
+
+// widenMargin returns a time-out that any machine would have. A board that is
+// only just too slow here may pass elsewhere, so it tries heavier ones.
+func widenMargin(ctx context.Context, t tester, failure *trial) (*trial, error) {
+	if !failure.late {
+		return failure, nil
+	}
+	const side, far = judge.MaxSide, judge.MaxRange
+	b := failure.board
+	heavier := []*game.Board{cases.WithRange(b, far), cases.Crowd(side, side, far, 1), cases.Crowd(side, side, far, 100)}
+	slower, err := first(t.cold().each(ctx, heavier), func(tried *trial) bool { return tried.Verdict == judge.TLE && !tried.late })
+	return cmp.Or(slower, failure), err
 }

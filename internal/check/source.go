@@ -20,7 +20,7 @@ func Command(ctx context.Context, argv []string, o Options) (*Report, error) {
 		return nil, err
 	}
 	defer p.Close()
-	s := subjectOf(p, "")
+	s := subjectOf(p, source.Text{})
 	s.Unfollowed = i18n.M("A command's run is not followed; to see where its game leaves the rules, give the source instead.")
 	return Run(ctx, s, o)
 }
@@ -28,6 +28,14 @@ func Command(ctx context.Context, argv []string, o Options) (*Report, error) {
 // Source builds a text, checks it, and searches for a fix if it fails. If ctx
 // ends during that search, the report so far comes with the error.
 func Source(ctx context.Context, text source.Text, o Options) (*Report, error) {
+	r, err := checkSource(ctx, text, o)
+	if r == nil {
+		return nil, err
+	}
+	return r.At(o.Hint), err
+}
+
+func checkSource(ctx context.Context, text source.Text, o Options) (*Report, error) {
 	o.tell(Progress{Stage: i18n.M("Compiling")})
 	var notes []judge.Note
 	if text.Tidied > 0 {
@@ -38,10 +46,10 @@ func Source(ctx context.Context, text source.Text, o Options) (*Report, error) {
 	built, err := toolchain.Build(ctx, text, o.Options)
 	took := time.Since(began)
 	if e, ok := errors.AsType[*toolchain.CompileError](err); ok {
-		r := Report{
+		r := &Report{
 			Name: text.Name, Language: e.Language, Code: text.Code, Confined: e.Confined, Verdict: judge.CE, Seed: o.Seed,
 			Error: e.Output, Line: e.Line, OldTool: e.OldTool, packaging: append(notes, e.Notes...),
-		}.At(o.Hint)
+		}
 		if !o.wantsFix() {
 			return r, nil
 		}
@@ -58,7 +66,7 @@ func Source(ctx context.Context, text source.Text, o Options) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := subjectOf(p, text.Code)
+	s := subjectOf(p, text)
 	s.Notes, s.hasSteps = slices.Concat(notes, built.Notes, fileNotes), text.HasSteps()
 	s.Logged, s.Unfollowed = loggedBuild(p, text)
 	r, t, err := examine(ctx, s, f, o)
@@ -71,19 +79,21 @@ func Source(ctx context.Context, text source.Text, o Options) (*Report, error) {
 	if r.Counterexample != nil && o.MayBeOther {
 		r.SolvesOther, err = solvesOther(ctx, t, r, text.Code)
 	}
-	if err != nil || r.Verdict == judge.AC || r.SolvesOther || !o.wantsFix() {
+	searches := o.wantsFix() || !o.NoFix && o.Hint == UpToLines && r.Counterexample != nil // for the lines of a fix
+	if err != nil || r.Verdict == judge.AC || r.SolvesOther || !searches {
 		return r, err
 	}
 
-	o.tell(Progress{Stage: t.ledger.stage, Runs: r.Runs, Report: r, Diagnosed: true})
+	o.tell(Progress{Stage: t.ledger.stage, Runs: r.Runs, Report: r.At(o.Hint), Diagnosed: true})
 	if r.Repair, err = clearObstacle(ctx, text, crashingChore(text, r), judge.RE, o); err != nil || r.Repair != nil {
 		return r, err
 	}
 	if r.Counterexample != nil && o.obstacles == 0 {
 		r.Repair, err = repair(ctx, t, p, text, took, r, o)
+		r.Place = r.Place.WithFix(r.Repair.lines())
 	}
 	hasCopy := r.Verdict == judge.NR || r.Repair != nil && r.Repair.Code != ""
-	if err == nil && hasCopy && len(r.packaging) > 0 && !o.LogicOnly {
+	if err == nil && hasCopy && len(r.packaging) > 0 && !o.LogicOnly && o.wantsFix() {
 		bench := workbench{program: built, text: text, boards: choreBoards(t.ledger.trials), options: o}
 		err = bench.doChores(ctx, r)
 	}
@@ -103,11 +113,11 @@ func crashingChore(text source.Text, r *Report) string {
 	return ""
 }
 
-func subjectOf(p *toolchain.Program, code string) Subject {
-	s := Subject{Name: p.Name, Language: p.Language, Limits: p.Limits, Files: p.Files, Confined: p.Confined, Pace: p.Pace, Run: p.Run, Code: code}
+func subjectOf(p *toolchain.Program, text source.Text) Subject {
+	s := Subject{Name: p.Name, Language: p.Language, Limits: p.Limits, Files: p.Files, Confined: p.Confined, Pace: p.Pace, Run: p.Run, Text: text}
 	if p.HasSanitizer() {
 		s.Sanitized = func(ctx context.Context) (*toolchain.Program, error) {
-			return p.Rebuild(ctx, code, toolchain.Sanitized)
+			return p.Rebuild(ctx, text.Code, toolchain.Sanitized)
 		}
 	}
 	return s
@@ -117,7 +127,7 @@ func subjectOf(p *toolchain.Program, code string) Subject {
 // That is the source as it is, unless it fails the probes and names a file.
 func makeRunnable(ctx context.Context, p *toolchain.Program, o Options) (*toolchain.Program, format, []judge.Note, error) {
 	learn := func(p *toolchain.Program) (format, probed, error) {
-		return learnFormat(ctx, newTester(subjectOf(p, ""), format{}, o))
+		return learnFormat(ctx, newTester(subjectOf(p, source.Text{}), format{}, o))
 	}
 	f, asItIs, err := learn(p)
 	switch {

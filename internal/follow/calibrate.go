@@ -11,8 +11,7 @@ import (
 // calibrate returns the reading whose games agree best with the right ones, or nil
 // if none can be trusted. What the program does to its living enemies is the truth,
 // so marks and lists of targets are tried only if no such reading is found.
-func calibrate(ctx context.Context, runs []*run, living []keeper) *fit {
-	all := placers(runs)
+func calibrate(ctx context.Context, runs []*run, all []placed, living []keeper) *fit {
 	if f := bestFit(ctx, runs, all, living); f.isTrusted(runs) {
 		return f
 	}
@@ -41,7 +40,7 @@ func bestFit(ctx context.Context, runs []*run, placers []placed, keepers []keepe
 		for _, s := range schedulesOf(runs, p) {
 			for _, k := range tracked {
 				for _, walks := range []bool{true, false} {
-					f := &fit{reading: reading{p.placer, s.clock, k.keeper, walks, nil}, tracks: k.tracks}
+					f := &fit{reading: reading{placer: p.placer, clock: s.clock, keeper: k.keeper, walks: walks}, tracks: k.tracks}
 					if f.estimate(runs, s.windows); len(f.kills) > 0 {
 						fits = append(fits, f)
 					}

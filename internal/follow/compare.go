@@ -1,6 +1,7 @@
 package follow
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -20,35 +21,75 @@ type comparison struct {
 	hadInput bool
 }
 
-// firstDifference returns nil if none is seen. A program may play more than the
+// firstDifference returns nil if none is seen. Of the games that have the first kind of
+// difference, it takes one that gives the wrong answer.
+//
+// A program may play more than the
 // rules ask and less than they allow, as long as that cannot change its answer. So
 // an extra placement, an early end and a wrong count are differences only if they do.
-func (c *comparison) firstDifference(ctx context.Context, roles Roles) (d *Difference, err error) {
+func (c *comparison) firstDifference(ctx context.Context) (d *Difference, err error) {
 	if len(c.Log.Steps) == 0 {
 		return nil, nil
 	}
-	if d = c.inInput(roles); d != nil || c.reading == nil {
+	if d = c.inInput(c.roles); d != nil || c.reading == nil {
 		return d, nil
 	}
+	games := c.read()
+	var shownIn played
+	var shown int
+	for _, g := range games {
+		if d != nil && !c.givesAnswer(g) {
+			continue
+		}
+		next, turn := c.inGame(g)
+		if next != nil && (d == nil || next.Kind == d.Kind) {
+			next.progress = cmp.Or(d, next).progress
+			d, shownIn, shown = next, g, turn
+			if c.givesAnswer(g) || c.Answer == nil || !c.isWrong() {
+				break
+			}
+		}
+		c.hadInput = c.hadInput || len(g.turns) > 0 && c.held(c.run, c.track, 0, g.turns[0], c.input)
+	}
+	if d != nil {
+		return d, c.complete(ctx, d, shownIn, shown)
+	}
+	return c.inAnswer(ctx, games)
+}
+
+// read returns the games of the run.
+func (c *comparison) read() []played {
 	c.track, c.agreed = c.keeper.track(c.run, math.MaxInt), map[string]bool{}
 	games := c.games(c.run, c.track, math.MaxInt)
 	for i, g := range games {
 		// After a crash in no turn, all that is known is that the game was over.
-		g.unfinished = g.unfinished && (c.Log.Full || c.inTurn[c.Log.Steps[g.end-1]] || c.stepsInTurn(g))
+		games[i].unfinished = g.unfinished && (c.Log.Full || c.inTurn[c.Log.Steps[g.end-1]] || c.stepsInTurn(g))
 		// Whatever holds 0, 1 and 2 passes for the archers of a program that plays only those.
 		if len(c.sampled) == 1 && !c.sampled[fmt.Sprint(g.archers)] {
-			g.archers = nil
+			games[i].archers = nil
 		}
-		games[i] = g
-		if d, shown := c.inGame(g); d != nil {
-			if d.Kind == Kills {
-				d.Aiming = c.linesSetting(roles.Distance)
-			}
-			return d, c.complete(ctx, d, g, shown)
-		}
-		c.hadInput = c.hadInput || len(g.turns) > 0 && c.held(c.run, c.track, 0, g.turns[0], c.input)
 	}
-	return c.inAnswer(ctx, games)
+	return games
+}
+
+// givesAnswer reports whether a game is to blame for a wrong answer: it has that many
+// kills, and those are too many, or it should have had the most.
+func (c *comparison) givesAnswer(g played) bool {
+	switch {
+	case c.Answer == nil || g.unfinished:
+		return false
+	case *c.Answer > c.best.Kills:
+		return c.countOf(g) == *c.Answer
+	}
+	return isLegal(c.Board, g.archers) && c.rightTotal(g.archers) == c.best.Kills
+}
+
+// countOf returns what the program counted for a game or, if that is not known, its kills.
+func (c *comparison) countOf(g played) int {
+	if count, _, counted := c.counter.of(c.run, g); counted {
+		return count
+	}
+	return g.total()
 }
 
 // stepsInTurn reports whether a game that ends a run has no turn, or kills still to make.
@@ -80,7 +121,7 @@ func (c *comparison) inGame(g played) (_ *Difference, shown int) {
 	if wrongKills >= 0 || isEndless || endsEarly || g.unfinished && c.Crashed {
 		// The board is blamed only in a game that does go wrong.
 		for n, t := range g.turns {
-			if wrongKills >= 0 && n > wrongKills || !c.knowsBoard || c.isCut(g, n) && len(t.kills) == 0 {
+			if wrongKills >= 0 && n > wrongKills || !c.knowsBoard || g.isCut(n) && len(t.kills) == 0 {
 				break
 			}
 			if right := c.byRules(c.input, g.archers, n); !c.hasBoard(c.run, c.track, n, t, right.board) {
@@ -119,9 +160,6 @@ func (c *comparison) nextKill(g played) int {
 // tinyBoard is so few cells that no game which ends fills half a log.
 const tinyBoard = 25
 
-// isCut reports whether the run ended in the n-th turn of a game.
-func (c *comparison) isCut(g played, n int) bool { return g.unfinished && n+1 == g.ticks }
-
 // firstWrongKills returns the index of the first turn whose kills are not the rules', or -1.
 func (c *comparison) firstWrongKills(g played) int {
 	for n, t := range g.turns {
@@ -130,7 +168,7 @@ func (c *comparison) firstWrongKills(g played) int {
 		if c.countsUnseen { // such an enemy leaves the board either way
 			missed = missed.above(c.Board.Rows() - 1)
 		}
-		if !t.killed.without(right).isEmpty() || !missed.isEmpty() && !c.isCut(g, n) {
+		if !t.killed.without(right).isEmpty() || !missed.isEmpty() && !g.isCut(n) {
 			return n
 		}
 	}

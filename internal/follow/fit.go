@@ -115,7 +115,7 @@ func (f *fit) measure(runs []*run) {
 						f.steady++
 					}
 				}
-				if isLegal(r.Board, g.archers) && !(g.unfinished && n+1 == g.ticks) {
+				if isLegal(r.Board, g.archers) && !g.isCut(n) {
 					f.measureTurn(r, g.archers, t, r.byRules(r.input, g.archers, n))
 				}
 			}

@@ -7,14 +7,17 @@
 // variable holds the enemies and in what layout (enemies.go), and at which steps
 // they are killed. It keeps the reading whose games are most like the right ones, if
 // that is beyond doubt (calibrate.go, trust.go). Then it holds each game against the
-// rules (compare.go), and says what it saw (story.go).
+// rules (compare.go), and says what it saw (story.go). The same logs show whom each
+// archer chose (shots.go), and which lines do which part of the work (parts.go).
 package follow
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
 	"slices"
+	"sync"
 
 	"castledefense/game"
 	"castledefense/internal/cases"
@@ -53,6 +56,8 @@ type Result struct {
 	Agreed     int         // how many placements it was seen to play rightly on the first counterexample
 	Roles      Roles
 	Games      []slip.Game // all that it finished, on the samples too
+
+	follower *follower
 }
 
 // A Kind says what a program does otherwise than the rules.
@@ -73,15 +78,18 @@ const (
 type Difference struct {
 	Kind    Kind
 	Board   *game.Board
-	Archers []int    // of the game; a best placement if the difference is in none
-	Turns   [][]Kill // that game, or nil
-	Count   int      // what the program counted for it
-	Turn    int      // counted from 1, or 0 if none applies
-	Lines   []int    // where the program did what was seen
-	Aiming  []int    // for Kills, where it works out a distance
-	Stage   []int    // all the lines that ran in that part of its game
+	Archers []int  // of the game; a best placement if the difference is in none
+	Turns   []Turn // that game, or nil
+	Count   int    // what the program counted for it
+	Turn    int    // counted from 1, or 0 if none applies
+	Lines   []int  // where the program did what was seen
+	Stage   []int  // all the lines that ran in that part of its game
 
-	after int // how many placements of this board it had played rightly
+	Part  Part    // of the program that does so
+	Ended Stretch // a game that stops early
+	Miss  *Miss   // for Kills
+
+	progress []int // orders the differences on one board
 
 	Setting i18n.Message   // which game this is, and how far it is right
 	Story   i18n.Message   // what the program does, and what the rules say
@@ -92,18 +100,25 @@ type Difference struct {
 // PartsLaterThan reports whether a program is seen to get past a difference of another
 // version of it, whose board was its first.
 func (r Result) PartsLaterThan(earlier *Difference) bool {
-	// progress orders the differences on one board.
-	progress := func(d *Difference) []int {
-		switch d.Kind {
-		case Input, Placement, Start:
-			return []int{d.after, slices.Index([]Kind{Input, Placement, Start}, d.Kind) - 3}
-		case Count, Answer:
-			return []int{d.after, math.MaxInt}
-		}
-		return []int{d.after, d.Turn, slices.Index([]Kind{End, Kills, Movement}, d.Kind)}
-	}
 	d := r.Difference
-	return r.Readable && (d == nil || d.Board != earlier.Board || slices.Compare(progress(d), progress(earlier)) > 0)
+	return r.Readable && (d == nil || d.Board != earlier.Board || slices.Compare(d.progress, earlier.progress) > 0)
+}
+
+// progressTo returns that of a difference which comes after so many right games.
+func progressTo(kind Kind, turn, games int) []int {
+	switch kind {
+	case Input, Placement, Start:
+		return []int{games, slices.Index([]Kind{Input, Placement, Start}, kind) - 3}
+	case Count, Answer:
+		return []int{games, math.MaxInt}
+	}
+	return []int{games, turn, slices.Index([]Kind{End, Kills, Movement}, kind)}
+}
+
+// A Turn is one of a program's own.
+type Turn struct {
+	Kills []Kill
+	Shots []game.Shot // nil if they are not known
 }
 
 // A Kill is an enemy that the program removed, where it stood in that turn.
@@ -117,9 +132,13 @@ type follower struct {
 	runs   []*run
 	living []keeper
 	from   replay.Origin
+	roles  Roles
 
-	*reading          // nil if its games cannot be read
-	counter  *counter // nil if none was found
+	*reading           // nil if its games cannot be read
+	counter   *counter // nil if none was found
+	hasPlacer bool     // even if no reading came of it
+	// chooser returns nil if none is found.
+	chooser func() *chooser
 	// inTurn holds the sites that come between two ticks of one game.
 	inTurn map[instrument.Site]bool
 	// knowsBoard is set if the keeper has the right board throughout the right games.
@@ -142,18 +161,20 @@ func Follow(ctx context.Context, samples []Run, from replay.Origin, counterexamp
 		f.runs = append(f.runs, newRun(r, false))
 	}
 
-	var result Result
-	if fit := calibrate(ctx, f.runs, f.living); fit != nil {
+	placed := placers(f.runs)
+	f.hasPlacer = len(placed) > 0
+	if fit := calibrate(ctx, f.runs, placed, f.living); fit != nil {
 		f.learn(fit)
 	}
-	result.Readable, result.Roles = f.reading != nil, f.roles()
+	f.roles, f.chooser = f.findRoles(), sync.OnceValue(f.findChooser)
+	result := Result{Readable: f.reading != nil, Roles: f.roles, follower: f}
 	for _, r := range f.runs {
 		result.Games = append(result.Games, f.finishedGames(r)...)
 	}
 	var err error
 	for i, r := range slices.Concat(f.runs[len(samples):], samplesOf(f.runs)) {
 		c := comparison{follower: f, run: r}
-		if result.Difference, err = c.firstDifference(ctx, result.Roles); i == 0 {
+		if result.Difference, err = c.firstDifference(ctx); i == 0 {
 			result.Agreed = len(c.agreed)
 		}
 		if result.Difference != nil || err != nil {
@@ -161,6 +182,37 @@ func Follow(ctx context.Context, samples []Run, from replay.Origin, counterexamp
 		}
 	}
 	return result, err
+}
+
+// On returns the result for another counterexample, with no difference if none shows there.
+func (r Result) On(ctx context.Context, other Run) (_ Result, err error) {
+	c := comparison{follower: r.follower, run: newRun(other, false)}
+	r.Difference, err = c.firstDifference(ctx)
+	r.Agreed = len(c.agreed)
+	return r, err
+}
+
+// Game returns the game of a run with some archers, right or wrong, or nil if none was seen
+// to its end. Its difference has no kind if it is by the rules.
+func (r Result) Game(ctx context.Context, in Run, archers []int) (*Difference, error) {
+	if !r.Readable {
+		return nil, nil
+	}
+	c := comparison{follower: r.follower, run: newRun(in, false)}
+	for _, g := range c.read() {
+		if !slices.Equal(g.archers, archers) {
+			continue
+		}
+		d, shown := c.inGame(g)
+		if d == nil && g.unfinished {
+			break
+		}
+		if d == nil {
+			d, shown = c.tellAny(g)
+		}
+		return d, c.complete(ctx, d, g, shown)
+	}
+	return nil, nil
 }
 
 func samplesOf(runs []*run) []*run {
@@ -177,6 +229,9 @@ func (f *follower) learn(fit *fit) {
 		games := f.games(r, t, math.MaxInt)
 		all = append(all, games)
 		for _, g := range games {
+			if n := len(g.turns); n > 2 && f.opener == 0 {
+				f.opener = f.findOpener(r, g)
+			}
 			if n := len(g.turns); n > 1 {
 				for _, site := range r.Log.Steps[g.step:g.turns[n-1].from] {
 					f.inTurn[site] = true
@@ -200,6 +255,7 @@ func (f *follower) learn(fit *fit) {
 			}
 		}
 	}
+	f.opener = cmp.Or(f.opener, f.clock)
 	f.knowsBoard = !f.keeper.ofDead || 10*withBoard >= 9*turns && f.walks
 	f.counter, f.countsUnseen = findCounter(f.runs, all), fit.missesKills()
 }

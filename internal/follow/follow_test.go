@@ -10,6 +10,7 @@ import (
 
 	"castledefense/game"
 	"castledefense/internal/cases"
+	"castledefense/internal/combin"
 	"castledefense/internal/instrument"
 	"castledefense/internal/judge"
 	"castledefense/internal/runner"
@@ -64,7 +65,7 @@ func build(t *testing.T, name, code string) program {
 func (p program) run(b *game.Board) Run {
 	_, rows, _ := strings.Cut(b.String(), "\n")
 	request := runner.Request{Input: fmt.Sprintln(b.Rows(), b.Columns(), b.Range()+p.longer) + rows, Limits: judge.Limits{Time: time.Minute}, Warm: time.Minute}
-	o, log, err := p.logged.RunLogged(p.t.Context(), request, instrument.Limits{Bytes: 1 << 20, Width: 9})
+	o, log, err := p.logged.RunLogged(p.t.Context(), request, instrument.Limits{Bytes: 1 << 20, Width: 9, Tests: true})
 	if err != nil {
 		p.t.Fatal(err)
 	}
@@ -122,10 +123,47 @@ func TestEveryWayToKeepState(t *testing.T) {
 
 			p.longer = 1
 			d := p.follow("3 3 1 000/010/000").Difference
-			if d == nil || d.Kind != Kills || d.Turn != 1 || len(d.Turns[0]) != 1 || d.Turns[0][0].Cell != (game.Cell{Row: 1, Column: 1}) {
+			if d == nil || d.Kind != Kills || d.Turn != 1 || len(d.Turns[0].Kills) != 1 || d.Turns[0].Kills[0].Cell != (game.Cell{Row: 1, Column: 1}) {
 				t.Errorf("with too long a range: %+v", d)
 			}
 		})
+	}
+}
+
+// A shot that is told must be the right one, and most designs must tell all of theirs.
+func TestEveryShotIsRecovered(t *testing.T) {
+	testkit.Thorough(t)
+	files, _ := filepath.Glob(testkit.Path("testdata/styles/*"))
+	b := cases.MustParse("5 5 4 01001/10000/00110/01000/10001")
+	var untold []string
+	for _, file := range files {
+		p := build(t, filepath.Base(file), testkit.ReadFile(t, file))
+		followed, run := p.follow("3 3 1 000/010/000"), p.run(b)
+		for archers := range combin.Of(b.Columns(), game.DefaultArchers) {
+			d, err := followed.Game(t.Context(), run, archers)
+			if d == nil || d.Kind != "" {
+				t.Fatalf("%s at %v: %+v, %v", file, archers, d, err)
+			}
+			right, _ := game.Play(t.Context(), b, archers)
+			for n, turn := range d.Turns[:min(len(d.Turns), len(right.Turns))] {
+				if turn.Shots == nil {
+					untold = append(untold, filepath.Base(file))
+				} else if !slices.Equal(turn.Shots, right.Turns[n].Shots) {
+					t.Errorf("%s at %v, turn %d: got %v", file, archers, n+1, turn.Shots)
+				}
+			}
+		}
+	}
+	if untold = slices.Compact(untold); 10*len(untold) > len(files) {
+		t.Errorf("some shots are not known in %v", untold)
+	}
+}
+
+func TestTheGameShownGivesTheWrongAnswer(t *testing.T) {
+	code := style(t, "shift.py", "(distance, c, r)", "(distance, -r, c, r)", "_, c, r in", "_, _, c, r in")
+	r := build(t, "shift.py", code).follow("3 4 2 0000/1100/0111")
+	if d := r.Difference; d == nil || d.Count != 5 {
+		t.Errorf("got %+v", d)
 	}
 }
 
@@ -162,7 +200,7 @@ func TestEveryKindOfDifference(t *testing.T) {
 		"there is no last turn": {[]string{turns, "while True:"},
 			"3 3 1 000/000/010", End, 4, "", "of a board with 3 rows"},
 		"no target is found": {[]string{"if candidates:", "if candidates or n < 4:"},
-			"3 3 1 000/000/010", End, 1, "min(candidates)", "crashes in this turn"},
+			"3 3 1 000/000/010", End, 1, "min(candidates)", "crashes in turn 1"},
 		"arrows are counted": {[]string{"if grid[r][c] == 1:\n", "if True:\n"},
 			"3 3 2 000/000/100", Count, 1, "kills += 1", "goes from 0 to 2"},
 		"the worst is printed": {[]string{best, "worst = 99\n" + choose + ":\n    worst = min(worst, play(board, archers, reach))\nprint(worst)"},

@@ -12,18 +12,30 @@ func (f *follower) finishedGames(r *run) (all []slip.Game) {
 	if f.reading == nil {
 		return nil
 	}
+	c := comparison{follower: f, run: r}
 	for _, g := range f.games(r, f.keeper.track(r, math.MaxInt), math.MaxInt) {
 		if g.unfinished || !isLegal(r.Board, g.archers) {
 			continue
 		}
-		read := slip.Game{Board: r.Board, Archers: g.archers, Count: g.total()}
-		if count, _, counted := f.counter.of(r, g); counted {
-			read.Count = count
-		}
+		read := slip.Game{Board: r.Board, Archers: g.archers, Count: c.countOf(g)}
 		for _, t := range g.turns {
 			read.Turns = append(read.Turns, slices.Collect(t.killed.all()))
 		}
 		all = append(all, read)
 	}
 	return all
+}
+
+// GamesPlayed returns how many the program plays on the first sample, and how many placements that has.
+func (r Result) GamesPlayed() (games, placements int) {
+	if !r.Readable {
+		return 0, 0
+	}
+	first := r.follower.runs[0]
+	for _, g := range r.follower.games(first, r.follower.keeper.track(first, math.MaxInt), math.MaxInt) {
+		if g.ticks > 0 {
+			games++
+		}
+	}
+	return games, first.placements()
 }

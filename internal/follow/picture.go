@@ -13,9 +13,9 @@ import (
 // complete adds to a difference the game in which it is, with a replay that opens
 // at the turn of an index, unless that is -1.
 func (c *comparison) complete(ctx context.Context, d *Difference, g played, shown int) (err error) {
-	d.Archers, d.Turns, d.Count = g.archers, [][]Kill{}, g.total()
-	if count, _, counted := c.counter.of(c.run, g); counted {
-		d.Count = count
+	d.Archers, d.Turns, d.Count = g.archers, []Turn{}, c.countOf(g)
+	if d.Kind == Kills {
+		d.Miss, d.Part = c.missIn(g, shown)
 	}
 	c.narrowStage(d, g, shown)
 	// Turns with no enemy are of no interest, unless the difference is in one.
@@ -26,9 +26,11 @@ func (c *comparison) complete(ctx context.Context, d *Difference, g played, show
 
 	own := &replay.Game{Archers: g.archers, Left: cells{}.on(c.Board)}
 	for n, t := range turns {
-		d.Turns, own.Kills = append(d.Turns, t.kills), own.Kills+len(t.kills)
+		shots := c.shots(c.run, g, n)
+		d.Turns, own.Kills = append(d.Turns, Turn{t.kills, shots}), own.Kills+len(t.kills)
 		board := c.boardOf(g, n).with(t.killed)
 		f := replay.Frame{Board: board.on(c.Board), Score: own.Kills}
+		f.Shots = shots
 		for _, k := range t.kills {
 			if f.Killed, f.Lines = append(f.Killed, k.Cell), append(f.Lines, k.Line); k.Row >= c.Board.Rows() {
 				f.Past = append(f.Past, k.Cell)

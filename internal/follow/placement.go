@@ -21,6 +21,7 @@ type placer struct {
 type start struct {
 	step    int
 	archers []int // from left to right; nil if they could not be read
+	placed  []int // the same, in the program's order
 }
 
 // starts returns the first so many of a run.
@@ -34,14 +35,18 @@ func (p placer) starts(r *run, limit int) (all []start) {
 				v.Items = append(v.Items, r.histories[variable].At(step))
 			}
 		}
-		archers := p.columns(v, r.Board)
-		for i := range archers {
-			archers[i] -= p.firstColumn
+		placed := p.columns(v, r.Board)
+		for i := range placed {
+			placed[i] -= p.firstColumn
 		}
-		if slices.Sort(archers); len(archers) == 0 || len(archers) > 2*game.DefaultArchers || archers[0] < -1 || archers[len(archers)-1] >= 16 {
+		archers := placed
+		if !slices.IsSorted(placed) {
+			archers = slices.Sorted(slices.Values(placed))
+		}
+		if len(archers) == 0 || len(archers) > 2*game.DefaultArchers || archers[0] < -1 || archers[len(archers)-1] >= 16 {
 			archers = nil
 		}
-		all = append(all, start{step, archers})
+		all = append(all, start{step, archers, placed})
 	}
 	return all
 }

@@ -13,6 +13,7 @@ import (
 type reading struct {
 	placer placer
 	clock  instrument.Site // the step with which each turn begins
+	opener instrument.Site // the first that comes once in each turn, if that is before the clock
 	keeper keeper
 	walks  bool              // the keeper's enemies stand still
 	kills  []instrument.Site // where an enemy that the keeper loses is a kill
@@ -32,8 +33,11 @@ type played struct {
 // A turn is the steps from one tick of the clock to the next.
 type turn struct {
 	from, to int
-	kills    []Kill // in the order that they were made
-	killed   cells
+	// The same from one step at the opener to the next, which has all the aiming in it.
+	opens, closes int
+
+	kills  []Kill // in the order that they were made
+	killed cells
 
 	// The enemies were moved or put back in the steps from moved up to aimed, which
 	// is the first kill if there is one. The board is how they stood in the end.
@@ -48,6 +52,9 @@ func (g played) total() (n int) {
 	}
 	return n
 }
+
+// isCut reports whether the run ended in the n-th turn.
+func (g played) isCut(n int) bool { return g.unfinished && n+1 == g.ticks }
 
 // maxTurns returns how many turns of a game are read.
 func maxTurns(b *game.Board) int { return 2*b.Rows() + 3 }
@@ -70,9 +77,12 @@ func (x *reading) games(r *run, t track, limit int) (all []played) {
 		}
 		ticks := r.ticks(x.clock, g.step, g.end)
 		g.ticks = len(r.hits(x.clock, g.step, g.end))
-		moved := g.step
+		moved, openings := g.step, r.hits(x.opener, g.step, g.end)
 		for n := range len(ticks) - 1 {
-			now := x.turn(r, t, n, turn{from: ticks[n], to: ticks[n+1], moved: moved})
+			now := x.turn(r, t, n, turn{from: ticks[n], to: ticks[n+1], opens: ticks[n], closes: ticks[n+1], moved: moved})
+			if n < len(openings) && openings[n] <= now.from {
+				now.opens, now.closes = openings[n], append(slices.Clip(openings), g.end)[n+1]
+			}
 			for _, s := range t.between(now.from, now.to) {
 				if x.isKill(r, s) {
 					moved = s.step + 1
@@ -83,6 +93,21 @@ func (x *reading) games(r *run, t track, limit int) (all []played) {
 		all = append(all, g)
 	}
 	return all
+}
+
+// findOpener returns the first site of a game that comes once between any two ticks. Any
+// such site before the kills does for a clock, even one after the aiming.
+func (x *reading) findOpener(r *run, g played) instrument.Site {
+	for _, site := range r.sitesBetween(g.step, g.turns[0].from) {
+		isOnce := len(r.hits(site, g.step, g.turns[0].from)) == 1
+		for _, t := range g.turns[:len(g.turns)-1] {
+			isOnce = isOnce && len(r.hits(site, t.from, t.to)) == 1
+		}
+		if isOnce {
+			return site
+		}
+	}
+	return x.clock
 }
 
 func (x *reading) isKill(r *run, s state) bool {

@@ -19,9 +19,11 @@ type Roles struct {
 	// The cell of an enemy that an archer considers, and its distance from that archer.
 	Row, Column, Distance []instrument.Variable
 	Count                 []instrument.Variable // the kills of a game
+
+	cells [][2]Variable // the rows and columns that go together
 }
 
-func (f *follower) roles() (roles Roles) {
+func (f *follower) findRoles() (roles Roles) {
 	samples, numbers := samplesOf(f.runs), numbersOf(f.runs)
 	holding := func(size func(*game.Board) int) []instrument.Variable {
 		return slices.DeleteFunc(slices.Clone(numbers), func(v instrument.Variable) bool { return !holds(samples, v, size) })
@@ -71,6 +73,17 @@ type moment struct {
 // minMoments is so many that no variable fits a role at all of them by chance.
 const minMoments = 30
 
+// cellAt returns the cell that a row and a column stand for in a turn, if they count as the keeper does.
+func (f *follower) cellAt(b *game.Board, turn, row, column int) game.Cell {
+	x := f.keeper.axes
+	x.swapped, x.fromRight = false, false
+	c := x.cell(b, row, column)
+	if f.walks {
+		c.Row += turn
+	}
+	return c
+}
+
 // rolesAt adds the variables that have a role at every moment of one site.
 func (f *follower) rolesAt(moments []moment, numbers []instrument.Variable, roles *Roles) {
 	var varying []series
@@ -106,17 +119,12 @@ func (f *follower) rolesAt(moments []moment, numbers []instrument.Variable, role
 	}
 	for _, row := range varying {
 		for _, column := range varying {
-			cell := func(i int, m moment) game.Cell {
-				x := f.keeper.axes
-				x.swapped, x.fromRight = false, false
-				c := x.cell(m.Board, row.values[i], column.values[i])
-				if f.walks {
-					c.Row += m.turn
-				}
-				return c
-			}
+			cell := func(i int, m moment) game.Cell { return f.cellAt(m.Board, m.turn, row.values[i], column.values[i]) }
 			if row.Variable == column.Variable || !always(func(i int, m moment) bool { return m.board.has(cell(i, m)) }) {
 				continue
+			}
+			if pair := [2]Variable{row.Variable, column.Variable}; !slices.Contains(roles.cells, pair) {
+				roles.cells = append(roles.cells, pair)
 			}
 			add(&roles.Row, row)
 			add(&roles.Column, column)

@@ -131,9 +131,21 @@ func (r *run) linesOf(from, to int, isWanted func(instrument.Site) bool) (lines 
 	return slices.Compact(lines)
 }
 
+// sitesBetween returns those from one step up to another, in the order in which they first come.
+func (r *run) sitesBetween(from, to int) (all []instrument.Site) {
+	for _, site := range r.Log.Steps[from:to] {
+		if !slices.Contains(all, site) {
+			all = append(all, site)
+		}
+	}
+	return all
+}
+
 // hits returns the steps at a site from one step up to another.
-func (r *run) hits(site instrument.Site, from, to int) []int {
-	steps := r.steps[site]
+func (r *run) hits(site instrument.Site, from, to int) []int { return within(r.steps[site], from, to) }
+
+// within returns those of some steps, which are in order, from one up to another.
+func within(steps []int, from, to int) []int {
 	first, _ := slices.BinarySearch(steps, from)
 	last, _ := slices.BinarySearch(steps, to)
 	return steps[first:last]

@@ -1,7 +1,6 @@
 package follow
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -16,11 +15,11 @@ import (
 // maxLines is how many lines a story names.
 const maxLines = 3
 
-func (c *comparison) difference(kind Kind, turn int, lines []int, story i18n.Message) *Difference {
-	lines = slices.Compact(slices.Sorted(slices.Values(lines)))
-	d := &Difference{Kind: kind, Board: c.Board, Archers: c.best.Archers, Turn: turn, Lines: lines, Story: story, after: len(c.agreed)}
-	if c.Crashed && kind == End {
-		d.gist = i18n.M("Your program crashes in this game.")
+// difference is given the story twice: as a hint tells it, with nothing of the source, and whole.
+func (c *comparison) difference(kind Kind, turn int, lines []int, gist, story i18n.Message) *Difference {
+	d := &Difference{
+		Kind: kind, Board: c.Board, Archers: c.best.Archers, Turn: turn, Part: partOf[kind],
+		Lines: slices.Compact(slices.Sorted(slices.Values(lines))), Story: story, gist: gist, progress: progressTo(kind, turn, len(c.agreed)),
 	}
 	if c.reading != nil {
 		d.Stage = c.linesOf(0, len(c.Log.Steps), func(site instrument.Site) bool { return !c.inTurn[site] })
@@ -32,8 +31,8 @@ func (c *comparison) place(at game.Cell) i18n.Message {
 	return i18n.M("row {0}, column {1}", c.from.Number(at.Row), c.from.Number(at.Column))
 }
 
-// where names some lines, of which there must be one.
-func where(lines []int) i18n.Message {
+// Where names some lines, of which there must be one.
+func Where(lines []int) i18n.Message {
 	lines = slices.Compact(slices.Sorted(slices.Values(lines)))
 	if len(lines) == 1 {
 		return i18n.M("line {0}", lines[0])
@@ -45,17 +44,6 @@ func where(lines []int) i18n.Message {
 	return i18n.M("lines {0}", list)
 }
 
-func join(sentences ...i18n.Message) (all i18n.Message) {
-	for _, m := range sentences {
-		if all.IsZero() {
-			all = m
-		} else if !m.IsZero() {
-			all = i18n.M("{0} {1}", all, m)
-		}
-	}
-	return all
-}
-
 // lastLines returns those of the last few steps of a list that differ in their line.
 func (c *comparison) lastLines(steps []int) (lines []int) {
 	for _, step := range slices.Backward(steps) {
@@ -64,19 +52,6 @@ func (c *comparison) lastLines(steps []int) (lines []int) {
 		}
 	}
 	return lines
-}
-
-// linesSetting returns a few of those that change some variables.
-func (c *comparison) linesSetting(variables []instrument.Variable) []int {
-	var steps []int
-	for _, v := range variables {
-		if h := c.histories[v]; h != nil {
-			for _, change := range h.Changes {
-				steps = append(steps, change.Step)
-			}
-		}
-	}
-	return c.lastLines(steps)
 }
 
 // crash names the line of a crash. Machine code names none, and its last step is the
@@ -100,17 +75,20 @@ func (c *comparison) tellNoRange(roles Roles) *Difference {
 		return nil
 	}
 	lines := c.lastLines(steps)
-	return c.difference(Input, 0, lines, i18n.M("Your program takes N and M from the input ({0}), but none of its variables gets D, which is {1} here. On one board it ran the very same steps with D = 1 as with D = 3.", where(lines), c.Board.Range()))
+	gist := i18n.M("Your program never holds D, which is {0} here.", c.Board.Range())
+	return c.difference(Input, 0, lines, gist, i18n.M("Your program takes N and M from the input ({0}), but none of its variables gets D, which is {1} here. On one board it ran the very same steps with D = 1 as with D = 3.", Where(lines), c.Board.Range()))
 }
 
 // tellOtherBoard is given the nearest that the program came to the input.
 func (c *comparison) tellOtherBoard(nearest state) *Difference {
 	if c.Crashed && (c.reading == nil || len(c.steps[c.placer.site]) == 0) {
 		line, at := c.crash()
-		return c.difference(Input, 0, []int{line}, i18n.M("Your program crashes {0}, before it holds the board that it was given.", at))
+		gist := i18n.M("Your program crashes before it holds the board that it was given.")
+		return c.difference(Input, 0, []int{line}, gist, i18n.M("Your program crashes {0}, before it holds the board that it was given.", at))
 	}
 	lines := []int{c.line(nearest.step)}
-	return c.difference(Input, 0, lines, join(i18n.M("Your program never holds the board that it was given."), c.unlike(nearest.held, c.input, lines)))
+	never := i18n.M("Your program never holds the board that it was given.")
+	return c.difference(Input, 0, lines, i18n.Join(never, c.unlike(nearest.held, c.input, nil)), i18n.Join(never, c.unlike(nearest.held, c.input, lines)))
 }
 
 // unlike names one cell in which the program's board is not the right one.
@@ -120,7 +98,7 @@ func (c *comparison) unlike(own, right cells, lines []int) (m i18n.Message) {
 		m = i18n.M("It has an enemy at {0}, where there should be none", c.place(at))
 	}
 	if len(lines) > 0 {
-		m = i18n.M("{0} (the board was last changed in {1})", m, where(lines))
+		m = i18n.M("{0} (the board was last changed in {1})", m, Where(lines))
 	}
 	if others := own.unlike(right).count() - 1; others > 0 {
 		return i18n.M("{0}. It differs in {1|other cell|other cells} too.", m, others)
@@ -147,19 +125,25 @@ func (c *comparison) tellBoard(g played, n int, right rightTurn) *Difference {
 	if isStart {
 		lines = lines[:min(len(lines), 1)]
 	}
-	unlike := c.unlike(t.board, right.board, lines)
+	kind, turn, does := Start, 1, i18n.M("Your program does not begin this game on the board of the input.")
+	switch {
+	case isStart && c.hadInput:
+		does = i18n.M("Your program has played other placements before, and does not begin this game on the board of the input.")
+	case isStart:
+	case n == 0:
+		kind, does = Movement, i18n.M("By the rules the archers shoot first, but your program has changed the board by then.")
+	default:
+		kind, turn = Movement, n
+		does = i18n.M("After turn {0} every enemy that is left should stand one row lower, but your program has them elsewhere.", n)
+	}
+	tell := func(lines []int) i18n.Message {
+		return i18n.Join(does, c.unlike(t.board, right.board, lines), c.goesOn(g))
+	}
+	story := tell(lines)
 	if len(lines) == 0 {
 		lines = []int{c.clock.Line()}
 	}
-	switch {
-	case isStart && c.hadInput:
-		return c.difference(Start, 1, lines, join(i18n.M("Your program has played other placements before, and does not begin this game on the board of the input."), unlike))
-	case isStart:
-		return c.difference(Start, 1, lines, join(i18n.M("Your program does not begin this game on the board of the input."), unlike))
-	case n == 0:
-		return c.difference(Movement, 1, lines, join(i18n.M("By the rules the archers shoot first, but your program has changed the board by then."), unlike))
-	}
-	return c.difference(Movement, n, lines, join(i18n.M("After turn {0} every enemy that is left should stand one row lower, but your program has them elsewhere.", n), unlike, c.goesOn(g)))
+	return c.difference(kind, turn, lines, tell(nil), story)
 }
 
 // goesOn says how far an endless game got.
@@ -170,83 +154,23 @@ func (c *comparison) goesOn(g played) (m i18n.Message) {
 	return m
 }
 
-func (c *comparison) tellKills(g played, n int) *Difference {
-	t, right := g.turns[n], c.byRules(c.input, g.archers, n)
-	missed := right.killed.without(t.killed)
-	tell := func(lines []int, does, gist, rule i18n.Message) *Difference {
-		d := c.difference(Kills, n+1, lines, join(does, rule, c.goesOn(g)))
-		d.gist = join(gist, rule)
-		return d
-	}
-	i := slices.IndexFunc(t.kills, func(k Kill) bool { return !right.killed.has(k.Cell) })
-	if i >= 0 {
-		k := t.kills[i]
-		removes := i18n.M("Your program removes the enemy at {0} (line {1}).", c.place(k.Cell), k.Line)
-		if len(t.kills) > len(g.archers) {
-			removes = i18n.M("Your program removes {0} enemies with three archers, among them the one at {1} (line {2}).", len(t.kills), c.place(k.Cell), k.Line)
-		}
-		return tell([]int{k.Line}, removes, i18n.M("Your program removes the enemy at {0}.", c.place(k.Cell)), c.whyNot(g.archers, k.Cell, right, missed))
-	}
-
-	shot := right.shots[slices.IndexFunc(right.shots, func(s game.Shot) bool { return missed.has(s.Target) })]
-	lines := []int{c.clock.Line()}
-	leaves := i18n.M("Your program removes no enemy in this turn, which begins in line {0}.", lines[0])
-	if len(t.kills) > 0 {
-		lines = nil
-		for _, k := range t.kills {
-			lines = append(lines, k.Line)
-		}
-		leaves = i18n.M("Your program removes {0|enemy|enemies} in this turn ({1}), but not the one at {2}.", len(t.kills), where(lines), c.place(shot.Target))
-	}
-	rule := i18n.M("By the rules, the archer in column {0} shoots {1}: that is at distance {2}, and D is {3}.",
-		c.from.Number(g.archers[shot.Archer]), c.place(shot.Target), shot.Distance, c.Board.Range())
-	return tell(lines, leaves, i18n.M("Your program does not remove the enemy at {0}.", c.place(shot.Target)), rule)
-}
-
-// whyNot says why the rules do not kill an enemy. It speaks of the archer that is
-// likeliest to have shot it: one whose own target survives, or is another's too.
-func (c *comparison) whyNot(archers []int, enemy game.Cell, right rightTurn, missed cells) i18n.Message {
-	nearest := slices.MinFunc(archers, func(a, b int) int { return c.distance(a, enemy) - c.distance(b, enemy) })
+// tellAny is for a game whose kills are right as far as it goes, whatever the answer. It also
+// returns the index of the turn that shows a difference, or -1.
+func (c *comparison) tellAny(g played) (_ *Difference, shown int) {
 	switch {
-	case enemy.Row >= c.Board.Rows():
-		return i18n.M("By the rules, that enemy has reached the castle and left the game.")
-	case !right.board.has(enemy):
-		return i18n.M("By the rules, no enemy stands there in this turn.")
-	case c.distance(nearest, enemy) > c.Board.Range():
-		return i18n.M("By the rules, no archer reaches it: the nearest, in column {0}, is at distance {1}, and D is {2}.", c.from.Number(nearest), c.distance(nearest, enemy), c.Board.Range())
+	case c.nextKill(g) >= 0:
+		return c.tellEarlyEnd(g), g.ticks
+	case c.countOf(g) != g.total() && c.isWrong(): // or else that variable may be no count
+		return c.tellCount(g)
 	}
-	sharer := func(s game.Shot) int {
-		return slices.IndexFunc(right.shots, func(other game.Shot) bool { return other != s && other.Target == s.Target })
-	}
-	doubt := func(s game.Shot) int {
-		switch {
-		case c.distance(archers[s.Archer], enemy) > c.Board.Range():
-			return 3
-		case missed.has(s.Target):
-			return 0
-		case sharer(s) >= 0:
-			return 1
-		}
-		return 2
-	}
-	shot := slices.MinFunc(right.shots, func(a, b game.Shot) int {
-		return cmp.Or(doubt(a)-doubt(b), c.distance(archers[a.Archer], enemy)-c.distance(archers[b.Archer], enemy))
-	})
-	archer, distance := archers[shot.Archer], c.distance(archers[shot.Archer], enemy)
-	m := i18n.M("By the rules, the archer in column {0} shoots {1}: both are at distance {2}, and that one is further left.", c.from.Number(archer), c.place(shot.Target), distance)
-	if shot.Distance < distance {
-		m = i18n.M("By the rules, the archer in column {0} shoots {1}: that one is at distance {2}, and yours at {3}.", c.from.Number(archer), c.place(shot.Target), shot.Distance, distance)
-	}
-	if other := sharer(shot); other >= 0 && !missed.has(shot.Target) {
-		m = join(m, i18n.M("The archer in column {0} shoots it too, since all aim before any enemy is removed.", c.from.Number(archers[right.shots[other].Archer])))
-	}
-	return m
+	story := i18n.M("Your program plays this game rightly, with {0|kill|kills}.", g.total())
+	return c.difference("", 0, nil, story, story), -1
 }
 
 func (c *comparison) tellEndless(g played) *Difference {
 	if g.ticks > maxTurns(c.Board) {
-		line := c.clock.Line()
-		return c.difference(End, c.Board.Rows()+1, []int{line}, join(i18n.M("By the rules no enemy is left after turn {0}, but your program begins one turn after another (line {1}).", c.Board.Rows(), line), c.goesOn(g)))
+		line := c.opener.Line()
+		return c.difference(End, c.Board.Rows()+1, []int{line}, c.goesOn(g), i18n.Join(i18n.M("By the rules no enemy is left after turn {0}, but your program begins one turn after another (line {1}).", c.Board.Rows(), line), c.goesOn(g)))
 	}
 	// The loop is in the lines of the last steps.
 	var lines []int
@@ -254,30 +178,35 @@ func (c *comparison) tellEndless(g played) *Difference {
 		lines = append(lines, c.line(step))
 	}
 	first, last := slices.Min(lines), slices.Max(lines)
-	return c.difference(End, g.ticks, []int{first, last}, i18n.M("Your program gets no further. It was stopped while it ran round and round, within lines {0} to {1}.", first, last))
+	gist := i18n.M("Your program gets no further: it runs round and round.")
+	return c.difference(End, g.ticks, []int{first, last}, gist, i18n.M("Your program gets no further. It was stopped while it ran round and round, within lines {0} to {1}.", first, last))
 }
 
 func (c *comparison) tellCrash(g played) *Difference {
 	line, at := c.crash()
+	turn, gist := g.ticks, i18n.M("Your program crashes in turn {0}.", g.ticks)
 	if g.ticks == 0 {
-		return c.difference(End, 0, []int{line}, i18n.M("Your program crashes before its first shot, {0}.", at))
+		gist = i18n.M("Your program crashes before its first shot.")
+	} else if g.ticks > c.Board.Rows() {
+		turn, gist = 0, i18n.M("Your program plays this game to its end, and then crashes.")
 	}
-	if g.ticks > c.Board.Rows() {
-		return c.difference(End, 0, []int{line}, i18n.M("Your program plays this game to its end, and then crashes {0}.", at))
-	}
-	return c.difference(End, g.ticks, []int{line}, i18n.M("Your program crashes in this turn, {0}.", at))
+	return c.difference(End, turn, []int{line}, gist, i18n.Join(gist, i18n.M("That is {0}.", at)))
 }
 
 func (c *comparison) tellEarlyEnd(g played) *Difference {
 	n := c.nextKill(g)
 	shot := c.byRules(c.input, g.archers, n).shots[0]
-	line := c.clock.Line()
-	stops := i18n.M("Your program stops this game after {0|turn|turns}: it does not come to line {1} again.", g.ticks, line)
+	line := c.opener.Line()
+	stops := i18n.M("Your program stops this game after {0|turn|turns}.", g.ticks)
+	where := i18n.M("Each turn begins in line {0}.", line)
 	if g.ticks == 0 {
-		stops = i18n.M("Your program plays no turn of this game: it does not come to line {0}.", line)
+		stops = i18n.M("Your program plays no turn of this game.")
 	}
-	return c.difference(End, g.ticks+1, []int{line}, join(stops,
-		i18n.M("By the rules it goes on, and in turn {0} the archer in column {1} shoots {2}.", n+1, c.from.Number(g.archers[shot.Archer]), c.place(shot.Target))))
+	rule := i18n.M("By the rules it goes on, and in turn {0} the archer in column {1} shoots {2}.",
+		n+1, c.from.Number(g.archers[shot.Archer]), c.place(shot.Target))
+	d := c.difference(End, g.ticks+1, []int{line}, i18n.Join(stops, rule), i18n.Join(stops, where, rule))
+	d.Ended = Stretch{c.Log, g.step, g.end}
+	return d
 }
 
 // tellCount also returns the index of the turn in which the count goes wrong, or -1.
@@ -294,12 +223,13 @@ func (c *comparison) tellCount(g played) (_ *Difference, shown int) {
 	if len(lines) == 0 {
 		lines = []int{c.line(step)}
 	}
+	gist := i18n.M("Your program kills {0|enemy|enemies} in this game, as the rules do, but counts {1}.", g.total(), count)
 	story := i18n.M("Your program kills {0|enemy|enemies} in this game, as the rules do, but the variable {1}, which counts them, ends as {2}.", g.total(), name, count)
 	if len(g.turns) == 0 {
-		return c.difference(Count, 0, lines, i18n.M("{0} ({1})", story, where(lines))), -1
+		return c.difference(Count, 0, lines, gist, i18n.M("{0} ({1})", story, Where(lines))), -1
 	}
 	if first := h.At(g.turns[0].from).Number; first != 0 && first+g.total() == count {
-		return c.difference(Count, 0, lines, join(story, i18n.M("It is {0} already when the game begins, and rises from there ({1}).", first, where(lines)))), -1
+		return c.difference(Count, 0, lines, gist, i18n.Join(story, i18n.M("It is {0} already when the game begins, and rises from there ({1}).", first, Where(lines)))), -1
 	}
 	for n, t := range g.turns {
 		before, after := h.At(t.from).Number, h.At(min(t.to-1, step)).Number
@@ -309,11 +239,11 @@ func (c *comparison) tellCount(g played) (_ *Difference, shown int) {
 		// A count that is made only at the end goes wrong in no turn.
 		if steps := changes(t.from, min(t.to, step+1)); len(steps) > 0 && c.inTurn[c.Log.Steps[steps[0]]] && (n > 0 || before == 0) {
 			lines = c.lastLines(steps)
-			return c.difference(Count, n+1, lines, join(story, i18n.M("In turn {0} it goes from {1} to {2} ({3}), for {4|kill|kills}.", n+1, before, after, where(lines), len(t.kills)))), n
+			return c.difference(Count, n+1, lines, gist, i18n.Join(story, i18n.M("In turn {0} it goes from {1} to {2} ({3}), for {4|kill|kills}.", n+1, before, after, Where(lines), len(t.kills)))), n
 		}
 		break
 	}
-	return c.difference(Count, 0, lines, join(story, i18n.M("It gets that value in {0}.", where(lines[:1])))), -1
+	return c.difference(Count, 0, lines, gist, i18n.Join(story, i18n.M("It gets that value in {0}.", Where(lines[:1])))), -1
 }
 
 func (c *comparison) tellForbidden(g played) *Difference {
@@ -332,14 +262,16 @@ func (c *comparison) tellForbidden(g played) *Difference {
 		_, at := c.crash()
 		outcome = i18n.M("It crashes in that game, {0}.", at)
 	}
-	return c.difference(Placement, 0, []int{line}, join(i18n.M("Your program plays a game with archers in columns {0} (line {1}).", c.from.List(g.archers), line), why, outcome))
+	plays := i18n.M("Your program plays a game with archers in columns {0}.", c.from.List(g.archers))
+	return c.difference(Placement, 0, []int{line}, i18n.Join(plays, why), i18n.Join(plays, why, outcome))
 }
 
 func (c *comparison) tellUnplayed(games []played) *Difference {
 	line := c.placer.site.Line()
 	if c.Crashed {
 		crashed, at := c.crash()
-		return c.difference(Placement, 0, []int{line, crashed}, i18n.M("Your program plays no placement on this board: it never comes to line {0}, where its games begin. It crashes {1}.", line, at))
+		gist := i18n.M("Your program plays no placement on this board, and crashes.")
+		return c.difference(Placement, 0, []int{line, crashed}, gist, i18n.M("Your program plays no placement on this board: it never comes to line {0}, where its games begin. It crashes {1}.", line, at))
 	}
 	tried := map[string]bool{}
 	for _, g := range games {
@@ -347,8 +279,9 @@ func (c *comparison) tellUnplayed(games []played) *Difference {
 			tried[fmt.Sprint(g.archers)] = true
 		}
 	}
-	return c.difference(Placement, 0, []int{line}, i18n.M("Your program never plays with archers in columns {0}, who kill {1}, the most. It plays {2} of the {3} placements; each game begins in line {4}.",
-		c.from.List(c.best.Archers), c.best.Kills, len(tried), c.placements(), line))
+	never := i18n.M("Your program never plays with archers in columns {0}, who kill {1}, the most.", c.from.List(c.best.Archers), c.best.Kills)
+	return c.difference(Placement, 0, []int{line}, never,
+		i18n.Join(never, i18n.M("It plays {0} of the {1} placements; each game begins in line {2}.", len(tried), c.placements(), line)))
 }
 
 func (c *comparison) tellAnswer(g played) *Difference {
@@ -358,9 +291,11 @@ func (c *comparison) tellAnswer(g played) *Difference {
 	}
 	lines := []int{c.line(len(c.Log.Steps) - 1)}
 	if c.Answer == nil {
-		return c.difference(Answer, 0, lines, join(story, i18n.M("But it prints no answer.")))
+		story = i18n.Join(story, i18n.M("But it prints no answer."))
+		return c.difference(Answer, 0, lines, story, story)
 	}
 	prints := i18n.M("But it prints {0}.", *c.Answer)
+	gist := i18n.Join(story, prints)
 	// Which variable is printed shows only in several runs.
 	for _, v := range numbersOf(c.runs) {
 		if h := c.histories[v]; h != nil && len(h.Changes) > 0 && c.isPrinted(v) {
@@ -369,7 +304,7 @@ func (c *comparison) tellAnswer(g played) *Difference {
 			break
 		}
 	}
-	return c.difference(Answer, 0, lines, join(story, prints))
+	return c.difference(Answer, 0, lines, gist, i18n.Join(story, prints))
 }
 
 // isPrinted reports whether a variable ends as the answer in every run, and those differ.

@@ -37,6 +37,18 @@ type Message struct {
 // it. Arguments that are messages are translated along with it.
 func M(text string, args ...any) Message { return Message{text, args} }
 
+// Join returns some sentences as one message. Those that say nothing are left out.
+func Join(sentences ...Message) (all Message) {
+	for _, m := range sentences {
+		if all.IsZero() {
+			all = m
+		} else if !m.IsZero() {
+			all = M("{0} {1}", all, m)
+		}
+	}
+	return all
+}
+
 // SetWording is for the errors of package fault, which errors.As thus turns into messages.
 func (m *Message) SetWording(text string, args []any) { *m = Message{text, args} }
 

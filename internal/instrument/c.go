@@ -55,6 +55,8 @@ func (c cFamily) step(site Site, b *syntax.Block, index int, done bool) (text st
 	return text + fmt.Sprintf("runlog_step(%d);", site)
 }
 
+func (cFamily) test() (test, side, end string) { return "runlog_test", "RUNLOG_SIDE", ") ? 1 : 0)" }
+
 // member has a global watched from the start, and lets a class of C++ list its fields.
 func (c cFamily) member(s *syntax.Statement) (text string) {
 	switch class := s.In; {

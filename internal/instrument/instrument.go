@@ -5,6 +5,8 @@
 //
 //	board:12=[[0,1],[1,1]]   the variable declared in line 12 has a new value
 //	best={row:1,column:0}    so has a global one, which is an object
+//	<4000 1 7                the second side of the first test of line 40 is 7
+//	?4000 0                  and that test is false
 //	3801                     the second statement of line 38 made those changes
 //	!                        the log is full, and the program was ended
 //
@@ -17,8 +19,8 @@ package instrument
 import (
 	"embed"
 	"fmt"
-	"strconv"
 
+	"castledefense/internal/source"
 	"castledefense/internal/syntax"
 )
 
@@ -31,10 +33,20 @@ type Limits struct {
 	// Width is how many items are kept of a list within a list. Any other list keeps
 	// the square of that.
 	Width int
+
+	// Tests has those logged too, which count for no bytes. If Reverse is n, the n-th that
+	// is made gets the other outcome.
+	Tests   bool
+	Reverse int
 }
 
 // Header returns what the log must hold when the copy starts.
-func (l Limits) Header() string { return fmt.Sprintf("%d %d\n", l.Bytes, l.Width) }
+func (l Limits) Header() string {
+	if !l.Tests {
+		l.Reverse = -1
+	}
+	return fmt.Sprintf("%d %d %d\n", l.Bytes, l.Width, l.Reverse)
+}
 
 // The files that a copy in C or C++ needs: the compiler must include the first
 // before all else, and build the second along with it.
@@ -53,11 +65,20 @@ func Supports(l syntax.Language) bool {
 func Copy(code string, l syntax.Language) (copied string, beside map[string]string) {
 	switch l {
 	case syntax.Python: // which can trace itself
-		return read("castle_log.py") + "\n\nrun(" + strconv.Quote(code) + ")\n", nil
+		return fmt.Sprintf("%s\n\nrun(%q if reverse < 0 else %q)\n", read("castle_log.py"), code, copyPython(syntax.Parse(code, l))), nil
 	case syntax.Java:
 		return copyJava(syntax.Parse(code, l)), map[string]string{"CastleLog.java": read("CastleLog.java")}
 	}
 	return copyC(syntax.Parse(code, l)), map[string]string{CHeader: read(CHeader), CSource: read(CSource)}
+}
+
+// copyPython returns the code with its tests logged.
+func copyPython(t *syntax.Tree) string {
+	c := &copier{Tree: t}
+	for _, test := range Tests(t) {
+		c.wrap(test, "runlog_test", "runlog_side", "))")
+	}
+	return source.Apply(t.Code, c.edits...)
 }
 
 //go:embed runtime/*.*

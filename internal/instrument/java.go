@@ -49,6 +49,8 @@ func (j java) step(site Site, b *syntax.Block, index int, _ bool) string {
 	return fmt.Sprintf(`CastleLog.step(%d, "%s", new java.lang.Object[] {%s});`, site, strings.Join(keys, " "), strings.Join(names, ", "))
 }
 
+func (java) test() (test, side, end string) { return "CastleLog.test", "CastleLog.side", "))" }
+
 func (java) member(*syntax.Statement) string { return "" }
 
 // hasState reports whether a block is the body of an instance method, in a class

@@ -11,7 +11,23 @@ import (
 type Log struct {
 	Steps     []Site
 	Variables []*History // in the order of their first values
-	Full      bool       // the limit ended the run
+	Outcomes  []Outcome
+	Bytes     int  // of its text
+	Full      bool // the limit ended the run
+}
+
+// An Outcome is that of one making of a [Test].
+type Outcome struct {
+	Site   Site
+	Step   int32 // the one after it
+	IsTrue bool
+	Known  [maxSides]bool // which sides are whole numbers
+	Sides  [maxSides]int
+}
+
+// Since returns the index of the first outcome that comes just before a step, or later.
+func (l *Log) Since(step int) int {
+	return sort.Search(len(l.Outcomes), func(i int) bool { return int(l.Outcomes[i].Step) >= step })
 }
 
 // A Site is the place of a step in the source.
@@ -22,6 +38,9 @@ const sitesPerLine = 100
 
 // Line returns the line of a site, counted from 1.
 func (s Site) Line() int { return max(int(s)/sitesPerLine, 1) }
+
+// First returns the first site of the same line.
+func (s Site) First() Site { return s - s%sitesPerLine }
 
 // A Variable is the same in every run of a program.
 type Variable struct {
@@ -69,7 +88,8 @@ func (h *History) Since(step int) int {
 
 // Parse reads a log. The program may have scribbled on it, so any text gives some log.
 func Parse(text string) *Log {
-	p := &parser{values: map[string]*Value{}, histories: map[Variable]*History{}}
+	p := &parser{values: map[string]*Value{}, histories: map[Variable]*History{}, sides: map[Site]Outcome{}}
+	p.log.Bytes = len(text)
 	_, text, _ = strings.Cut(text, "\n") // the header
 	// A line that has no end was cut short.
 	for line := range strings.Lines(text[:strings.LastIndexByte(text, '\n')+1]) {
@@ -78,6 +98,8 @@ func Parse(text string) *Log {
 			name, declared, _ := strings.Cut(key, ":")
 			line, _ := strconv.Atoi(declared)
 			p.change(Variable{name, line}, value)
+		} else if strings.HasPrefix(line, "<") || strings.HasPrefix(line, "?") {
+			p.test(line)
 		} else if site, err := strconv.ParseInt(line, 10, 32); err == nil {
 			p.log.Steps = append(p.log.Steps, Site(site))
 		} else if line == "!" {
@@ -94,6 +116,26 @@ type parser struct {
 	log       Log
 	values    map[string]*Value
 	histories map[Variable]*History
+	sides     map[Site]Outcome // of the tests that are being made
+}
+
+// test takes the line of a side or of an outcome.
+func (p *parser) test(line string) {
+	var numbers [3]int
+	for i, rest := 0, line[1:]; i < len(numbers) && rest != ""; i++ {
+		var word string
+		word, rest, _ = strings.Cut(rest, " ")
+		numbers[i], _ = strconv.Atoi(word)
+	}
+	site := Site(numbers[0])
+	o := p.sides[site]
+	if line[0] == '?' {
+		o.Site, o.Step, o.IsTrue = site, int32(len(p.log.Steps)), numbers[1] != 0
+		p.log.Outcomes, o = append(p.log.Outcomes, o), Outcome{}
+	} else if side := numbers[1]; 0 <= side && side < maxSides {
+		o.Known[side], o.Sides[side] = true, numbers[2]
+	}
+	p.sides[site] = o
 }
 
 // maxDepth is deeper than any copy writes.

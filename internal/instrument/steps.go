@@ -1,6 +1,7 @@
 package instrument
 
 import (
+	"fmt"
 	"strconv"
 
 	"castledefense/internal/source"
@@ -13,7 +14,16 @@ type copier struct {
 	*syntax.Tree
 	language
 	edits []source.Edit
-	sites map[int]int // how many each line has so far
+	sites numbering
+	tests map[*syntax.Statement][]Test
+}
+
+// A numbering is how many sites each line has so far.
+type numbering map[int]int
+
+func (n numbering) next(line int) Site {
+	n[line]++
+	return Site(line*sitesPerLine + min(n[line], sitesPerLine) - 1)
 }
 
 // A language spells what a copier inserts.
@@ -25,10 +35,15 @@ type language interface {
 	step(site Site, b *syntax.Block, index int, done bool) string
 	// member returns what follows a statement of a class, or of the top.
 	member(s *syntax.Statement) string
+	// test returns the functions that log a test and a side, and what ends a call of the first.
+	test() (test, side, end string)
 }
 
 func instrument(t *syntax.Tree, l language, edits ...source.Edit) string {
-	c := &copier{Tree: t, language: l, sites: map[int]int{}}
+	c := &copier{Tree: t, language: l, sites: numbering{}, tests: map[*syntax.Statement][]Test{}}
+	for _, test := range Tests(t) {
+		c.tests[test.Statement] = append(c.tests[test.Statement], test)
+	}
 	c.block(t.Top)
 	return source.Apply(t.Code, append(c.edits, edits...)...)
 }
@@ -46,10 +61,18 @@ func (c *copier) before(token int, text string) {
 }
 
 // site returns a new one on the line of a token.
-func (c *copier) site(token int) Site {
-	line := c.Tokens[token].Line
-	c.sites[line]++
-	return Site(line*sitesPerLine + min(c.sites[line], sitesPerLine) - 1)
+func (c *copier) site(token int) Site { return c.sites.next(c.Tokens[token].Line) }
+
+// wrap passes a test and its sides through the functions that log them.
+func (c *copier) wrap(t Test, test, side, end string) {
+	c.before(t.From, fmt.Sprintf("%s(%d, (", test, t.Site))
+	for i, s := range t.Sides {
+		if HasName(c.Tree, s) {
+			c.before(s.From, fmt.Sprintf("%s(%d, %d, (", side, t.Site, i))
+			c.after(s.To-1, "))")
+		}
+	}
+	c.after(t.To-1, end)
 }
 
 // block logs a step where a block begins, after each plain statement, and before
@@ -77,6 +100,10 @@ func (c *copier) block(b *syntax.Block) {
 		s := b.Statements[i]
 		if isCode && (c.IsJump(s) || c.Is(s.From, "yield")) {
 			c.before(s.From, c.step(c.site(s.From), b, i, false))
+		}
+		for _, t := range c.tests[s] {
+			test, side, end := c.test()
+			c.wrap(t, test, side, end)
 		}
 		for _, inner := range s.Blocks {
 			c.block(inner)

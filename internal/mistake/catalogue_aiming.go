@@ -66,7 +66,7 @@ func tieMistakes() []*Mistake {
 	}, {
 		ID: "tie-farthest-row", Topic: Ties, Board: "3 4 2 0000/1101/0110",
 		Title: i18n.M("Ties go to the farthest row"),
-		Does:  i18n.M("Among equally near enemies it picks the one in the highest row, as a scan from the top or a sort by (distance, row, column) does."),
+		Does:  i18n.M("Among equally near enemies it picks the one in the highest row."),
 		Rule:  ruleOrder, Fix: fixOrder,
 		changes: orderChoice, apply: func(r *rules) { r.order = order{byDistance, -byUp, byColumn} },
 	}, {
@@ -78,7 +78,7 @@ func tieMistakes() []*Mistake {
 	}, {
 		ID: "tie-nearest-row-rightmost", Topic: Ties, Board: "3 4 2 0000/1100/0111",
 		Title: i18n.M("Ties go to the nearest row, then to the right"),
-		Does:  i18n.M("Among equally near enemies it picks the last that a scan from the top meets, as a test with <= does."),
+		Does:  i18n.M("Among equally near enemies it picks the one in the lowest row, and there the one on the right."),
 		Rule:  ruleOrder, Fix: fixOrder,
 		changes: orderChoice, apply: func(r *rules) { r.order = order{byDistance, byUp, -byColumn} },
 	}, {
@@ -269,14 +269,14 @@ func rangeMistakes() []*Mistake {
 	}, {
 		ID: "first-column-unseen", Topic: Range, Board: "3 3 1 000/000/100",
 		Title: i18n.M("Enemies in the first column are not seen"),
-		Does:  i18n.M("Its bounds test or its loop leaves out the first column, as c > 0 does."),
+		Does:  i18n.M("Its archers overlook enemies in the first column."),
 		Rule:  ruleRange, Fix: fixBounds,
 		changes: blindChoice, apply: func(r *rules) { r.blind.firstColumn = 1 },
 		Variations: []menu{blindMenu},
 	}, {
 		ID: "last-column-unseen", Topic: Range, Board: "3 3 1 000/001/000",
 		Title: i18n.M("Enemies in the last column are not seen"),
-		Does:  i18n.M("Its bounds test or its loop leaves out the last column, as c < M - 1 does."),
+		Does:  i18n.M("Its archers overlook enemies in the last column."),
 		Rule:  ruleRange, Fix: fixBounds,
 		changes: blindChoice, apply: func(r *rules) { r.blind.columns.plus = -1 },
 		Variations: []menu{blindMenu},
@@ -290,7 +290,7 @@ func rangeMistakes() []*Mistake {
 	}, {
 		ID: "top-row-unseen", Topic: Range, Board: "3 3 1 100/000/000",
 		Title: i18n.M("Enemies in the top row are not seen"),
-		Does:  i18n.M("Its bounds test or its loop leaves out the top row, as r > 0 does."),
+		Does:  i18n.M("Its archers overlook enemies in the top row."),
 		Rule:  ruleRange, Fix: fixBounds,
 		changes: blindChoice, apply: func(r *rules) { r.blind.topRow, r.walking = 1, true },
 		Variations: []menu{{everyCell, frontSeen}, {

@@ -2,6 +2,7 @@ package mistake
 
 import (
 	"context"
+	"iter"
 	"slices"
 
 	"castledefense/game"
@@ -33,6 +34,11 @@ type Program struct {
 	// HasSteps is set if its code has the steps of a search. Of two names that fit
 	// equally, the one that suits its code leads.
 	HasSteps bool
+
+	// Plays, if its own games were seen, reports whether a theory leaves the rules as they do.
+	Plays func(*Theory) bool
+	// GamesAreRight is set if only its answer leaves them. No game then bears out a guess.
+	GamesAreRight bool
 }
 
 // A Match says how well a theory explains a program.
@@ -63,7 +69,6 @@ type Diagnosis struct {
 
 	// The rest is set unless the match is exact.
 	Misfit   *Misfit
-	Topics   []TopicResult
 	Patterns []i18n.Message // what the failures have in common
 }
 
@@ -71,19 +76,6 @@ type Diagnosis struct {
 type Misfit struct {
 	Observation
 	Foretold int
-}
-
-// Shown returns the boards that a report of the diagnosis shows.
-func (d *Diagnosis) Shown() (boards []*game.Board) {
-	if d.Misfit != nil {
-		boards = append(boards, d.Misfit.Board)
-	}
-	for _, t := range d.Topics {
-		if t.Smallest != nil {
-			boards = append(boards, t.Smallest.Board)
-		}
-	}
-	return boards
 }
 
 const (
@@ -99,7 +91,8 @@ const (
 
 // Diagnose names the mistakes of a program.
 //
-// It runs the program on small boards, and fits a theory to the answers one
+// If its games were seen, only theories that play them are named. It runs the
+// program on small boards, and fits a theory to the answers one
 // choice at a time. Then it attacks the theory: with fresh boards on which each of
 // its mistakes decides the answer, with boards on which any game one choice away
 // answers otherwise, and with boards at the judge's limits. An answer that does not
@@ -115,17 +108,57 @@ func Diagnose(ctx context.Context, p Program, seed uint64) Diagnosis {
 	}
 
 	var a *attack
-	if slices.ContainsFunc(q.seen, Observation.wrong) {
-		if d.Match, a = q.name(); d.Match != Exact {
-			d.Topics = q.topics()
-		}
+	if slices.ContainsFunc(q.seen, Observation.wrong) && q.startFromGames() {
+		d.Match, a = q.name()
 	}
-	if d.Match != Exact {
+	if a != nil && !q.isBorneOut(a, d.Match) {
+		d.Match, a = None, nil
+	}
+	if d.Match != Exact && q.Plays == nil {
 		q.askLikeFailures()
 		d.Patterns = patterns(q.seen)
 	}
 	q.conclude(&d, a)
 	return d
+}
+
+// startFromGames has fitting begin with the theories that play the games which were seen. It
+// reports false if there are none, so that no name could stand.
+func (q *inquiry) startFromGames() bool {
+	if q.Plays == nil {
+		return true
+	}
+	none := []*Theory{new(Theory)}
+	for _, theories := range []iter.Seq[*Theory]{withOne(none, 0, 1), withTwo(none)} {
+		for t := range theories {
+			if len(q.leaders) < beamWidth && q.ctx.Err() == nil && q.Plays(t) {
+				q.leaders = append(q.leaders, t)
+			}
+		}
+		if q.leaders != nil {
+			q.chooseSample()
+			return true
+		}
+	}
+	return false
+}
+
+// isBorneOut reports whether an attack's theory plays those games. A rival that does takes its place.
+func (q *inquiry) isBorneOut(a *attack, m Match) bool {
+	if q.Plays == nil {
+		return true
+	}
+	a.rivals = filter(a.rivals, q.Plays)
+	if q.Plays(a.theory) {
+		return m == Exact || !q.GamesAreRight
+	}
+	for _, t := range a.rivals {
+		if _, misfits := q.verify(t); len(misfits) == 0 {
+			a.theory = t
+			return true
+		}
+	}
+	return false
 }
 
 // name fits and attacks theories until one survives, or the fit stays as it is.

@@ -175,46 +175,12 @@ func TestNearlyAMistakeIsClose(t *testing.T) {
 	}
 }
 
-func TestAKnownMistakeShowsBesideAnUnknownOne(t *testing.T) {
-	var buried []string
-	for _, c := range [][2]string{
-		{"kill-at-once", "last cell not read"},
-		{"count-per-arrow", "first two archers together"},
-		{"tie-farthest-row", "last placement not tried"},
-		{"row-then-left", "two kills a turn at most"},
-		{"range-short", "last cell not read"},
-		{"range-long", "first two archers together"},
-		{"turns-one-short", "two kills a turn at most"},
-		{"move-before-shoot", "no tip of the ring"},
-		{"last-column-skipped", "no tip of the ring"},
-		{"last-placement-only", "last cell not read"},
-	} {
-		q := newInquiry(t.Context(), (&subject{answer: making(c[0], twists[c[1]])}).program(t), 1)
-		q.askFirst()
-		results := q.topics()
-		own := results[slices.Index(Topics, combine(t, c[0]).Mistakes[0].Topic)]
-		if own.Failed == 0 || !own.Smallest.wrong() {
-			t.Errorf("%q: got %+v", c, results)
-		}
-		if len(filter(results, func(r TopicResult) bool { return r.Failed*own.Tried > own.Failed*r.Tried })) > 1 {
-			buried = append(buried, c[0])
-		}
-	}
-	// Only the unknown fault's rule should fail more often. But in the first program
-	// the two cancel out on most boards: one gains a kill, and the other loses one.
-	if len(buried) > 1 {
-		t.Errorf("several other rules fail more often than those of %v", buried)
-	}
-}
-
-func TestAMistakeFailsOnlyItsOwnRule(t *testing.T) {
-	for _, id := range []string{"kill-at-once", "tie-rightmost", "range-short", "turns-from-width", "last-placement-only"} {
-		q := newInquiry(t.Context(), (&subject{answer: making(id)}).program(t), 1)
-		q.askFirst()
-		for _, r := range q.topics() {
-			if (r.Failed > 0) != (r.Topic == combine(t, id).Mistakes[0].Topic) {
-				t.Errorf("%s: got %+v", id, r)
-			}
+func TestOnlyWhatPlaysTheGamesSeenIsNamed(t *testing.T) {
+	for plays, want := range map[string]Match{"range-short": Exact, "kills-not-reset": None} {
+		p := (&subject{answer: making("range-short")}).program(t)
+		p.Plays = func(theory *Theory) bool { return slices.Equal(theory.IDs(), []string{plays}) }
+		if d := Diagnose(t.Context(), p, 1); d.Match != want {
+			t.Errorf("if only %s plays them: got %+v", plays, d)
 		}
 	}
 }

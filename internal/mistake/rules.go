@@ -11,7 +11,7 @@ package mistake
 //	play.go       playing a wrong game, with scan.go and bfs.go for the aiming
 //	moment.go     showing it beside the right one, from what record.go writes down
 //	diagnose.go   naming a program's game, with fit.go, near.go and attack.go
-//	topics.go     what can be said when it has no name, with patterns.go
+//	patterns.go   what can be said when it has no name
 
 // rules are the choices. The zero value is the right game. Some choices, such as
 // walking, are no mistake by themselves, but change what a mistake does.

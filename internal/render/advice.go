@@ -1,8 +1,6 @@
 package render
 
 import (
-	"time"
-
 	"castledefense/internal/check"
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
@@ -11,14 +9,12 @@ import (
 
 // isNamed reports whether a name fits every answer, and what was seen of the run.
 func isNamed(r *check.Report) bool {
-	return r.Diagnosis != nil && r.Diagnosis.Match == mistake.Exact && (differenceOf(r) == nil || r.Following.Explained)
+	return r.Diagnosis != nil && r.Diagnosis.Match == mistake.Exact
 }
-
-func milliseconds(d time.Duration) i18n.Message { return i18n.M("{0} {1}", d.Milliseconds(), "ms") }
 
 // slownessSection says how slow a slow program is.
 func slownessSection(r *check.Report) Section {
-	if r.Slowness == nil {
+	if !r.IsSlow() || r.Hint == check.UpToBoard {
 		return Section{}
 	}
 	took := i18n.M("On this board the program was stopped at twice the time limit.")
@@ -28,33 +24,10 @@ func slownessSection(r *check.Report) Section {
 	return Section{ID: "slowness", Blocks: prose(took, i18n.M("The judge's own tests may be lighter than this board, so it may still accept the program."))}
 }
 
-// timingsSection says what makes it so.
-func timingsSection(r *check.Report) Section {
-	if r.Slowness == nil {
-		return Section{}
-	}
-	x := r.Counterexample
-	var rows Rows
-	add := func(label i18n.Message, t check.Timing) {
-		took := milliseconds(t.Time)
-		if t.Stopped {
-			took = i18n.M("more than {0}", took)
-		}
-		rows = append(rows, [2]i18n.Message{label, took})
-	}
-	for _, t := range r.Slowness.ByRange {
-		add(i18n.M("This board, D = {0}", t.Value), t)
-	}
-	for _, t := range r.Slowness.ByCrowd {
-		add(i18n.M("{0}% enemies, D = {1}", t.Value, x.Board.Range()), t)
-	}
-	return Section{ID: "timings", Title: i18n.M("How the time grows"), Blocks: []Block{rows}}
-}
-
 // nextSection ends the usual report with one thing to do.
 func (v View) nextSection(r *check.Report) Section {
 	step := v.nextStep(r)
-	if r.Verdict == judge.TLE && r.Language == "Python" && r.Slowness != nil && r.Hint == check.Everything {
+	if r.IsSlow() && r.Language == "Python" && r.Hint == check.Everything {
 		step = i18n.M("{0} {1}", step, i18n.M("Submitting as PyPy3 often makes the same code several times as fast."))
 	}
 	if r.Counterexample != nil && r.Hint != check.Everything && !v.InPage {
@@ -93,6 +66,8 @@ func (v View) nextStep(r *check.Report) i18n.Message {
 		return i18n.M("Play this board by hand, and compare that with what your program does.")
 	case r.Hint == check.UpToMove && (differenceOf(r) != nil || isNamed(r)):
 		return i18n.M("Find the code that does that, and work out why.")
+	case r.Hint == check.UpToMove && r.IsSlow():
+		return i18n.M("Count how much work your program does for one shot on this board, and compare that with the number of cells.")
 	case isFixed(r) || r.Repair != nil && r.Repair.Partial != nil:
 		return i18n.M("Work out why the change matters here. Then make it, and check again.")
 	case r.Finding != nil && r.Finding.Line > 0:
@@ -105,14 +80,16 @@ func (v View) nextStep(r *check.Report) i18n.Message {
 		return i18n.M("Look for an uninitialised variable, an index out of bounds, or reliance on the order of a hash set.")
 	case isNamed(r) && r.Verdict == judge.WA && r.Hint == check.Everything:
 		return r.Diagnosis.Theory.Mistakes[0].Fix
-	case differenceOf(r) != nil && r.Hint.Reaches(check.UpToLines):
-		return i18n.M("Go back from those lines to find why it does that. Then check again.")
+	case r.Place.Line() > 0 && !(r.IsSlow() && r.Hint == check.Everything):
+		return i18n.M("Read those lines with this board in mind, and work out why it does that. Then check again.")
 	case x.Waiting:
 		return i18n.M("The program was not computing, but waiting. Look for a sleep, or a wait for a key or a thread.")
 	case r.Verdict == judge.TLE && x.Stuck():
 		return i18n.M("On a board this small, a loop probably never ends. Print a line in each loop to see which one, and check that its condition can become false.")
+	case r.Verdict == judge.TLE && r.Hint != check.Everything:
+		return i18n.M("Look for work that is repeated.")
 	case r.Verdict == judge.TLE:
-		return i18n.M("If the time multiplies with each step of D, or is worst on emptier boards, mark each cell as visited when it enters the queue. Otherwise look for work that is repeated: placements tried in every order, or a deep copy in each turn.")
+		return i18n.M("If a search comes to a cell many times, mark each cell as visited when it enters the queue. Otherwise look for work that is repeated: placements tried in every order, or a deep copy in each turn.")
 	case r.Verdict == judge.MLE:
 		return i18n.M("Look for a queue or a list that keeps growing on this board, as in a search that marks no cell as visited, or for a huge array.")
 	case r.Verdict == judge.OLE:

@@ -6,10 +6,9 @@ import (
 	"castledefense/internal/mistake"
 )
 
-// theoryOf returns the mistakes to name, or nil. A name that does not make the difference
-// which was seen is left out, however well it fits the answers.
+// theoryOf returns the mistakes to name, or nil.
 func theoryOf(r *check.Report) *mistake.Theory {
-	if r.Diagnosis == nil || differenceOf(r) != nil && !r.Following.Explained {
+	if r.Diagnosis == nil {
 		return nil
 	}
 	return r.Diagnosis.Theory

@@ -1,8 +1,6 @@
 package render
 
 import (
-	"strconv"
-
 	"castledefense/internal/i18n"
 	"castledefense/internal/mistake"
 )
@@ -20,21 +18,7 @@ type diagnosisJSON struct {
 	Tried        int           `json:"tried,omitempty"`
 	Failed       int           `json:"failed,omitempty"`
 	Crashes      int           `json:"crashes,omitempty"`
-	Rules        []topicJSON   `json:"rules,omitempty"`
 	OutOfTime    bool          `json:"out_of_time,omitempty"`
-}
-
-type topicJSON struct {
-	Rule     mistake.Topic `json:"rule"`
-	Tried    int           `json:"tried"`
-	Failed   int           `json:"failed"`
-	Smallest *smallestJSON `json:"smallest,omitempty"`
-}
-
-type smallestJSON struct {
-	Input    string `json:"input"`
-	Expected int    `json:"expected"`
-	Output   string `json:"output"`
 }
 
 func newDiagnosisJSON(d *mistake.Diagnosis, lang i18n.Lang) diagnosisJSON {
@@ -56,13 +40,6 @@ func newDiagnosisJSON(d *mistake.Diagnosis, lang i18n.Lang) diagnosisJSON {
 	}
 	for _, p := range d.Patterns {
 		j.Patterns = append(j.Patterns, lang.Say(p))
-	}
-	for _, t := range d.Topics {
-		rule := topicJSON{Rule: t.Topic, Tried: t.Tried, Failed: t.Failed}
-		if o := t.Smallest; o != nil {
-			rule.Smallest = &smallestJSON{o.Board.String(), o.Right, strconv.Itoa(o.Got)}
-		}
-		j.Rules = append(j.Rules, rule)
 	}
 	return j
 }

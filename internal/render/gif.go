@@ -146,6 +146,8 @@ func (f *film) score(at point, g *replay.Game, frame replay.Frame, p phase) {
 	at += margin
 	switch {
 	case f.Wrong == nil:
+	case g == f.Wrong && f.Own != nil:
+		f.text(red, f.small, at, 0, "your program")
 	case g == f.Wrong:
 		ids, _, _ := strings.Cut(f.Mistakes[0], ":")
 		if len(f.Mistakes) > 1 {

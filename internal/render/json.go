@@ -16,7 +16,8 @@ type reportJSON struct {
 	Seed           uint64              `json:"seed"`
 	Counterexample *counterexampleJSON `json:"counterexample"`
 	Diagnosis      diagnosisJSON       `json:"diagnosis"`
-	OwnGame        *ownGameJSON        `json:"own_game"`
+	OwnGame        any                 `json:"own_game"`
+	Place          *placeJSON          `json:"place"`
 	Notes          []noteJSON          `json:"notes"`
 	Fix            *fixJSON            `json:"fix"`
 	FixSearch      *fixSearchJSON      `json:"fix_search,omitempty"`
@@ -51,8 +52,9 @@ type noteJSON struct {
 func JSON(r *check.Report, path string, lang i18n.Lang) any {
 	j := reportJSON{
 		Verdict: r.Verdict, Runs: r.Runs, Boards: r.Boards, Seed: r.Seed,
-		Diagnosis: newDiagnosisJSON(r.Diagnosis, lang), OwnGame: newOwnGameJSON(differenceOf(r), lang), Notes: []noteJSON{},
-		Fix: newFixJSON(r.Repair), FixSearch: newFixSearchJSON(r.Repair, lang), Hint: r.Hint, OtherProblem: r.SolvesOther, Source: path, Language: r.Language, Confined: r.Confined,
+		Diagnosis: newDiagnosisJSON(r.Diagnosis, lang), OwnGame: OwnGameJSON(differenceOf(r), lang), Notes: []noteJSON{},
+		Place: newPlaceJSON(r.Place, lang), Fix: newFixJSON(r.Repair), FixSearch: newFixSearchJSON(r.Repair, lang),
+		Hint: r.Hint, OtherProblem: r.SolvesOther, Source: path, Language: r.Language, Confined: r.Confined,
 		Error: r.Error, Line: r.Line, CutShort: r.CutShort, SlowestMS: r.Slowest.Milliseconds(), MemoryKB: r.Memory >> 10,
 	}
 	if !r.OldTool.IsZero() {

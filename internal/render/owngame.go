@@ -49,7 +49,7 @@ func unfollowed(f *check.Following) (m i18n.Message) {
 	case !f.Refusal.IsZero():
 		m = f.Refusal
 	case f.Difference == nil && !f.Readable:
-		m = i18n.M("This program's game could not be followed.")
+		m = f.WhyUnread()
 	case f.FullMB > 0 && f.Readable:
 		m = i18n.M("The run was followed only in part: its log is limited to {0} MB and {1} s.", f.FullMB, int(check.LogTime.Seconds()))
 	case f.Difference == nil:
@@ -66,7 +66,14 @@ type ownGameJSON struct {
 }
 
 type ownTurnJSON struct {
-	Kills []killJSON `json:"kills"`
+	Kills []killJSON    `json:"kills"`
+	Shots []ownShotJSON `json:"shots,omitzero"`
+}
+
+type ownShotJSON struct {
+	Archer int `json:"archer"`
+	Row    int `json:"row"`
+	Column int `json:"column"`
 }
 
 type killJSON struct {
@@ -82,7 +89,8 @@ type partsJSON struct {
 	Message string      `json:"message"`
 }
 
-func newOwnGameJSON(d *follow.Difference, lang i18n.Lang) *ownGameJSON {
+// OwnGameJSON returns the value of own_game.
+func OwnGameJSON(d *follow.Difference, lang i18n.Lang) any {
 	if d == nil {
 		return nil
 	}
@@ -90,9 +98,15 @@ func newOwnGameJSON(d *follow.Difference, lang i18n.Lang) *ownGameJSON {
 	if !d.Setting.IsZero() {
 		j.Parts.Message = lang.T("{0} {1}", d.Setting, d.Story)
 	}
-	for _, kills := range d.Turns {
-		turn := ownTurnJSON{[]killJSON{}}
-		for _, k := range kills {
+	for _, t := range d.Turns {
+		turn := ownTurnJSON{Kills: []killJSON{}}
+		if t.Shots != nil {
+			turn.Shots = []ownShotJSON{}
+		}
+		for _, s := range t.Shots {
+			turn.Shots = append(turn.Shots, ownShotJSON{s.Archer + 1, s.Target.Row + 1, s.Target.Column + 1})
+		}
+		for _, k := range t.Kills {
 			turn.Kills = append(turn.Kills, killJSON{k.Row + 1, k.Column + 1, k.Line})
 		}
 		j.Turns = append(j.Turns, turn)

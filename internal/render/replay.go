@@ -33,6 +33,8 @@ func (t *Text) Replay(r *replay.Replay) {
 	t.line("")
 	if r.Wrong == nil {
 		t.paragraph(strong, "", i18n.M("Total: {0|kill|kills}", r.Right.Kills))
+	} else if r.Own != nil {
+		t.paragraph(strong, "", i18n.M("Total: {0} by the rules, {1} by your program", r.Right.Kills, r.Wrong.Kills))
 	} else {
 		t.paragraph(strong, "", i18n.M("Total: {0} by the rules, {1} with the mistake", r.Right.Kills, r.Wrong.Kills))
 	}
@@ -68,11 +70,12 @@ func (t *Text) moment(r *replay.Replay) {
 
 func (t *Text) legend(r *replay.Replay) {
 	key := i18n.M("o enemy, 1 2 3 that archer's target, * shared target, = castle")
-	if r.Own != nil {
-		key = i18n.M("o enemy, 1 2 3 archers and their targets, * shared target, x your kill")
-	} else if r.Wrong != nil && slices.ContainsFunc(r.Wrong.Frames, func(f replay.Frame) bool {
+	hasCross := r.Wrong != nil && slices.ContainsFunc(r.Wrong.Frames, func(f replay.Frame) bool {
 		return slices.ContainsFunc(f.Killed, func(c game.Cell) bool { return len(f.Aiming(c)) == 0 })
-	}) {
+	})
+	if hasCross && r.Own != nil {
+		key = i18n.M("o enemy, 1 2 3 archers and their targets, * shared target, x your kill")
+	} else if hasCross {
 		key = i18n.M("{0}, x dies with no arrow", key)
 	}
 	t.paragraph(faint, "", i18n.M("Key: {0}", key))
@@ -173,9 +176,13 @@ func (t *Text) frame(r *replay.Replay, g *replay.Game, turn int, withScore bool)
 	}
 	captions, score := t.captions(f, r.From), i18n.M("killed {0}, escaped {1}, score {2}", len(f.Killed), f.Escaped, f.Score)
 	if r.Own != nil && g == r.Wrong {
-		captions, score = nil, i18n.M("removed {0}, in all {1}", len(f.Killed), f.Score)
+		if score = i18n.M("removed {0}, in all {1}", len(f.Killed), f.Score); f.Shots == nil {
+			captions = nil
+		}
 		for i, line := range f.Lines {
-			captions = append(captions, t.paint(bad, "x")+" "+t.say(i18n.M("{0} in line {1}", r.From.Place(f.Killed[i]), line)))
+			if len(f.Aiming(f.Killed[i])) == 0 {
+				captions = append(captions, t.paint(bad, "x")+" "+t.say(i18n.M("{0} in line {1}", r.From.Place(f.Killed[i]), line)))
+			}
 		}
 	}
 	if withScore {

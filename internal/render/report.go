@@ -64,6 +64,9 @@ func counterexampleSection(r *check.Report) Section {
 	case x.OutOfTime:
 		remarks = append(remarks, i18n.M("Shrinking ran out of time, so a smaller board may fail too."))
 	}
+	if b := x.ShrunkFrom; b != nil && r.Verdict != judge.TLE {
+		remarks = append(remarks, i18n.M("It fails on a board that you gave ({0} x {1}, D = {2}). This is a simpler one on which it fails too.", b.Rows(), b.Columns(), b.Range()))
+	}
 	s.add(Verbatim(x.Board.String()), Rows{
 		{i18n.M("Right answer"), i18n.M("{0}, with archers in columns {1}", x.Right.Kills, r.From.List(x.Right.Archers))},
 		{i18n.M("Your program"), got},

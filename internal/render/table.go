@@ -42,7 +42,7 @@ func (m Member) row() GridRow {
 	if r := m.Report; r != nil {
 		row.Cells[1], row.Cells[3], row.Tone = i18n.M("{0}", r.Verdict), gist(r), toneOf(r.Verdict)
 		if r.Verdict != judge.CE {
-			row.Cells[2] = milliseconds(r.Slowest)
+			row.Cells[2] = i18n.M("{0} {1}", r.Slowest.Milliseconds(), "ms")
 		}
 	}
 	return row

@@ -44,10 +44,10 @@ func (v View) Describe(r *check.Report) Document {
 	if r.Verdict == judge.NR { // the notes say why
 		d.add(notesSection(r), fixSection(r), v.nextSection(r))
 	} else {
-		d.add(linesSection(r), fixSection(r), notesSection(r), v.nextSection(r))
+		d.add(placeSection(r), fixSection(r), notesSection(r), v.nextSection(r))
 	}
 	usual := len(d.Sections)
-	d.add(searchSection(r), timingsSection(r))
+	d.add(searchSection(r))
 	d.add(evidenceSections(r)...)
 	d.add(gameSections(r)...)
 	if !r.Verdict.LogicPassed() {

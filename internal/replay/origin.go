@@ -83,3 +83,15 @@ func FromOne(indexes []int) []int {
 	}
 	return numbers
 }
+
+// Parse reads columns such as "1,3,5", and returns them counted from 0.
+func (o Origin) Parse(text string) (columns []int, err error) {
+	for _, word := range strings.Fields(strings.ReplaceAll(text, ",", " ")) {
+		column, err := strconv.Atoi(word)
+		if err != nil {
+			return nil, i18n.M("give columns such as 1,3,5, not {0}", strconv.Quote(text))
+		}
+		columns = append(columns, column-o.Number(0))
+	}
+	return columns, nil
+}

@@ -37,8 +37,8 @@ type Replay struct {
 	Own       *Own           // set if the wrong game was read from a program's run
 }
 
-// Own goes with a program's own game. Such a game has kills, but no shots: a run
-// does not show whose arrow it was.
+// Own goes with a program's own game. A turn of such a game has nil for its shots
+// if the run does not show whose arrow it was.
 type Own struct {
 	Source string
 	Lines  []int // where the program does what Moment says

@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"encoding/json"
+	"math"
 	"net/http"
 	"time"
 
@@ -29,6 +30,7 @@ type news struct {
 	Stage i18n.Message `json:"stage,omitzero"`
 	Runs  int          `json:"runs,omitempty"`
 	Steps []web.Step   `json:"steps,omitempty"`
+	Ready int          `json:"ready,omitempty"` // how many of those will stay as they are
 	// For other clients, the last of those.
 	*web.Step
 	ID int `json:"id,omitempty"` // for the next request's Since
@@ -96,9 +98,9 @@ func (c *Checker) run(ctx context.Context, text source.Text, since int, send fun
 		line := news{Stage: p.Stage, Runs: p.Runs}
 		switch {
 		case p.Diagnosed:
-			line.show(p.Report, view.Describe)
+			line.show(p.Report, view.Describe, 2)
 		case p.Report != nil:
-			line.show(p.Report, view.Opening)
+			line.show(p.Report, view.Opening, 1)
 		case p.Stage.Error() == stage && time.Now().Before(due):
 			return
 		}
@@ -112,13 +114,14 @@ func (c *Checker) run(ctx context.Context, text source.Text, since int, send fun
 	c.finished, c.last = c.finished+1, report
 
 	line := news{ID: c.finished}
-	line.show(report, view.Describe)
+	line.show(report, view.Describe, math.MaxInt)
 	send(line)
 	send(render.JSON(report, "-", c.lang.Lang))
 	return nil
 }
 
-func (n *news) show(r *check.Report, describe func(*check.Report) render.Document) {
+func (n *news) show(r *check.Report, describe func(*check.Report) render.Document, ready int) {
 	n.Steps = web.Steps(r, describe)
+	n.Ready = min(ready, len(n.Steps))
 	n.Step = &n.Steps[len(n.Steps)-1]
 }

@@ -57,6 +57,7 @@ func NewChecker(lang web.Language, options check.Options, file *source.Text) *Ch
 	mux.Handle("POST /api/setup", c.private(c.setup))
 	mux.Handle("POST /api/read", c.private(readSource))
 	mux.Handle("POST /api/check", c.private(c.check))
+	mux.Handle("POST /api/game", c.private(c.ownGame))
 	c.Handler = local(mux)
 	return c
 }

@@ -139,7 +139,7 @@ func TestOwnGameMarksItsLines(t *testing.T) {
 	b.holds("document.images.length === 0")
 	b.looks("own-game")
 
-	turn := slices.IndexFunc(d.Turns, func(kills []follow.Kill) bool { return len(kills) > 0 })
+	turn := slices.IndexFunc(d.Turns, func(t follow.Turn) bool { return len(t.Kills) > 0 })
 	for range d.Turn - 1 - turn {
 		b.click("#back")
 	}

@@ -14,6 +14,9 @@ func (b *Block) Around(role Role) *Block {
 	return b
 }
 
+// StatementAt returns the innermost one that holds a token.
+func (t *Tree) StatementAt(i int) *Statement { return t.owner[i] }
+
 // FunctionAt returns the outermost definition of a function that holds a token, or nil.
 func (t *Tree) FunctionAt(i int) (function *Statement) {
 	for s := t.owner[i]; s != nil; s = s.In.Of {

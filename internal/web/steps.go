@@ -22,7 +22,7 @@ func Steps(r *check.Report, describe func(*check.Report) render.Document) (steps
 		if shown.Repair != nil {
 			fixed = shown.Repair.Code
 		}
-		steps = append(steps, Step{NewLayout(describe(shown)), Mark(r.Code, shown.Suspects(), fixed)})
+		steps = append(steps, Step{NewLayout(describe(shown)), Mark(r.Code, shown.Place.Lines, fixed)})
 	}
 	return steps
 }

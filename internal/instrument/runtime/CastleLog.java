@@ -47,7 +47,9 @@ final class CastleLog {
 
     private static int room;
     private static int width;
+    private static int reverse;
     private static int steps;
+    private static int tests;
     private static boolean busy; // so that the program's own code, if the log calls it, logs nothing
     private static byte[] text = new byte[BUFFER];
     private static int length;
@@ -57,6 +59,7 @@ final class CastleLog {
             String[] limits = header.readLine().split(" ");
             room = Integer.parseInt(limits[0]);
             width = Integer.parseInt(limits[1]);
+            reverse = Integer.parseInt(limits[2]);
         } catch (IOException e) {
             throw new AssertionError(e);
         }
@@ -119,6 +122,39 @@ final class CastleLog {
             flush();
         }
         busy = false;
+    }
+
+    static synchronized boolean test(int site, boolean outcome) {
+        if (busy || reverse < 0) {
+            return outcome;
+        }
+        boolean given = outcome != (++tests == reverse);
+        room -= LOG.length();
+        room += LOG.append('?').append(site).append(given ? " 1\n" : " 0\n").length();
+        return given;
+    }
+
+    static synchronized long side(int site, int index, long value) {
+        if (!busy && reverse >= 0) {
+            room -= LOG.length();
+            room += LOG.append('<').append(site).append(' ').append(index).append(' ').append(value).append('\n').length();
+        }
+        return value;
+    }
+
+    static double side(int site, int index, double value) {
+        return value;
+    }
+
+    static boolean side(int site, int index, boolean value) {
+        return value;
+    }
+
+    static <T> T side(int site, int index, T value) {
+        if (value instanceof Integer) {
+            side(site, index, ((Integer) value).longValue());
+        }
+        return value;
     }
 
     private static Variable[] variables(String keys) {

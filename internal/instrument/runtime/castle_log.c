@@ -35,7 +35,7 @@ runlog_size runlog_watched;
 static Variable variables[MAX_VARIABLES];
 static Watch watches[MAX_WATCHED];
 static FILE *file;
-static long room, steps;
+static long room, steps, tests, reverse;
 static int width, depth, busy, length;
 static int is_object; /* whether the outermost value is one */
 static char text[MAX_TEXT + 1];
@@ -48,7 +48,7 @@ static void end_on(int signal_number) {
 
 static void open_log(void) {
     file = fopen("castle.log", "r+b");
-    if (!file || fscanf(file, "%ld %d", &room, &width) != 2) abort();
+    if (!file || fscanf(file, "%ld %d %ld", &room, &width, &reverse) != 3) abort();
     fseek(file, 0, SEEK_END);
     signal(SIGSEGV, end_on), signal(SIGABRT, end_on), signal(SIGFPE, end_on), signal(SIGILL, end_on);
 }
@@ -201,4 +201,17 @@ void runlog_step(int site) {
     room -= fprintf(file, "%d\n", site);
     if (room <= 0) end_full();
     busy = 0;
+}
+
+static int logs_tests(void) { return file && !busy && reverse >= 0; }
+
+void runlog_side(int site, int index, runlog_whole value) {
+    if (logs_tests() && value == (long)value) fprintf(file, "<%d %d %ld\n", site, index, (long)value);
+}
+
+runlog_truth runlog_test(int site, int outcome) {
+    if (!logs_tests()) return outcome;
+    if (++tests == reverse) outcome = !outcome;
+    fprintf(file, "?%d %d\n", site, outcome);
+    return outcome;
 }

@@ -7,7 +7,10 @@ typedef long long runlog_whole;
 typedef void (*runlog_writer)(const void *at, runlog_size size);
 
 #ifdef __cplusplus
+typedef bool runlog_truth;
 extern "C" {
+#else
+typedef int runlog_truth;
 #endif
 extern runlog_size runlog_watched;
 /* The shape has an a for each level that is an array and a p for a pointer, and the sizes
@@ -16,6 +19,8 @@ void runlog_watch(const char *key, const volatile void *at, const char *shape, r
                   runlog_size, runlog_size, runlog_size, runlog_size);
 void runlog_leave(runlog_size *watched);
 void runlog_step(int site);
+void runlog_side(int site, int index, runlog_whole);
+runlog_truth runlog_test(int site, int outcome);
 
 void runlog_number(runlog_whole);
 void runlog_text(const char *);
@@ -39,6 +44,12 @@ void runlog_free(void *);
 
 #define RUNLOG_AT_START(n) __attribute__((constructor)) static void runlog_start_##n(void)
 
+#define RUNLOG_SIDE(site, index, x) __extension__({ \
+    __typeof__(1 ? x : x) runlog_value = x; \
+    if (__builtin_classify_type(runlog_value) == 1) runlog_side(site, index, (runlog_whole)runlog_value); \
+    runlog_value; \
+})
+
 /* C cannot list the fields of a struct, so it is taken for a row of ints. */
 #define RUNLOG_TYPE(x) __builtin_classify_type(x) <= 4 ? runlog_write_number : runlog_write_words, 1
 
@@ -51,6 +62,8 @@ void runlog_free(void *);
     static void runlog_start_##n()
 
 #define RUNLOG_TYPE(x) runlog::type_of((__typeof__(&x))0), runlog::is_flat((__typeof__(&x))0)
+
+#define RUNLOG_SIDE runlog::side
 
 namespace runlog {
 
@@ -115,6 +128,12 @@ template <class T> auto spell(const T &x, rank<5>) -> decltype(void(sizeof(typen
 template <class T> auto spell(const T &x, rank<6>) -> decltype(x.runlog_fields()) {
     runlog_open(1), x.runlog_fields(), runlog_close();
 }
+
+template <class T> void note(int, int, const T &, rank<0>) {}
+template <class T> auto note(int site, int index, const T &x, rank<1>) -> decltype(void(x % 1), void(runlog_whole(x))) {
+    runlog_side(site, index, runlog_whole(x));
+}
+template <class T> T &&side(int site, int index, T &&x) { return note(site, index, x, rank<1>()), static_cast<T &&>(x); }
 
 template <class T> void write(const T &x) { spell(x, rank<6>()); }
 template <class T> void write_at(const void *at, runlog_size) { write(*static_cast<const T *>(at)); }

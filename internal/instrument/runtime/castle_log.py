@@ -1,6 +1,7 @@
 """Runs a program, and logs what each of its lines changes. Package instrument has the format."""
 
 import atexit
+import builtins
 import collections
 import itertools
 import os
@@ -16,7 +17,7 @@ MAX_LENGTH = 2000  # a longer list takes too long to compare at every line
 MUTABLE = (list, set, dict, collections.deque, bytearray)
 
 log = open("castle.log", "r+", encoding="utf-8", newline="\n")
-room, width = map(int, log.readline().split())
+room, width, reverse = map(int, log.readline().split())
 log.seek(0, os.SEEK_END)
 atexit.register(log.close)
 
@@ -104,16 +105,40 @@ class Scope:
 
 scopes: Dict[types.CodeType, Scope] = {}
 living: List[Scope] = []
+tests = 0
+busy = False  # so that the program's own code, if the log calls it, logs nothing
 
 
 def step(line: int) -> None:
-    global room
+    global room, busy
+    busy = True
     text = "".join([scope.changes() for scope in living]) + str(line * SITES_PER_LINE) + "\n"
+    busy = False
     room -= len(text)
     log.write(text if room > 0 else "!\n")
     if room <= 0:
         log.close()
         os._exit(0)
+
+
+def side(site: int, index: int, value: Any) -> Any:
+    if type(value) is int and value.bit_length() < 63 and not busy:
+        log.write("<%d %d %d\n" % (site, index, value))
+    return value
+
+
+def test(site: int, value: Any) -> Any:
+    global tests
+    if busy:
+        return value
+    tests += 1
+    if tests == reverse:
+        value = not value
+    try:
+        log.write("?%d %d\n" % (site, bool(value)))
+    except ValueError:  # an array that is returned need be neither true nor false
+        pass
+    return value
 
 
 def enter(frame: types.FrameType, event: str, _: object) -> Optional[Callable[..., Any]]:
@@ -149,6 +174,7 @@ def run(source: str) -> None:
     main.__file__ = os.path.abspath(__file__)
     sys.modules["castle_log"], sys.modules["__main__"] = sys.modules["__main__"], main
     code = compile(source, FILE, "exec", dont_inherit=True)
+    vars(builtins).update(runlog_test=test, runlog_side=side)
     threading.settrace(enter)
     sys.settrace(enter)
     exec(code, vars(main))

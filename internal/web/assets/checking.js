@@ -1,6 +1,6 @@
 // Asking the server to check code. Every request carries the secret.
 
-/** @import { Check, Problem, Setup, Source } from "castle/types.js" */
+/** @import { Check, Problem, Scene, Setup, Source } from "castle/types.js" */
 import { useLayoutEffect, useRef, useState } from "castle/preact.mjs";
 import { noAnswer, post } from "castle/api.js";
 import { recall, remember } from "castle/memory.js";
@@ -20,6 +20,9 @@ export const askSetup = () => post("setup", { headers });
 
 /** @type {(name: string, body: Blob | string) => Promise<{file: Source, language: string} | Problem>} */
 export const read = (name, body) => post(`read?${new URLSearchParams({ name })}`, { headers, body });
+
+/** @type {(source: Source, board: string, at: string) => Promise<{scene: Scene} | Problem>} */
+export const askGame = (source, board, at) => post("game", { headers, body: JSON.stringify({ ...source, board, at }) });
 
 /** @param {Response} response */
 async function* jsonLines(response) {
@@ -50,8 +53,8 @@ export function useCheck() {
       for await (const line of jsonLines(await fetch("/api/check", { method: "POST", headers, body, signal: request.signal }))) {
         if (line.verdict) return learn({ status: "done", board: line.counterexample?.input }); // the object of check --json
         if (line.error) return learn({ status: "failed", error: line.error });
-        const { stage, runs, steps, id } = line;
-        learn({ stage, runs, ...(steps && { steps }), ...(id && { id }) });
+        const { stage, runs, steps, ready, id } = line;
+        learn({ stage, runs, ...(steps && { steps, ready }), ...(id && { id }) });
       }
     } catch {
       if (request.signal.aborted) return learn({ status: "stopped" });

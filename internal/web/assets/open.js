@@ -7,6 +7,7 @@ import { askSetup, justOpened, read, useCheck } from "castle/checking.js";
 import { CodeBox } from "castle/codebox.js";
 import { toLink } from "castle/link.js";
 import { recall, remember } from "castle/memory.js";
+import { OwnGame } from "castle/owngame.js";
 import { once, say, show, t, undoButtons, useTitle } from "castle/page.js";
 import { drawReport } from "castle/report.js";
 
@@ -85,7 +86,7 @@ function CheckPage() {
       fixed ? t("Undo the fix") : t("Apply the fix")),
     fixed && h("button", { id: "again", class: "primary", onClick: () => run.current() }, t("Check again")));
   const stepButtons = steps.length > 1 && h("div", { class: "row steps" },
-    opened < steps.length && h("button", { id: "next-step", class: "primary", onClick: once(openStep) },
+    opened < steps.length && h("button", { id: "next-step", class: "primary", disabled: opened >= (check?.ready ?? 0), onClick: once(openStep) },
       [t("Hint: where does it go wrong?"), t("Hint: which lines?"), t("Show the fix")][opened - 1]),
     h("label", null, h("input", { id: "at-once", type: "checkbox", checked: atOnce, onChange: () => {
       remember("at once", !atOnce, "localStorage");
@@ -112,7 +113,8 @@ function CheckPage() {
       h("div", { id: "code" })),
     h("div", { id: "results", ref: results },
       h("div", { id: "status", role: "status" }, check && status(check, unchanged || fixed, stop)),
-      step ? drawReport(step.document, { fix: fixButtons, counterexample: check?.board && playLink(check.board) }, stepButtons) : !running && welcome(setup)));
+      step ? drawReport(step.document, { fix: fixButtons, counterexample: check?.board && playLink(check.board) }, stepButtons) : !running && welcome(setup),
+      check?.status === "done" && step?.document.verdict !== "CE" && h(OwnGame, { key: check.id, source: check.source, board: check.board })));
 }
 
 /**

@@ -100,6 +100,7 @@
  * @property {Message} [stage]
  * @property {number} [runs]
  * @property {Step[]} [steps]
+ * @property {number} [ready] how many of them are finished
  * @property {number} opened how many of them the learner has opened
  */
 

@@ -1,0 +1,188 @@
+package locate
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"castledefense/internal/follow"
+	"castledefense/internal/i18n"
+	"castledefense/internal/instrument"
+)
+
+// reversals is how many runs each way of suspecting a test may cost.
+const reversals = 3
+
+// inMiss looks for what decided a turn with the wrong kills.
+func (p *program) inMiss(ctx context.Context, d *follow.Difference) (finding, error) {
+	m, f := d.Miss, finding{part: d.Part, around: d.Lines[0]}
+	if d.Turns[d.Turn-1].Shots == nil && f.part == follow.Aiming {
+		f.alsoIn = follow.Killing
+	}
+	if m.Early != nil { // for which a reversal would blame an innocent test
+		f.lines = m.Early
+		f.seen = i18n.M("Here it removed an enemy in {0}, and only then did the next archer aim.", follow.Where(m.Early))
+		return f, nil
+	}
+	suspects := turnedAway(m)
+	for _, n := range append(suspects, oddest(m)...) {
+		again, err := p.Reversed(ctx, n+1)
+		if err != nil {
+			return f, err
+		}
+		if m.IsMended(again) {
+			return p.decidedBy(m, n, f), nil
+		}
+	}
+	line := m.Log.Steps[m.Took].Line()
+	if f = p.passedOver(m, f); f.lines == nil && m.Took > 0 && p.isPlain(line) {
+		f.lines = p.withHeaders([]int{line})
+		f.lines = append(f.lines, p.origins(m.Log, p.tokensOn[line], m.Took)...)
+		f.seen = i18n.M("Archer {0} has its target in line {1}.", m.Archer, line)
+	}
+	if d.Part == follow.Killing {
+		f.lines = p.withHeaders(m.Removing)
+	}
+	return f, nil
+}
+
+// made returns the indexes of the tests of a stretch, the latest first.
+func made(s follow.Stretch) (indexes []int) {
+	for n := s.Log.Since(s.To) - 1; n >= s.Log.Since(s.From); n-- {
+		indexes = append(indexes, n)
+	}
+	return indexes
+}
+
+// inHand returns the cell that was last taken up before a test, or nil.
+func inHand(m *follow.Miss, n int) *follow.Look {
+	if looks := m.Looks(int(m.Log.Outcomes[n].Step)); len(looks) > 0 {
+		return &looks[0]
+	}
+	return nil
+}
+
+// turnedAway returns the last tests that were made with the right target in hand.
+func turnedAway(m *follow.Miss) (suspects []int) {
+	for _, n := range made(m.Stretch) {
+		if look := inHand(m, n); m.Wanted != nil && look != nil && look.Cell == m.Wanted.Cell && len(suspects) < 2*reversals {
+			suspects = append(suspects, n)
+		}
+	}
+	return suspects
+}
+
+// An event is a test, its outcome, and whether each side was less than the next, equal or greater.
+type event struct {
+	site   instrument.Site
+	isTrue bool
+	order  [2]int
+}
+
+func eventOf(o instrument.Outcome) event {
+	e := event{site: o.Site, isTrue: o.IsTrue}
+	for i := range e.order {
+		if o.Known[i] && o.Known[i+1] {
+			e.order[i] = 2 + max(-1, min(o.Sides[i]-o.Sides[i+1], 1))
+		}
+	}
+	return e
+}
+
+// oddest returns the last makings of the event that goes most with wrong turns, by Ochiai's
+// formula, unless most right turns have it too.
+func oddest(m *follow.Miss) (suspects []int) {
+	count := func(turns []follow.Stretch) map[event]float64 {
+		counts := map[event]float64{}
+		for _, t := range turns {
+			in := map[event]bool{}
+			for _, n := range made(t) {
+				in[eventOf(t.Log.Outcomes[n])] = true
+			}
+			for e := range maps.Keys(in) {
+				counts[e]++
+			}
+		}
+		return counts
+	}
+	right, wrong, all := count(m.Right), count(m.Wrong), made(m.Stretch)
+	var best event
+	most := 0.0
+	for _, n := range all {
+		e := eventOf(m.Log.Outcomes[n])
+		if score := wrong[e] / math.Sqrt(wrong[e]+right[e]); score > most {
+			best, most = e, score
+		}
+	}
+	if 2*right[best] > float64(len(m.Right)) {
+		return nil
+	}
+	suspects = slices.DeleteFunc(all, func(n int) bool { return eventOf(m.Log.Outcomes[n]) != best })
+	return suspects[:min(len(suspects), reversals)]
+}
+
+// decidedBy tells of the n-th test of a log, whose other outcome mends the turn.
+func (p *program) decidedBy(m *follow.Miss, n int, f finding) finding {
+	o := m.Log.Outcomes[n]
+	line, was := o.Site.Line(), p.was(o)
+	f.seen = i18n.M("Here, in line {0}, {1}.", line, was)
+	if look := inHand(m, n); look != nil && m.Wanted != nil && look.Cell == m.Wanted.Cell {
+		held := fmt.Sprintf("%s = %d, %s = %d", look.Variables[0].Name, look.Values[0], look.Variables[1].Name, look.Values[1])
+		f.seen = i18n.M("Here it had {0} in hand ({1}), and in line {2} {3}.", look.Words, held, line, was)
+	}
+	origins := p.origins(m.Log, p.tests[o.Site].Span, int(o.Step))
+	f.lines, f.stop = append([]int{line}, origins...), p.stopAt(m.Log, n)
+	f.seen = i18n.Join(f.seen, i18n.M("With the other outcome, this turn is right."), comeFrom(origins))
+	return f
+}
+
+func comeFrom(origins []int) (m i18n.Message) {
+	if len(origins) > 0 {
+		m = i18n.M("Those values come from {0}.", follow.Where(origins))
+	}
+	return m
+}
+
+// passedOver lists the cells that an archer came to, if the right target is not among them.
+func (p *program) passedOver(m *follow.Miss, f finding) finding {
+	const most = 8
+	if m.Wanted == nil || m.Archer == 0 {
+		return f
+	}
+	lists := map[[2]follow.Variable][]follow.Look{}
+	var longest []follow.Look
+	for _, n := range slices.Backward(made(m.Stretch)) {
+		for _, look := range m.Looks(int(m.Log.Outcomes[n].Step)) {
+			list := lists[look.Variables]
+			if look.Cell == m.Wanted.Cell {
+				return f
+			}
+			if !slices.ContainsFunc(list, func(other follow.Look) bool { return other.Cell == look.Cell }) {
+				list = append(list, look)
+			}
+			if lists[look.Variables] = list; len(list) > len(longest) {
+				longest = list
+			}
+		}
+	}
+	if len(longest) < 2 {
+		return f
+	}
+	var cells []string
+	for _, look := range longest {
+		cells = append(cells, look.Short)
+	}
+	if len(cells) > most {
+		cells = slices.Replace(cells, most-2, len(cells)-2, "...")
+	}
+	last := longest[len(longest)-1]
+	f.seen = i18n.M("While archer {0} aimed, {1} and {2} stood for the cells {3}, in that order, and never for {4}.",
+		m.Archer, last.Variables[0].Name, last.Variables[1].Name, strings.Join(cells, " "), m.Wanted.Short)
+	line := m.Log.Steps[last.Since].Line()
+	f.lines = append([]int{line}, p.origins(m.Log, p.tokensOn[line], last.Since)...)
+	f.seen = i18n.Join(f.seen, comeFrom(f.lines))
+	return f
+}

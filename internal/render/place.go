@@ -1,0 +1,60 @@
+package render
+
+import (
+	"slices"
+	"strings"
+
+	"castledefense/internal/check"
+	"castledefense/internal/follow"
+	"castledefense/internal/i18n"
+	"castledefense/internal/locate"
+)
+
+// placeSection says where in the source to look. Its lines are quoted unless a fix does that.
+func placeSection(r *check.Report) Section {
+	p := r.Place
+	if p.Line() == 0 && r.Hint == check.UpToLines && r.Counterexample != nil {
+		return Section{ID: "place", Title: i18n.M("No line could be singled out")}
+	} else if p.Line() == 0 {
+		return Section{}
+	}
+	s := Section{ID: "place", Title: i18n.M("Where to look")}
+	s.add(Paragraph{Text: i18n.Join(at(r, p.Line(), p.Where), p.Seen)})
+	if !isFixed(r) && len(p.Lines) > 0 {
+		s.add(listing(r.Code, p.Lines))
+	}
+	if !p.Stop.IsZero() && !isFixed(r) {
+		s.add(Paragraph{p.Stop, faint})
+	}
+	return s
+}
+
+// at begins a message as a compiler does, so that an editor can jump there.
+func at(r *check.Report, line int, m i18n.Message) i18n.Message {
+	if isPasted(r) {
+		return i18n.M("Line {0}: {1}", line, m)
+	}
+	return i18n.M("{0}:{1}: {2}", r.Name, line, m)
+}
+
+func listing(code string, numbers []int) (shown Diff) {
+	lines := strings.Split(code, "\n")
+	for _, n := range slices.Sorted(slices.Values(numbers)) {
+		shown = append(shown, DiffLine{n, " ", strings.TrimSpace(lines[n-1])})
+	}
+	return shown
+}
+
+type placeJSON struct {
+	Part    follow.Part   `json:"part"`
+	Spans   []locate.Span `json:"spans"`
+	Lines   []int         `json:"lines"`
+	Message string        `json:"message"`
+}
+
+func newPlaceJSON(p locate.Place, lang i18n.Lang) *placeJSON {
+	if p.Line() == 0 {
+		return nil
+	}
+	return &placeJSON{p.Part, p.Spans, append([]int{}, p.Lines...), lang.Say(i18n.Join(p.Where, p.Seen, p.Stop))}
+}
