@@ -16,6 +16,7 @@ import (
 	"castledefense/game"
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
+	"castledefense/internal/locate"
 	"castledefense/internal/replay"
 	"castledefense/internal/runner"
 	"castledefense/internal/source"
@@ -160,9 +161,6 @@ func stages(ctx context.Context, s Subject, t tester, o Options) (*Report, error
 	o.tell(Progress{Stage: t.ledger.stage, Runs: len(t.ledger.trials), Report: r.At(o.Hint)})
 
 	if r.Following != nil {
-		if d := r.Following.Difference; d != nil && d.Replay != nil {
-			d.Replay.Own.Source = r.Code
-		}
 		if r.Replay, err = replayOf(ctx, r); err != nil {
 			return nil, err
 		}
@@ -174,7 +172,9 @@ func stages(ctx context.Context, s Subject, t tester, o Options) (*Report, error
 	}
 	r.take(found.finding)
 	if r.Following != nil && r.Code != "" && o.Hint.Reaches(UpToLines) {
-		r.Place, err = logs.locate(ctx, r)
+		var place locate.Place
+		place, err = logs.locate(ctx, r)
+		r.setPlace(place)
 	}
 	r.Runs = len(t.ledger.trials)
 	return r, err

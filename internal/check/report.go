@@ -115,6 +115,14 @@ func (r *Report) summarize(trials []*trial) {
 	}
 }
 
+// setPlace also has the program's own game show the source, with the likeliest line marked.
+func (r *Report) setPlace(p locate.Place) {
+	r.Place = p
+	if d := r.Following.Difference; d != nil && d.Replay != nil {
+		d.Replay.Own.Source, d.Replay.Own.Lines = r.Code, p.Lines[:min(len(p.Lines), 1)]
+	}
+}
+
 // wantsSanitizer is false if that build would only run into the same limit, or
 // if every answer is explained, so that the learner need not wait for it.
 func (r *Report) wantsSanitizer() bool {

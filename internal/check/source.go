@@ -90,7 +90,7 @@ func checkSource(ctx context.Context, text source.Text, o Options) (*Report, err
 	}
 	if r.Counterexample != nil && o.obstacles == 0 {
 		r.Repair, err = repair(ctx, t, p, text, took, r, o)
-		r.Place = r.Place.WithFix(r.Repair.lines())
+		r.setPlace(r.Place.WithFix(r.Repair.lines()))
 	}
 	hasCopy := r.Verdict == judge.NR || r.Repair != nil && r.Repair.Code != ""
 	if err == nil && hasCopy && len(r.packaging) > 0 && !o.LogicOnly && o.wantsFix() {

@@ -97,6 +97,17 @@ func (s cells) all() iter.Seq[game.Cell] {
 	}
 }
 
+// onlyRow returns that of the one cell in a column, if there is just one.
+func (s cells) onlyRow(column int) (row int, ok bool) {
+	n := 0
+	for c := range s.all() {
+		if c.Column == column {
+			row, n = c.Row, n+1
+		}
+	}
+	return row, n == 1
+}
+
 // first returns the first cell of a set that is not empty.
 func (s cells) first() (c game.Cell) {
 	for c = range s.all() {

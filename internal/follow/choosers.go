@@ -66,8 +66,8 @@ func (f *follower) findChooser() (best *chooser) {
 	}
 	most := 0
 	for _, begins := range right[0].sitesBetween(right[0].steps()) {
-		for _, backwards := range []bool{false, true} {
-			for c := range f.choosers(thirds{begins, backwards}, right) {
+		for _, x := range []thirds{{begins, false, false}, {begins, false, true}, {begins, true, false}} {
+			for c := range f.choosers(x, right) {
 				if n := score(c); n > most {
 					best, most = c, n
 				}
@@ -98,7 +98,7 @@ func (x thirds) examples(right []turnOf) (all []example) {
 		for _, part := range cut {
 			for _, s := range t.right().shots {
 				kind := [4]int{t.Board.Rows() - s.Target.Row, s.Target.Column - part.column, part.column, t.n % 2}
-				if s.Archer == part.archer && !seen[kind] && len(all) < most {
+				if s.Archer == part.archer && !seen[kind] && !(x.frontIsApart && s.Distance == 1) && len(all) < most {
 					seen[kind], all = true, append(all, example{part, s.Target})
 				}
 			}
@@ -124,11 +124,14 @@ func (f *follower) choosers(x thirds, right []turnOf) iter.Seq[*chooser] {
 			if columns != nil {
 				rows = f.fitting(site, examples, rowScales, func(c game.Cell) int { return c.Row })
 			}
-			for _, row := range rows {
-				for _, column := range columns {
-					if row.pick == column.pick && !yield(&chooser{x, site, row, column}) {
+			for _, column := range columns {
+				for _, row := range rows {
+					if row.pick == column.pick && !yield(&chooser{x, site, column, &row}) {
 						return
 					}
+				}
+				if !yield(&chooser{x, site, column, nil}) {
+					return
 				}
 			}
 		}

@@ -68,7 +68,7 @@ func (c *comparison) missIn(g played, n int) (*Miss, Part) {
 		if part.archer == archer {
 			m.Archer, m.From, m.To = archer+1, part.from, part.to
 			if shotOf(shots, archer) != nil {
-				_, m.Took = part.valueAt(c.chooser().site, c.chooser().row.Variable)
+				_, m.Took = part.valueAt(c.chooser().site, c.chooser().column.Variable)
 			}
 		}
 	}

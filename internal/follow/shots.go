@@ -14,14 +14,17 @@ import (
 // A chooser is a way to read the archers' targets.
 type chooser struct {
 	thirds
-	site        instrument.Site
-	row, column coordinate
+	site   instrument.Site
+	column coordinate
+	row    *coordinate // nil if only the kill in that column tells it
 }
 
 // thirds are a way to cut a turn.
 type thirds struct {
 	begins    instrument.Site
 	backwards bool // the archer that was placed last aims first
+	// frontIsApart is set if an enemy straight in front is shot before any search, at another site.
+	frontIsApart bool
 }
 
 // A third is the steps of one archer in one turn.
@@ -141,8 +144,14 @@ func (x *reading) targets(c *chooser, r *run, g played, n int) []game.Shot {
 	}
 	shots, enemies := []game.Shot{}, r.byRules(r.input, g.archers, n).board.with(g.turns[n].board).with(g.turns[n].killed)
 	for _, t := range all {
-		row, hasRow := x.read(c.row, c.site, t)
 		column, hasColumn := x.read(c.column, c.site, t)
+		row, hasRow := g.turns[n].killed.onlyRow(column)
+		if c.row != nil {
+			row, hasRow = x.read(*c.row, c.site, t)
+		}
+		if front := (game.Cell{Row: r.Board.Rows() - 1, Column: t.column}); c.frontIsApart && !hasColumn && g.turns[n].killed.has(front) {
+			row, column, hasRow, hasColumn = front.Row, front.Column, true, true
+		}
 		if at := (game.Cell{Row: row, Column: column}); hasRow && hasColumn && enemies.has(at) {
 			shots = append(shots, game.Shot{Archer: t.archer, Target: at, Distance: r.distance(t.column, at)})
 		}

@@ -41,6 +41,8 @@ type Place struct {
 	Seen  i18n.Message // and what was seen in the lines
 	Stop  i18n.Message // how to get there in a debugger
 
+	Tested i18n.Message // which of the lines are those of a fix
+
 	program *program
 	finding finding
 }
@@ -117,10 +119,13 @@ func (p Place) WithFix(lines []int) Place {
 	if !slices.ContainsFunc(lines, func(line int) bool { return holds(p.Spans, line) }) {
 		f = finding{around: lines[0]}
 	}
-	if len(lines) <= MaxLines {
-		f.lines = slices.Concat(lines, f.lines)
+	if len(lines) > MaxLines { // a rewrite singles out nothing
+		return p.program.place(f)
 	}
-	return p.program.place(f)
+	f.lines = slices.Concat(lines, f.lines)
+	p = p.program.place(f)
+	p.Tested = i18n.M("A small change at {0} was tested, and helps.", follow.Where(lines))
+	return p
 }
 
 func (p *program) place(f finding) Place {

@@ -50,12 +50,13 @@ func (p *program) spansOf(part follow.Part) (spans []Span) {
 	return spans
 }
 
-// partNear returns that of a line or, if it never ran, of the nearest in its function that did.
+// partNear returns that of a line or, if no step is logged there, of the nearest in its function that has one.
 func (p *program) partNear(line int) follow.Part {
 	for away := 0; line > 0 && away <= MaxLines; away++ {
-		for _, near := range []int{line - away, line + away} {
-			if p.parts[near] != "" && p.function(near) == p.function(line) {
-				return p.parts[near]
+		for _, near := range []int{line + away, line - away} {
+			part, ran := p.parts[near]
+			if s := p.statementOn[near]; ran && s != nil && p.Defined(s) == "" && p.function(near) == p.function(line) {
+				return part
 			}
 		}
 	}

@@ -20,10 +20,13 @@ func placeSection(r *check.Report) Section {
 	}
 	s := Section{ID: "place", Title: i18n.M("Where to look")}
 	s.add(Paragraph{Text: i18n.Join(at(r, p.Line(), p.Where), p.Seen)})
+	if r.Repair == nil && !p.Tested.IsZero() {
+		s.add(Paragraph{Text: p.Tested})
+	}
 	if !isFixed(r) && len(p.Lines) > 0 {
 		s.add(listing(r.Code, p.Lines))
 	}
-	if !p.Stop.IsZero() && !isFixed(r) {
+	if !p.Stop.IsZero() {
 		s.add(Paragraph{p.Stop, faint})
 	}
 	return s
@@ -56,5 +59,5 @@ func newPlaceJSON(p locate.Place, lang i18n.Lang) *placeJSON {
 	if p.Line() == 0 {
 		return nil
 	}
-	return &placeJSON{p.Part, p.Spans, append([]int{}, p.Lines...), lang.Say(i18n.Join(p.Where, p.Seen, p.Stop))}
+	return &placeJSON{p.Part, p.Spans, append([]int{}, p.Lines...), lang.Say(i18n.Join(p.Where, p.Seen, p.Tested, p.Stop))}
 }

@@ -36,15 +36,21 @@ type news struct {
 	ID int `json:"id,omitempty"` // for the next request's Since
 }
 
+// queued refuses a request to run code if too many are waiting.
+func (c *Checker) queued(next http.HandlerFunc) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		select {
+		case c.admitted <- struct{}{}:
+			defer func() { <-c.admitted }()
+			next(w, r)
+		default:
+			reply(w, http.StatusTooManyRequests, newProblem(i18n.M("Too many checks are waiting. Try again in a moment.")))
+		}
+	}
+}
+
 // check answers with lines of JSON: news, and last the object of check --json or a problem.
 func (c *Checker) check(w http.ResponseWriter, r *http.Request) {
-	select {
-	case c.admitted <- struct{}{}:
-		defer func() { <-c.admitted }()
-	default:
-		reply(w, http.StatusTooManyRequests, newProblem(i18n.M("Too many checks are waiting. Try again in a moment.")))
-		return
-	}
 	var request struct {
 		code
 		Since int `json:"since"` // the check to compare this one with

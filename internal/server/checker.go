@@ -56,8 +56,8 @@ func NewChecker(lang web.Language, options check.Options, file *source.Text) *Ch
 	})
 	mux.Handle("POST /api/setup", c.private(c.setup))
 	mux.Handle("POST /api/read", c.private(readSource))
-	mux.Handle("POST /api/check", c.private(c.check))
-	mux.Handle("POST /api/game", c.private(c.ownGame))
+	mux.Handle("POST /api/check", c.private(c.queued(c.check)))
+	mux.Handle("POST /api/game", c.private(c.queued(c.ownGame)))
 	c.Handler = local(mux)
 	return c
 }

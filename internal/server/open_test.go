@@ -87,6 +87,22 @@ func TestPasteFixAndPass(t *testing.T) {
 	}
 }
 
+func TestAnyGameOfACheckedProgram(t *testing.T) {
+	needs(t, "python3")
+	b := openPage(t, NewChecker(english, quick, nil))
+	b.pasteCode(testkit.ReadFile(t, testkit.Path("testdata/styles/shift.py")))
+	b.checks("#check", "AC")
+	b.click("#any-game summary")
+	b.eval(`document.querySelector("#any-game textarea").value = "3 4 1 0000/0000/1001"`)
+	b.eval(`document.querySelector("#any-game input").value = "1,2,9"`)
+	b.click("#play-own")
+	b.shows("#any-game .problem", "there is no column 9")
+	b.eval(`document.querySelector("#any-game input").value = "1,2,4"`)
+	b.click("#play-own")
+	b.shows("#any-game .wrong figcaption", "killed 2")
+	b.looks("any-game")
+}
+
 func TestCompileErrorAndEndlessLoop(t *testing.T) {
 	testkit.Thorough(t)
 	needs(t, "python3")

@@ -134,7 +134,7 @@ func TestOwnGameMarksItsLines(t *testing.T) {
 	b := saved(t, func(w io.Writer) error { return web.Document(w, i18n.English, render.View{}.Describe(r)) })
 	d := r.Following.Difference
 	b.shows(".counter", fmt.Sprint("Turn ", d.Turn))
-	b.shows(".listing [aria-current]", strings.TrimSpace(strings.Split(code, "\n")[d.Lines[0]-1]))
+	b.shows(".listing [aria-current]", strings.TrimSpace(strings.Split(code, "\n")[r.Place.Line()-1]))
 	b.shows(".listing li", markup)
 	b.holds("document.images.length === 0")
 	b.looks("own-game")
