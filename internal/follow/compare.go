@@ -9,6 +9,7 @@ import (
 
 	"castledefense/game"
 	"castledefense/internal/cases"
+	"castledefense/internal/instrument"
 )
 
 // A comparison holds one run against the rules.
@@ -64,12 +65,21 @@ func (c *comparison) read() []played {
 	for i, g := range games {
 		// After a crash in no turn, all that is known is that the game was over.
 		games[i].unfinished = g.unfinished && (c.Log.Full || c.inTurn[c.Log.Steps[g.end-1]] || c.stepsInTurn(g))
+		// In Python the header of a loop is a step also when the loop ends.
+		if n := len(g.turns) - 1; n > 0 && n+1 == g.ticks && !games[i].unfinished && !c.playsIn(g.turns[n]) {
+			games[i].turns, games[i].ticks = g.turns[:n], n
+		}
 		// Whatever holds 0, 1 and 2 passes for the archers of a program that plays only those.
 		if len(c.sampled) == 1 && !c.sampled[fmt.Sprint(g.archers)] {
 			games[i].archers = nil
 		}
 	}
 	return games
+}
+
+// playsIn reports whether anything of a turn comes after its tick.
+func (c *comparison) playsIn(t turn) bool {
+	return len(t.kills) > 0 || slices.ContainsFunc(c.Log.Steps[t.from+1:t.to], func(site instrument.Site) bool { return c.inTurn[site] })
 }
 
 // givesAnswer reports whether a game is to blame for a wrong answer: it has that many

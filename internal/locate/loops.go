@@ -93,7 +93,10 @@ func (p *program) earlyEnd() (f finding) {
 	}
 	turns := p.statementOn[d.Lines[0]]
 	if len(turns.Blocks) == 0 || turns.Blocks[0].Role != syntax.Loop {
-		return f
+		if turns.In.Role != syntax.Loop {
+			return f
+		}
+		turns = turns.In.Of
 	}
 	log := d.Ended.Log
 	for _, n := range made(d.Ended) {

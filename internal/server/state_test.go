@@ -43,7 +43,7 @@ func TestHintsOpenOneAtATime(t *testing.T) {
 	b.holds("!document.querySelector('.listing, .kills li, #fix, .faulty')")
 	b.looks("hint-2")
 	b.click("#next-step")
-	b.holds("document.querySelector('#lines') && document.querySelector('.faulty') && !document.querySelector('#fix')")
+	b.holds("document.querySelector('#place') && document.querySelector('.faulty') && !document.querySelector('#fix')")
 	b.click("#next-step")
 	b.holds("document.querySelector('details#evidence:not([open])') && !/--[a-z]/.test(document.querySelector('#results').textContent)")
 	b.doubleClick("#apply")
