@@ -15,7 +15,6 @@ type Miss struct {
 	Wanted   *Look     // the right target that it did not take, without variables, or nil
 	Early    []int     // the lines that remove an enemy at which a later archer should aim
 	Removing []int     // all the lines that remove a target
-	Took     int       // the step at which the archer has the wrong target, or 0
 	Right    []Stretch // the turns, of all runs, that it plays rightly
 	Wrong    []Stretch // and the first wrong one of each game
 
@@ -67,9 +66,6 @@ func (c *comparison) missIn(g played, n int) (*Miss, Part) {
 	for _, part := range c.aims(c.run, g, n) {
 		if part.archer == archer {
 			m.Archer, m.From, m.To = archer+1, part.from, part.to
-			if shotOf(shots, archer) != nil {
-				_, m.Took = part.valueAt(c.chooser().site, c.chooser().column.Variable)
-			}
 		}
 	}
 	if m.Early != nil || shots != nil && archer < 0 {

@@ -22,9 +22,9 @@ func (r Result) WhyUnread() i18n.Message {
 	return i18n.M("This program's game could not be followed: the enemies that it removes are too unlike those of any game by the rules.")
 }
 
-// LostBoard returns a variable that, on every sample, holds the board and is emptied by one
-// line in the first tenth of the run, after which none holds it. It also returns the line that
-// completes the board, and the one that empties it. The name is "" if there is none.
+// LostBoard returns a variable that, on every sample, holds the board and is soon emptied by one
+// line, after which none holds it. It also returns the line that completes the board, and the
+// one that empties it. The name is "" if there is none.
 func (r Result) LostBoard() (name string, read, lost int) {
 	if r.follower == nil || len(r.follower.living) == 0 {
 		return "", 0, 0
@@ -38,7 +38,8 @@ func (r Result) LostBoard() (name string, read, lost int) {
 			}
 			last := t[len(t)-1]
 			isOtherwise := func(s state) bool { return run.line(s.step) != run.line(last.step) }
-			if !last.held.isEmpty() || 10*last.step > len(run.Log.Steps) || slices.ContainsFunc(t[whole+1:], isOtherwise) {
+			isSoon := last.step <= 4*t[whole].step || 10*last.step <= len(run.Log.Steps)
+			if !last.held.isEmpty() || !isSoon || slices.ContainsFunc(t[whole+1:], isOtherwise) {
 				return "", 0, 0
 			}
 			name, read, lost = k.Name, run.line(t[whole].step), run.line(last.step)

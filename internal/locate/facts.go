@@ -21,6 +21,9 @@ func (p *program) crash() (f finding) {
 		return f
 	}
 	f = finding{around: p.Crash, lines: []int{p.Crash}}
+	if d != nil && d.Kind == follow.Placement {
+		f.part = d.Part
+	}
 	if len(p.Runs) == 0 || !p.Runs[0].Crashed {
 		return f
 	}
@@ -61,7 +64,7 @@ func (p *program) emptiedBoard() (f finding) {
 		return f
 	}
 	return finding{around: lost, lines: []int{lost, read},
-		seen: i18n.M("{0} holds the board after line {1}. But line {2} soon leaves no enemy in it, and no variable holds the board again.", name, read, lost)}
+		seen: i18n.M("{0} holds the board after line {1}. But line {2} soon leaves no enemy in it, and no variable holds the board again.", "`"+name+"`", read, lost)}
 }
 
 // fixedAnswer is for a program that prints the same on every board.
@@ -106,15 +109,15 @@ func (p *program) ran(lines Span) bool {
 	})
 }
 
-// neverRun tells of the block that does something and never runs, though its test is made most often.
+// neverRun tells of the lines that never run, though the test before them is made most often.
 func (p *program) neverRun() (f finding) {
 	most := 0
 	for s := range p.Top.All() {
 		for _, b := range s.Blocks {
-			if b.Role != syntax.Branch && b.Role != syntax.Loop || !slices.ContainsFunc(b.Statements, func(s *syntax.Statement) bool { return !p.IsJump(s) }) {
+			lines, ok := p.guardedBy(b)
+			if !ok {
 				continue
 			}
-			lines := Span{p.line(b.From), p.line(b.To - 1)}
 			log, n, times := p.lastTest(syntax.Span{From: b.Head, To: b.From})
 			if times <= most || p.ran(lines) {
 				continue
@@ -127,6 +130,16 @@ func (p *program) neverRun() (f finding) {
 		}
 	}
 	return f
+}
+
+// guardedBy returns the lines that the header of a block can keep a run out of: its own or, if
+// it only jumps, those after it.
+func (p *program) guardedBy(b *syntax.Block) (lines Span, ok bool) {
+	from, to := b.From, b.To
+	if b.Role == syntax.Branch && len(b.Statements) == 1 && p.IsJump(b.Statements[0]) {
+		from, to = b.Of.To, b.Of.In.To
+	}
+	return Span{p.line(from), p.line(max(to-1, 0))}, from < to && (b.Role == syntax.Branch || b.Role == syntax.Loop)
 }
 
 // lastTest returns how often the tests of a header were made, and the last of them in the first run that has any.

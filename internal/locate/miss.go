@@ -37,16 +37,11 @@ func (p *program) inMiss(ctx context.Context, d *follow.Difference) (finding, er
 			return p.decidedBy(m, n, f), nil
 		}
 	}
-	line := m.Log.Steps[m.Took].Line()
-	if f = p.passedOver(m, f); f.lines == nil && m.Took > 0 && p.isPlain(line) {
-		f.lines = p.withHeaders([]int{line})
-		f.lines = append(f.lines, p.origins(m.Log, p.tokensOn[line], m.Took)...)
-		f.seen = i18n.M("Archer {0} has its target in line {1}.", m.Archer, line)
-	}
 	if d.Part == follow.Killing {
 		f.lines = p.withHeaders(m.Removing)
+		return f, nil
 	}
-	return f, nil
+	return p.passedOver(m, f), nil
 }
 
 // made returns the indexes of the tests of a stretch, the latest first.

@@ -41,11 +41,6 @@ func (p *program) line(token int) int { return p.Tokens[min(token, len(p.Tokens)
 
 func (p *program) linesOf(s *syntax.Statement) Span { return Span{p.line(s.From), p.line(s.To - 1)} }
 
-// isPlain reports whether a line has a statement that is no header.
-func (p *program) isPlain(line int) bool {
-	return p.statementOn[line] != nil && len(p.statementOn[line].Blocks) == 0
-}
-
 // function returns the one that holds a line, or nil.
 func (p *program) function(line int) *syntax.Statement {
 	if p.statementOn[line] == nil {
