@@ -27,6 +27,8 @@ const (
 	// shortLogMB is enough for a sample, and ends an endless run within a second.
 	logMB      = 12
 	shortLogMB = 1
+	// probeLog keeps the following of a program that passes to about a third of its check.
+	probeLog = 600 << 10
 	// LogTime is for a slow machine, and for a run that hangs and takes no step.
 	LogTime = 10 * time.Second
 )
@@ -129,15 +131,20 @@ func (l *logger) probe(ctx context.Context, from replay.Origin) (follow.Result, 
 	if built, err := l.wait(); !built {
 		return follow.Result{}, err
 	}
+	sampled, err := follow.Follow(ctx, l.samples, from)
+	if err != nil || !sampled.Readable {
+		return follow.Result{}, err
+	}
 	asRight := func(ctx context.Context, b *game.Board) (*trial, error) {
 		best, err := solve.Best(ctx, b)
 		return &trial{board: b, reply: reply{answer: best.Kills, answered: true}}, err
 	}
-	runs, err := l.logAll(ctx, cases.Probes(), shortLog, asRight)
+	runs, err := l.logAll(ctx, cases.Probes(), instrument.Limits{Bytes: probeLog}, asRight)
 	if err != nil {
 		return follow.Result{}, err
 	}
-	result, err := follow.Follow(ctx, l.samples, from, runs...)
+	result, err := sampled.On(ctx, runs...)
+	result.Difference = cmp.Or(result.Difference, sampled.Difference)
 	if d := result.Difference; d != nil && (d.Turns == nil || d.Kind == follow.End) { // which is where a log was cut
 		result.Difference = nil
 	}

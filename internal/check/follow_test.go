@@ -83,3 +83,16 @@ func TestOfTwoNamesTheOneThatTheCodeShowsLeads(t *testing.T) {
 		}
 	}
 }
+
+// Only a tall, narrow board with a long range shows this.
+func TestARangeThatIsCappedByTheWidth(t *testing.T) {
+	testkit.Thorough(t)
+	for file, capped := range map[string]string{"shift.py": "min(reach, m)", "walk.java": "Math.min(reach, grid[0].length)", "shift.cpp": "min(reach, m)"} {
+		learner{file: file}.need(t)
+		text := readText(t, testkit.Path("testdata/styles/"+file))
+		text.Code = strings.Replace(text.Code, "<= reach", "<= "+capped, 1)
+		if r, err := Source(t.Context(), text, Options{Seed: 1, Boards: -1, Hint: UpToBoard}); err != nil || r.Verdict != judge.WA {
+			t.Errorf("%s: got %+v, %v", file, r, err)
+		}
+	}
+}

@@ -184,11 +184,17 @@ func Follow(ctx context.Context, samples []Run, from replay.Origin, counterexamp
 	return result, err
 }
 
-// On returns the result for another counterexample, with no difference if none shows there.
-func (r Result) On(ctx context.Context, other Run) (_ Result, err error) {
-	c := comparison{follower: r.follower, run: newRun(other, false)}
-	r.Difference, err = c.firstDifference(ctx)
-	r.Agreed = len(c.agreed)
+// On returns the result with the games of more runs, and with their first difference or none.
+func (r Result) On(ctx context.Context, others ...Run) (_ Result, err error) {
+	r.Difference, r.Games = nil, slices.Clip(r.Games)
+	for _, other := range others {
+		c := comparison{follower: r.follower, run: newRun(other, false)}
+		r.Games = append(r.Games, c.finishedGames(c.run)...)
+		if r.Difference == nil && err == nil {
+			r.Difference, err = c.firstDifference(ctx)
+			r.Agreed = len(c.agreed)
+		}
+	}
 	return r, err
 }
 

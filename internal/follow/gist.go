@@ -13,7 +13,8 @@ func (d *Difference) WithoutLines() *Difference {
 		return nil
 	}
 	bare := *d
-	bare.Lines, bare.Miss, bare.Stage, bare.Turns, bare.Story = nil, nil, nil, slices.Clone(d.Turns), d.gist
+	bare.Miss, bare.Ended = nil, Stretch{}
+	bare.Lines, bare.Stage, bare.Turns, bare.Story = nil, nil, slices.Clone(d.Turns), d.gist
 	for n, t := range d.Turns {
 		bare.Turns[n].Kills = []Kill{}
 		for _, k := range t.Kills {

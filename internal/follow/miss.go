@@ -10,10 +10,12 @@ import (
 
 // A Miss is what the logs hold about a turn with the wrong kills.
 type Miss struct {
-	Stretch            // in which the archer aims or, if that is not known, all of them
-	Archer   int       // counted from 1, or 0 if it is not known
-	Wanted   *Look     // the right target that it did not take, without variables, or nil
-	Early    []int     // the lines that remove an enemy at which a later archer should aim
+	Stretch       // in which the archer aims or, if that is not known, all of them
+	Archer  int   // counted from 1, or 0 if it is not known
+	Wanted  *Look // the right target that it did not take, without variables, or nil
+	Early   []int // the lines that remove an enemy at which a later archer should aim
+	// OfRange is set if it hits an enemy that is out of range, or if the archer shoots none.
+	OfRange  bool
 	Removing []int     // all the lines that remove a target
 	Right    []Stretch // the turns, of all runs, that it plays rightly
 	Wrong    []Stretch // and the first wrong one of each game
@@ -62,6 +64,10 @@ func (c *comparison) missIn(g played, n int) (*Miss, Part) {
 		m.Wanted = c.lookAt(missed.first())
 	} else if should := shotOf(right.shots, archer); should != nil {
 		m.Wanted = c.lookAt(should.Target)
+	}
+	m.OfRange = archer >= 0 && shotOf(shots, archer) == nil || slices.ContainsFunc(shots, func(s game.Shot) bool { return s.Distance > c.Board.Range() })
+	for enemy := range t.killed.all() {
+		m.OfRange = m.OfRange || !slices.ContainsFunc(g.archers, func(column int) bool { return c.distance(column, enemy) <= c.Board.Range() })
 	}
 	for _, part := range c.aims(c.run, g, n) {
 		if part.archer == archer {

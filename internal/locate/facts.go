@@ -52,7 +52,7 @@ func (p *program) crash() (f finding) {
 
 func (p *program) unsound() (f finding) {
 	if p.statementOn[p.Unsound] != nil {
-		f = finding{around: p.Unsound, lines: []int{p.Unsound}}
+		f = finding{around: p.Unsound, lines: p.withHeaders([]int{p.Unsound})}
 	}
 	return f
 }

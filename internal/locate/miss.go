@@ -41,7 +41,13 @@ func (p *program) inMiss(ctx context.Context, d *follow.Difference) (finding, er
 		f.lines = p.withHeaders(m.Removing)
 		return f, nil
 	}
-	return p.passedOver(m, f), nil
+	if m.OfRange {
+		f = p.rangeTest(m, f)
+	}
+	if f.lines == nil {
+		f = p.passedOver(m, f)
+	}
+	return f, nil
 }
 
 // made returns the indexes of the tests of a stretch, the latest first.
@@ -139,6 +145,25 @@ func comeFrom(origins []int) (m i18n.Message) {
 		m = i18n.M("Those values come from {0}.", follow.Where(origins))
 	}
 	return m
+}
+
+// rangeTest tells of the last test that has D in it.
+func (p *program) rangeTest(m *follow.Miss, f finding) finding {
+	for _, n := range made(m.Stretch) {
+		o := m.Log.Outcomes[n]
+		test := p.tests[o.Site].Span
+		isRange := func(name string) bool {
+			h := p.history(m.Log, name, o.Site.Line())
+			return h != nil && slices.Contains(p.Followed.Roles.Range, h.Variable)
+		}
+		if slices.ContainsFunc(p.names(test), isRange) {
+			origins := p.origins(m.Log, test, int(o.Step))
+			f.lines, f.stop = append([]int{o.Site.Line()}, origins...), p.stopAt(m.Log, n)
+			f.seen = i18n.Join(i18n.M("Here the last test that used the value of D was in line {0}, where {1}.", o.Site.Line(), p.was(o)), comeFrom(origins))
+			break
+		}
+	}
+	return f
 }
 
 // passedOver lists the cells that an archer came to, if the right target is not among them.

@@ -161,10 +161,11 @@ func (q *inquiry) askFragile(a *attack) {
 
 // askSuite asks about as much of the suite as the program can afford.
 func (q *inquiry) askSuite(*attack) {
+	const oneIn = 6 // of the many that are for rare faults
 	var boards []*game.Board
 	budget := extremesCost * q.Speed
-	for _, c := range slices.SortedStableFunc(slices.Values(cases.Suite()), func(a, b cases.Case) int { return cost(a.Board) - cost(b.Board) }) {
-		if b := c.Board; b.Enemies() > 0 && cost(b) <= budget {
+	for i, c := range slices.SortedStableFunc(slices.Values(cases.Suite()), func(a, b cases.Case) int { return cost(a.Board) - cost(b.Board) }) {
+		if b := c.Board; b.Enemies() > 0 && cost(b) <= budget && (!c.IsForMutants() || i%oneIn == 0) {
 			boards, budget = append(boards, b), budget-cost(b)
 		}
 	}
