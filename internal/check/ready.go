@@ -167,7 +167,7 @@ func clearObstacle(ctx context.Context, text source.Text, code string, verdict j
 	mended.Code, mended.Tidied = code, 0
 	o.obstacles, o.Hint, o.MayBeOther = o.obstacles+1, UpToBoard, false
 	o.Progress = func(p Progress) { tell(Progress{Stage: i18n.M("Looking for a fix"), Runs: p.Runs}) }
-	then, err := Source(ctx, mended, o)
+	then, err := checkSource(ctx, mended, o)
 	if err != nil {
 		return nil, err
 	}

@@ -35,6 +35,7 @@ func Source(ctx context.Context, text source.Text, o Options) (*Report, error) {
 	return r.At(o.Hint), err
 }
 
+// checkSource withholds nothing that it has found.
 func checkSource(ctx context.Context, text source.Text, o Options) (*Report, error) {
 	o.tell(Progress{Stage: i18n.M("Compiling")})
 	var notes []judge.Note
