@@ -115,9 +115,11 @@ func (c *comparison) whyNot(archers []int, archer int, enemy game.Cell, right ri
 	case distance > c.Board.Range():
 		return i18n.M("By the rules, archer {0} does not reach it: it is at distance {1}, and D is {2}.", archer+1, distance, c.Board.Range())
 	}
-	m := i18n.M("By the rules, archer {0} shoots {1}: both are at distance {2}, and that one is further left.", archer+1, c.place(should.Target), distance)
+	m := i18n.M("By the rules, archer {0} shoots {1}: both are at distance {2}, and that one is further left.",
+		archer+1, c.place(should.Target), distance)
 	if should.Distance < distance {
-		m = i18n.M("By the rules, archer {0} shoots {1}: that one is at distance {2}, and yours at {3}.", archer+1, c.place(should.Target), should.Distance, distance)
+		m = i18n.M("By the rules, archer {0} shoots {1}: that one is at distance {2}, and yours at {3}.",
+			archer+1, c.place(should.Target), should.Distance, distance)
 	}
 	if other := sharer(right.shots, *should); other >= 0 && !missed.has(should.Target) {
 		m = i18n.Join(m, i18n.M("Archer {0} shoots it too, since all aim before any enemy is removed.", other+1))

@@ -65,7 +65,8 @@ func (c *comparison) missIn(g played, n int) (*Miss, Part) {
 	} else if should := shotOf(right.shots, archer); should != nil {
 		m.Wanted = c.lookAt(should.Target)
 	}
-	m.OfRange = archer >= 0 && shotOf(shots, archer) == nil || slices.ContainsFunc(shots, func(s game.Shot) bool { return s.Distance > c.Board.Range() })
+	isTooFar := func(s game.Shot) bool { return s.Distance > c.Board.Range() }
+	m.OfRange = archer >= 0 && shotOf(shots, archer) == nil || slices.ContainsFunc(shots, isTooFar)
 	for enemy := range t.killed.all() {
 		m.OfRange = m.OfRange || !slices.ContainsFunc(g.archers, func(column int) bool { return c.distance(column, enemy) <= c.Board.Range() })
 	}

@@ -95,13 +95,14 @@ func (x *reading) games(r *run, t track, limit int) (all []played) {
 	return all
 }
 
-// findOpener returns the first site of a game that comes once between any two ticks. Any
-// such site before the kills does for a clock, even one after the aiming.
+// findOpener returns the first site of a game that comes again once in each turn, after its
+// kills. The clock may be any site before the kills, even one after the aiming.
 func (x *reading) findOpener(r *run, g played) instrument.Site {
 	for _, site := range r.sitesBetween(g.step, g.turns[0].from) {
 		isOnce := len(r.hits(site, g.step, g.turns[0].from)) == 1
 		for _, t := range g.turns[:len(g.turns)-1] {
-			isOnce = isOnce && len(r.hits(site, t.from, t.to)) == 1
+			hits := r.hits(site, t.from, t.to)
+			isOnce = isOnce && len(hits) == 1 && (len(t.kills) == 0 || hits[0] > t.aimed)
 		}
 		if isOnce {
 			return site

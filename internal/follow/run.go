@@ -148,7 +148,7 @@ func (r *run) hits(site instrument.Site, from, to int) []int { return within(r.s
 func within(steps []int, from, to int) []int {
 	first, _ := slices.BinarySearch(steps, from)
 	last, _ := slices.BinarySearch(steps, to)
-	return steps[first:last]
+	return steps[first:max(first, last)]
 }
 
 // ticks returns the steps with which the turns of a game begin, as far as they are

@@ -64,7 +64,8 @@ func (p *program) emptiedBoard() (f finding) {
 		return f
 	}
 	return finding{around: lost, lines: []int{lost, read},
-		seen: i18n.M("{0} holds the board after line {1}. But line {2} soon leaves no enemy in it, and no variable holds the board again.", "`"+name+"`", read, lost)}
+		seen: i18n.M("{0} holds the board after line {1}. But line {2} soon leaves no enemy in it, and no variable holds the board again.",
+			"`"+name+"`", read, lost)}
 }
 
 // fixedAnswer is for a program that prints the same on every board.

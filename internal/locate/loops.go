@@ -70,16 +70,19 @@ func (p *program) busyLoop() (f finding) {
 	case d != nil && d.Kind != follow.End:
 	case longest.longest > manyTimes*cells:
 		f = finding{around: longest.lines[0], lines: p.feeders(longest)}
-		f.seen = i18n.M("On the board {0}, which has {1} cells, the loop in line {2} went round {3} times in one go.", board, cells, f.around, longest.longest)
+		f.seen = i18n.M("On the board {0}, which has {1} cells, the loop in line {2} went round {3} times in one go.",
+			board, cells, f.around, longest.longest)
 		if r.Log.Full && longest.last == longest.longest {
-			f.seen = i18n.M("On the board {0}, which has {1} cells, the loop in line {2} was still going round after {3} times.", board, cells, f.around, longest.longest)
+			f.seen = i18n.M("On the board {0}, which has {1} cells, the loop in line {2} was still going round after {3} times.",
+				board, cells, f.around, longest.longest)
 			f.seen = i18n.Join(f.seen, p.stuckTest(longest, r.Log))
 		}
 	case d != nil:
 	case games > placements:
 		f = finding{part: follow.Placements, seen: i18n.M("On a board with {0} placements it plays {1} games.", placements, games)}
 	case busiest.all > 0:
-		f = finding{around: busiest.lines[0], seen: i18n.M("The loop in line {0} runs most: on the board {1} it went round at least {2} times.", busiest.lines[0], board, busiest.all)}
+		f.around = busiest.lines[0]
+		f.seen = i18n.M("The loop in line {0} runs most: on the board {1} it went round at least {2} times.", f.around, board, busiest.all)
 	}
 	return f
 }
