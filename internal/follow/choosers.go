@@ -52,7 +52,7 @@ func (f *follower) findChooser() (best *chooser) {
 		kills, exact := 0, 0
 		for i, t := range slices.Concat(right, wrong) {
 			shots := f.targets(c, t.run, t.game, t.n)
-			if hitBy(shots) == t.game.turns[t.n].killed {
+			if hitBy(shots) == t.game.turns[t.n].killed && (i < len(right) || c.row != nil) { // or else that proves nothing
 				kills++
 			}
 			if i < len(right) && slices.Equal(shots, t.right().shots) {

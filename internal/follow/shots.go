@@ -19,6 +19,10 @@ type chooser struct {
 	row    *coordinate // nil if only the kill in that column tells it
 }
 
+func (c *chooser) goesByKill(s game.Shot) bool {
+	return c.row == nil || c.frontIsApart && s.Distance == 1
+}
+
 // thirds are a way to cut a turn.
 type thirds struct {
 	begins    instrument.Site
@@ -167,7 +171,13 @@ func (f *follower) shots(r *run, g played, n int) []game.Shot {
 		return nil
 	}
 	shots, killed := f.targets(f.chooser(), r, g, n), g.turns[n].killed
-	areRight := slices.Equal(shots, r.byRules(r.input, g.archers, n).shots)
+	right := r.byRules(r.input, g.archers, n).shots
+	for _, s := range right { // a shot that is known only by its kill may have been taken in vain
+		if f.chooser().goesByKill(s) && shotOf(shots, s.Archer) == nil {
+			return nil
+		}
+	}
+	areRight := slices.Equal(shots, right)
 	if hitBy(shots) != killed && !(areRight && killed.without(hitBy(shots)).isEmpty()) {
 		return nil
 	}
