@@ -130,12 +130,16 @@ func (p *program) decidedBy(m *follow.Miss, n int, f finding) finding {
 	o := m.Log.Outcomes[n]
 	line, was := o.Site.Line(), p.was(o)
 	f.seen = i18n.M("Here, in line {0}, {1}.", line, was)
-	if look := inHand(m, n); look != nil && m.Wanted != nil && look.Cell == m.Wanted.Cell {
+	origins := p.origins(m.Log, p.tests[o.Site].Span, int(o.Step))
+	f.lines, f.stop = append([]int{line}, origins...), p.stopAt(m.Log, n)
+	isUsed := func(v follow.Variable) bool { // two numbers may stand for a cell by chance
+		return slices.ContainsFunc(f.lines, func(line int) bool { return slices.Contains(p.names(p.tokensOn[line]), v.Name) })
+	}
+	look := inHand(m, n)
+	if look != nil && m.Wanted != nil && look.Cell == m.Wanted.Cell && isUsed(look.Variables[0]) && isUsed(look.Variables[1]) {
 		held := fmt.Sprintf("%s = %d, %s = %d", look.Variables[0].Name, look.Values[0], look.Variables[1].Name, look.Values[1])
 		f.seen = i18n.M("Here it had {0} in hand ({1}), and in line {2} {3}.", look.Words, held, line, was)
 	}
-	origins := p.origins(m.Log, p.tests[o.Site].Span, int(o.Step))
-	f.lines, f.stop = append([]int{line}, origins...), p.stopAt(m.Log, n)
 	f.seen = i18n.Join(f.seen, i18n.M("With the other outcome, this turn is right."), comeFrom(origins))
 	return f
 }
