@@ -33,7 +33,7 @@ func TestTheCorrectedCopyIsReady(t *testing.T) {
 		"a paste":                      {python, []string{"    ", "\u00a0\u00a0\u00a0\u00a0"}, judge.NR, 0},
 		"a package in Go":              {"right/solution.go", []string{"package main", "package boj"}, judge.NR, 1},
 		"a wrong program":              {"mistakes/range-short.c", []string{"int main(void) {", `int main(void) { freopen("in.txt", "r", stdin);`}, judge.WA, 1},
-		"a missing header":             {cpp, []string{"#include <bits/stdc++.h>", "#include <iostream>\n#include <vector>\n#include <queue>\n#include <set>\n#include <algorithm>", "int main() {", "int main() { memset(0, 0, 0);"}, judge.CE, 1},
+		"a missing header":             {cpp, []string{"#include <bits/stdc++.h>", "#include <iostream>\n#include <vector>\n#include <queue>\n#include <set>\n#include <algorithm>", "int main() {", "int main() { memset(0, 0, 0);"}, judge.CE, 2},
 		"a stray import":               {"packaging/package.java", []string{"public class", "import org.example.Other;\npublic class"}, judge.CE, 1},
 		"a module that is not there":   {python, []string{"import sys", "import sys\nfrom no_such_module import array"}, judge.RE, 1},
 	} {

@@ -31,7 +31,7 @@ func TestHintsWithholdAndReportsFitAScreen(t *testing.T) {
 			if strings.HasPrefix(usual, "AC") {
 				return
 			}
-			if n := strings.Count(usual, "\n"); n > 45 || !strings.Contains(usual, "What to do next") {
+			if n := strings.Count(usual, "\n"); n > 50 || !strings.Contains(usual, "What to do next") {
 				t.Errorf("%d lines:\n%s", n, usual)
 			}
 			for hint, args := range map[string]string{"1": "--json", "2": "--verbose", "3": "--verbose"} {

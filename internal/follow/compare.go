@@ -44,7 +44,9 @@ func (c *comparison) firstDifference(ctx context.Context) (d *Difference, err er
 		}
 		next, turn := c.inGame(g)
 		if next != nil && (d == nil || next.Kind == d.Kind) {
-			next.progress = cmp.Or(d, next).progress
+			if d != nil {
+				next.first = cmp.Or(d.first, d)
+			}
 			d, shownIn, shown = next, g, turn
 			if c.givesAnswer(g) || c.Answer == nil || !c.isWrong() {
 				break

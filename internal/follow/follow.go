@@ -89,7 +89,8 @@ type Difference struct {
 	Ended Stretch // a game that stops early
 	Miss  *Miss   // for Kills
 
-	progress []int // orders the differences on one board
+	after int         // how many placements of this board it had played rightly
+	first *Difference // of the run, if that is in an earlier game
 
 	Setting i18n.Message   // which game this is, and how far it is right
 	Story   i18n.Message   // what the program does, and what the rules say
@@ -101,18 +102,19 @@ type Difference struct {
 // version of it, whose board was its first.
 func (r Result) PartsLaterThan(earlier *Difference) bool {
 	d := r.Difference
-	return r.Readable && (d == nil || d.Board != earlier.Board || slices.Compare(d.progress, earlier.progress) > 0)
+	return r.Readable && (d == nil || d.Board != earlier.Board || slices.Compare(d.progress(), earlier.progress()) > 0)
 }
 
-// progressTo returns that of a difference which comes after so many right games.
-func progressTo(kind Kind, turn, games int) []int {
-	switch kind {
+// progress orders the first differences on one board.
+func (d *Difference) progress() []int {
+	d = cmp.Or(d.first, d)
+	switch d.Kind {
 	case Input, Placement, Start:
-		return []int{games, slices.Index([]Kind{Input, Placement, Start}, kind) - 3}
+		return []int{d.after, slices.Index([]Kind{Input, Placement, Start}, d.Kind) - 3}
 	case Count, Answer:
-		return []int{games, math.MaxInt}
+		return []int{d.after, math.MaxInt}
 	}
-	return []int{games, turn, slices.Index([]Kind{End, Kills, Movement}, kind)}
+	return []int{d.after, d.Turn, slices.Index([]Kind{End, Kills, Movement}, d.Kind)}
 }
 
 // A Turn is one of a program's own.

@@ -150,6 +150,7 @@ func (x *reading) targets(c *chooser, r *run, g played, n int) []game.Shot {
 	for _, t := range all {
 		column, hasColumn := x.read(c.column, c.site, t)
 		row, hasRow := g.turns[n].killed.onlyRow(column)
+		hasRow = hasRow && r.distance(t.column, game.Cell{Row: row, Column: column}) <= r.Board.Range() // or it may be another's kill
 		if c.row != nil {
 			row, hasRow = x.read(*c.row, c.site, t)
 		}

@@ -19,7 +19,7 @@ const maxLines = 3
 func (c *comparison) difference(kind Kind, turn int, lines []int, gist, story i18n.Message) *Difference {
 	d := &Difference{
 		Kind: kind, Board: c.Board, Archers: c.best.Archers, Turn: turn, Part: partOf[kind],
-		Lines: slices.Compact(slices.Sorted(slices.Values(lines))), Story: story, gist: gist, progress: progressTo(kind, turn, len(c.agreed)),
+		Lines: slices.Compact(slices.Sorted(slices.Values(lines))), Story: story, gist: gist, after: len(c.agreed),
 	}
 	if c.reading != nil {
 		d.Stage = c.linesOf(0, len(c.Log.Steps), func(site instrument.Site) bool { return !c.inTurn[site] })

@@ -108,7 +108,7 @@ func Diagnose(ctx context.Context, p Program, seed uint64) Diagnosis {
 	}
 
 	var a *attack
-	if slices.ContainsFunc(q.seen, Observation.wrong) && q.startFromGames() {
+	if slices.ContainsFunc(q.seen, Observation.wrong) && q.anyPlaysGames() {
 		d.Match, a = q.name()
 	}
 	if a != nil && !q.isBorneOut(a, d.Match) {
@@ -122,22 +122,14 @@ func Diagnose(ctx context.Context, p Program, seed uint64) Diagnosis {
 	return d
 }
 
-// startFromGames has fitting begin with the theories that play the games which were seen. It
-// reports false if there are none, so that no name could stand.
-func (q *inquiry) startFromGames() bool {
-	if q.Plays == nil {
-		return true
-	}
+// anyPlaysGames reports whether a mistake or a pair plays the games that were seen. If not, no name could stand.
+func (q *inquiry) anyPlaysGames() bool {
 	none := []*Theory{new(Theory)}
 	for _, theories := range []iter.Seq[*Theory]{withOne(none, 0, 1), withTwo(none)} {
 		for t := range theories {
-			if len(q.leaders) < beamWidth && q.ctx.Err() == nil && q.Plays(t) {
-				q.leaders = append(q.leaders, t)
+			if q.Plays == nil || q.ctx.Err() != nil || q.Plays(t) {
+				return true
 			}
-		}
-		if q.leaders != nil {
-			q.chooseSample()
-			return true
 		}
 	}
 	return false

@@ -15,7 +15,7 @@ func placeSection(r *check.Report) Section {
 	p := r.Place
 	if p.Line() == 0 && r.Hint == check.UpToLines && r.Counterexample != nil {
 		return Section{ID: "place", Title: i18n.M("No line could be singled out")}
-	} else if p.Line() == 0 {
+	} else if p.Line() == 0 || isFixed(r) && p.Part == "" && p.Seen.IsZero() { // the fix says it all
 		return Section{}
 	}
 	s := Section{ID: "place", Title: i18n.M("Where to look")}

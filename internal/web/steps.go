@@ -22,7 +22,11 @@ func Steps(r *check.Report, describe func(*check.Report) render.Document) (steps
 		if shown.Repair != nil {
 			fixed = shown.Repair.Code
 		}
-		steps = append(steps, Step{NewLayout(describe(shown)), Mark(r.Code, shown.Place.Lines, fixed)})
+		suspects := shown.Place.Lines
+		if suspects == nil && shown.Line > 0 { // of a compiler's error
+			suspects = []int{shown.Line}
+		}
+		steps = append(steps, Step{NewLayout(describe(shown)), Mark(r.Code, suspects, fixed)})
 	}
 	return steps
 }
