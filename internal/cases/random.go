@@ -30,8 +30,29 @@ var Shapes = []Shape{
 	{"crowded", largest, noise(0.9, 1)},
 }
 
-// NewRand returns the random numbers for a seed. Each use has its own stream.
-func NewRand(seed, stream uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, stream)) }
+// A Stream is one use of random numbers, so that no use changes what another draws.
+type Stream uint64
+
+// A seed's boards depend on these numbers.
+const (
+	ForGen        Stream = 0
+	ForSearch     Stream = 1
+	ForNaming     Stream = 2
+	ForCrowds     Stream = 4
+	ForFixing     Stream = 11
+	ForFinalCheck Stream = 12
+	ForDeciding   Stream = 13
+	ForLonger     Stream = 14
+	ForPackages   Stream = 22
+	ForMutants    Stream = 100
+	ForCovering   Stream = 101
+	ForWitnesses  Stream = 103
+	ForLeftovers  Stream = 104
+	ForEdited     Stream = 105
+)
+
+// NewRand returns the random numbers of a stream for a seed.
+func NewRand(seed uint64, s Stream) *rand.Rand { return rand.New(rand.NewPCG(seed, uint64(s))) }
 
 // Random returns a board of any shape. Most are small, because small boards
 // expose most mistakes and cost a slow program next to nothing.
@@ -118,7 +139,7 @@ func Mirrored(b *game.Board) *game.Board {
 // Crowd returns a board with enemies in about so many cells of a hundred. One is in the
 // top row, so that the game lasts.
 func Crowd(rows, columns, reach, percent int) *game.Board {
-	r := NewRand(uint64(percent), 4)
+	r := NewRand(uint64(percent), ForCrowds)
 	return paint(Empty(rows, columns, reach), func(row, column int) bool { return r.IntN(100) < percent || row+column == 0 })
 }
 

@@ -8,18 +8,6 @@ import (
 	"castledefense/internal/judge"
 )
 
-// Cells returns the size of a board.
-func Cells(b *game.Board) int { return b.Rows() * b.Columns() }
-
-// Work returns that of a plain simulation on a board, as a part of that on the
-// largest: placements times turns times cells.
-func Work(b *game.Board) float64 {
-	work := func(rows, columns int) float64 {
-		return float64(columns * (columns - 1) * (columns - 2) * rows * rows * columns)
-	}
-	return work(b.Rows(), b.Columns()) / work(judge.MaxSide, judge.MaxSide)
-}
-
 // Legal reports whether the judge could give a board.
 func Legal(b *game.Board) bool { return game.Validate(strings.NewReader(b.String())) == nil }
 

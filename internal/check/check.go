@@ -53,6 +53,8 @@ type Options struct {
 	Boards int           // how many random boards; negative for as many as suit the program
 	Cases  []*game.Board // the learner's own, tried first
 	NoFix  bool
+	// OtherFixes is set if a second fix would be shown, and so is worth its check.
+	OtherFixes bool
 	// LogicOnly leaves what the judge would reject to the notes: no NR, and no chores.
 	LogicOnly bool
 	Hint      Hint // the work for what it withholds is left out

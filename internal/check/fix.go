@@ -3,7 +3,6 @@ package check
 import (
 	"cmp"
 	"context"
-	"slices"
 	"time"
 
 	"castledefense/internal/fix"
@@ -13,11 +12,8 @@ import (
 	"castledefense/internal/toolchain"
 )
 
-const (
-	// fixTime ends a search for a fix that its budget has not, unless so many builds
-	// of the program take longer.
-	fixTime, fixBuilds = 12 * time.Second, 5
-)
+// fixTime ends a search for a fix on a machine, or with a compiler, so slow that its budget has not.
+const fixTime = time.Minute
 
 // A Repair is what came of the search for a fix.
 type Repair struct {
@@ -36,12 +32,16 @@ type Repair struct {
 
 // lines returns those of the best change that was found, whether it is enough or not.
 func (r *Repair) lines() (lines []int) {
-	var edits []fix.LineEdit
+	var best fix.Fix
 	if len(r.Fixes) > 0 {
-		edits = r.Fixes[0].Edits
+		best = r.Fixes[0]
 	} else if r.Partial != nil {
-		edits = r.Partial.Edits
+		best = r.Partial.Fix
 	}
+	if best.Rewrite { // which singles out nothing
+		return nil
+	}
+	edits := best.Edits
 	for _, e := range edits {
 		if e.Before != nil {
 			lines = append(lines, e.Line)
@@ -53,17 +53,20 @@ func (r *Repair) lines() (lines []int) {
 	return lines
 }
 
-// repair searches for a fix to the text of p, which took so long to build, and which t
-// has run to make r.
-func repair(ctx context.Context, t tester, p *toolchain.Program, text source.Text, built time.Duration, r *Report, o Options) (*Repair, error) {
-	stage, runs := i18n.M("Looking for a fix"), len(t.ledger.trials)
+// repair searches for a fix to the text of p, which t has run to make r.
+func repair(ctx context.Context, t tester, p *toolchain.Program, text source.Text, r *Report, o Options) (*Repair, error) {
+	stage, runs, began := i18n.M("Looking for a fix"), len(t.ledger.trials), time.Now()
 	o.tell(Progress{Stage: stage, Runs: runs})
-	began, limit := time.Now(), max(fixTime, fixBuilds*built)
-	isLate, isVeryLate := o.clock(limit), o.clock(2*limit)
-	l := &lab{tester: t.aside(), program: p, text: text, report: r, options: o, least: p.Pace.Hiccup + 3*usualTime(t.ledger.trials)}
-	result, err := fix.Search(ctx, text, failureOf(r, t.ledger.trials), fix.Lab{
-		Build: l.build, Follow: l.follow, Check: l.check,
-		Confined: p.Confined, Seed: o.Seed, OutOfTime: func(hasSomething bool) bool { return isLate() && (!hasSomething || isVeryLate()) },
+	l := &lab{tester: t.aside(), program: p, text: text, report: r, options: o, haste: newHaste(t, p.Pace)}
+	failure := fix.Failure{Followed: r.Following.Result, Place: r.Place, Crashes: r.Verdict == judge.RE || r.Finding != nil}
+	for _, tried := range append([]*trial{r.Counterexample.trial}, t.ledger.trials...) {
+		failure.Plays = append(failure.Plays, l.haste.play(tried))
+	}
+	if r.Diagnosis != nil {
+		failure.Theory = r.Diagnosis.Theory
+	}
+	result, err := fix.Search(ctx, text, failure, l, fix.Options{
+		Seed: o.Seed, Confined: p.Confined, Others: o.OtherFixes, IsLate: o.clock(fixTime),
 		Progress: func(tried int) { o.tell(Progress{Stage: stage, Runs: runs + tried}) },
 	})
 	repair := &Repair{Result: result, Original: text.Code}
@@ -74,43 +77,4 @@ func repair(ctx context.Context, t tester, p *toolchain.Program, text source.Tex
 		repair.GivenUp = time.Since(began)
 	}
 	return repair, cmp.Or(ctx.Err(), err)
-}
-
-func failureOf(r *Report, trials []*trial) fix.Failure {
-	f := fix.Failure{Plays: []fix.Play{r.Counterexample.trial.play()}, Verdict: r.Verdict, Followed: r.Following.Result}
-	for _, t := range trials {
-		f.Plays = append(f.Plays, t.play())
-	}
-	if r.Line > 0 {
-		f.Lines = append(f.Lines, r.Line)
-	}
-	if r.Finding != nil {
-		f.Lines = append(f.Lines, r.Finding.Line)
-	}
-	if r.Diagnosis != nil {
-		f.Theory = r.Diagnosis.Theory
-	}
-	return f
-}
-
-func (t *trial) play() fix.Play {
-	p := fix.Play{Board: t.board, Right: t.right.Kills, Stopped: t.Stopped()}
-	if t.answered && (t.Verdict == judge.AC || t.Verdict == judge.WA) {
-		p.Got, p.Answered = t.answer, true
-	}
-	return p
-}
-
-// usualTime returns about what a program takes on a small board, or 0.
-func usualTime(trials []*trial) time.Duration {
-	var times []time.Duration
-	for _, t := range trials {
-		if !t.Stopped() && sizeClass(t.board) == 0 {
-			times = append(times, t.Time)
-		}
-	}
-	if slices.Sort(times); len(times) == 0 {
-		return 0
-	}
-	return times[len(times)/2]
 }

@@ -22,23 +22,16 @@ import (
 	"castledefense/solve"
 )
 
-const (
-	// logMB limits the log of a counterexample, which keeps following under 200 MB.
-	// shortLogMB is enough for a sample, and ends an endless run within a second.
-	logMB      = 12
-	shortLogMB = 1
-	// probeLog keeps the following of a program that passes to about a third of its check.
-	probeLog = 600 << 10
-	// LogTime is for a slow machine, and for a run that hangs and takes no step.
-	LogTime = 10 * time.Second
+// LogTime is for a slow machine, and for a run that hangs and takes no step.
+const LogTime = 10 * time.Second
+
+// The limits of logs.
+var (
+	longLog  = instrument.Limits{Bytes: 12 << 20, Tests: true} // of a counterexample: following then takes under 200 MB
+	shortLog = instrument.Limits{Bytes: 1 << 20, Tests: true}  // enough for a sample, and ends an endless run within a second
+	probeLog = instrument.Limits{Bytes: 600 << 10}             // about a third of the check of a program that passes
+	countLog = instrument.Limits{Bytes: 256 << 10, Width: 1}   // enough to count the rounds of a slow program's loops
 )
-
-var shortLog, longLog = instrument.Limits{Bytes: shortLogMB << 20}, instrument.Limits{Bytes: logMB << 20}
-
-// tested returns the limits of a log that has tests too.
-func tested(megabytes int) instrument.Limits {
-	return instrument.Limits{Bytes: megabytes << 20, Tests: true}
-}
 
 // A Following is what came of following a program's run.
 type Following struct {
@@ -84,7 +77,7 @@ func newLogger(ctx context.Context, t tester, s Subject) *logger {
 				return
 			}
 			if l.program, l.err = s.Logged(ctx); l.err == nil {
-				l.samples, l.err = l.logAll(ctx, follow.Samples(), tested(shortLogMB), l.tester.brief().try)
+				l.samples, l.err = l.logAll(ctx, follow.Samples(), shortLog, l.tester.brief().try)
 			}
 		})
 	})
@@ -135,11 +128,15 @@ func (l *logger) probe(ctx context.Context, from replay.Origin) (follow.Result, 
 	if err != nil || !sampled.Readable {
 		return follow.Result{}, err
 	}
+	return l.probeAfter(ctx, sampled)
+}
+
+func (l *logger) probeAfter(ctx context.Context, sampled follow.Result) (follow.Result, error) {
 	asRight := func(ctx context.Context, b *game.Board) (*trial, error) {
 		best, err := solve.Best(ctx, b)
 		return &trial{board: b, reply: reply{answer: best.Kills, answered: true}}, err
 	}
-	runs, err := l.logAll(ctx, cases.Probes(), instrument.Limits{Bytes: probeLog}, asRight)
+	runs, err := l.logAll(ctx, cases.Probes(), probeLog, asRight)
 	if err != nil {
 		return follow.Result{}, err
 	}
@@ -166,7 +163,7 @@ func (t tester) logRun(ctx context.Context, copied *toolchain.Program, b *game.B
 	limits.Width = cmp.Or(limits.Width, max(b.Rows(), b.Columns())+margins)
 	o, log, err := copied.RunLogged(ctx, request, limits)
 	run := follow.Run{Board: b, Log: log}
-	timeRanOut := o.Stopped() && len(o.Kept) > shortLogMB<<20
+	timeRanOut := o.Stopped() && len(o.Kept) > shortLog.Bytes
 	if log.Full = log.Full || timeRanOut || len(o.Kept) >= runner.MaxKept; log.Full {
 		return run, o, err
 	}
@@ -208,11 +205,11 @@ func (l *logger) follow(ctx context.Context, t tester, x *Counterexample, from r
 	if built, err := l.wait(); !built {
 		return f, err
 	}
-	limit := logMB
+	limits := longLog
 	if x.Stopped() {
-		limit = shortLogMB
+		limits = shortLog
 	}
-	run, err := l.log(ctx, x.trial, tested(limit))
+	run, err := l.log(ctx, x.trial, limits)
 	if err != nil {
 		return f, err
 	}
@@ -220,7 +217,7 @@ func (l *logger) follow(ctx context.Context, t tester, x *Counterexample, from r
 	if run != nil {
 		own = append(own, *run)
 		if run.Log.Full {
-			f.FullMB = limit
+			f.FullMB = limits.Bytes >> 20
 		}
 	}
 	f.runs = append(own, l.samples...)
@@ -230,7 +227,7 @@ func (l *logger) follow(ctx context.Context, t tester, x *Counterexample, from r
 
 // again returns the following on a plainer counterexample, or nil if no difference shows there.
 func (l *logger) again(ctx context.Context, f Following, x *Counterexample) (*Following, error) {
-	run, err := l.log(ctx, x.trial, tested(logMB))
+	run, err := l.log(ctx, x.trial, longLog)
 	if run == nil {
 		return nil, err
 	}
@@ -248,22 +245,30 @@ func (l *logger) locate(ctx context.Context, r *Report) (locate.Place, error) {
 	if r.Finding != nil {
 		e.Unsound = r.Finding.Line
 	}
-	if i := slices.IndexFunc(e.Runs, func(run follow.Run) bool { return f.Difference != nil && run.Board == f.Difference.Board }); i > 0 {
+	if len(e.Runs) > 0 && x.Stopped() {
+		e.Stopped = &f.runs[0]
+	}
+	return l.tester.locate(ctx, l.program, l.subject.Text, e, e.Stopped != nil && !x.Stuck())
+}
+
+// locate adds to some evidence the runs that only a logged copy can make, and finds the place.
+func (t tester) locate(ctx context.Context, copied *toolchain.Program, text source.Text, e locate.Evidence, slow bool) (locate.Place, error) {
+	d := e.Followed.Difference
+	if i := slices.IndexFunc(e.Runs, func(run follow.Run) bool { return d != nil && run.Board == d.Board }); i > 0 {
 		e.Runs[0], e.Runs[i] = e.Runs[i], e.Runs[0]
 	}
 	e.Reversed = func(ctx context.Context, n int) (follow.Run, error) {
-		limits := instrument.Limits{Bytes: e.Runs[0].Log.Bytes + shortLogMB<<18, Tests: true, Reverse: n}
-		run, _, err := l.tester.logRun(ctx, l.program, e.Runs[0].Board, limits)
+		const detour = 256 << 10 // how much longer that run may get
+		limits := instrument.Limits{Bytes: e.Runs[0].Log.Bytes + detour, Tests: true, Reverse: n}
+		run, _, err := t.logRun(ctx, copied, e.Runs[0].Board, limits)
 		return run, err
 	}
-	if len(e.Runs) > 0 && x.Stopped() {
-		e.Stopped = &e.Runs[0]
-	}
-	if e.Stopped != nil && !x.Stuck() {
-		run, _, err := l.tester.logRun(ctx, l.program, locate.SlowBoard(), instrument.Limits{Bytes: shortLogMB << 18, Width: 1})
-		if e.Stopped = &run; err != nil {
+	if slow {
+		run, _, err := t.logRun(ctx, copied, locate.SlowBoard(), countLog)
+		if err != nil {
 			return locate.Place{}, err
 		}
+		e.Stopped = &run
 	}
-	return locate.Find(ctx, l.subject.Text, e)
+	return locate.Find(ctx, text, e)
 }

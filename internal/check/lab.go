@@ -4,63 +4,56 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"time"
+	"sync"
 
 	"castledefense/game"
 	"castledefense/internal/cases"
 	"castledefense/internal/fix"
 	"castledefense/internal/follow"
 	"castledefense/internal/judge"
+	"castledefense/internal/locate"
 	"castledefense/internal/runner"
 	"castledefense/internal/source"
 	"castledefense/internal/toolchain"
 )
 
-// A lab builds and runs the changed copies of a program. Its methods are those of a [fix.Lab].
+// A lab builds and runs the changed copies of a program. It is a [fix.Lab].
 type lab struct {
 	tester  tester
 	program *toolchain.Program
 	text    source.Text
 	report  *Report // on the original
 	options Options
-	least   time.Duration // the time limit on the smallest boards
+	haste   haste
 }
 
-func (l *lab) build(ctx context.Context, code string, edits [][]source.Edit, strict bool) ([]fix.Player, error) {
-	mode, least := toolchain.Draft, l.least
+func (l *lab) Build(ctx context.Context, code string, edits [][]source.Edit, strict bool) ([]fix.Player, error) {
+	mode, h := toolchain.Draft, l.haste
 	if strict && l.program.HasSanitizer() {
-		mode, least = toolchain.Sanitized, 5*least
+		mode, h.least = toolchain.Sanitized, 5*h.least
 	}
 	variants, err := l.program.Variants(ctx, code, edits, mode)
 	players := make([]fix.Player, len(edits))
 	for i, v := range variants {
-		if v != nil {
-			players[i] = l.player(v.Run, least)
+		if v == nil {
+			continue
+		}
+		t := l.tester
+		t.run = v.Run
+		players[i] = func(ctx context.Context, b *game.Board) (fix.Play, error) {
+			tried, err := t.tryInHaste(ctx, b, h)
+			if err != nil {
+				return fix.Play{}, err
+			}
+			return h.play(tried), nil
 		}
 	}
 	return players, err
 }
 
-func (l *lab) player(run Runner, least time.Duration) fix.Player {
-	const haste = 3 // how many times its share of the time limit a board is given
-	return func(ctx context.Context, b *game.Board) (fix.Play, error) {
-		request := runner.Request{Input: l.tester.format.input(b), Limits: l.tester.limits}
-		request.Limits.Time = min(request.Limits.Time, least+time.Duration(haste*float64(request.Limits.Time)*cases.Work(b)))
-		if l.tester.warm {
-			request.Warm = request.Limits.Time
-		}
-		o, err := run(ctx, request)
-		if err != nil {
-			return fix.Play{}, err
-		}
-		tried, err := l.tester.judge(ctx, b, o)
-		return tried.play(), err
-	}
-}
-
 // rebuild returns nil for code that does not compile.
-func (l *lab) rebuild(ctx context.Context, code string, mode toolchain.Mode) (*toolchain.Program, error) {
-	p, err := l.program.Rebuild(ctx, code, mode)
+func rebuild(ctx context.Context, original *toolchain.Program, code string, mode toolchain.Mode) (*toolchain.Program, error) {
+	p, err := original.Rebuild(ctx, code, mode)
 	if _, refused := errors.AsType[*toolchain.CompileError](err); refused {
 		return nil, nil
 	} else if err != nil {
@@ -69,73 +62,132 @@ func (l *lab) rebuild(ctx context.Context, code string, mode toolchain.Mode) (*t
 	return p, nil
 }
 
-func (l *lab) follow(ctx context.Context, code string, boards ...*game.Board) (follow.Result, error) {
+// follow also returns the logged copy of some code, which is nil if there is none.
+func (l *lab) follow(ctx context.Context, code string, boards ...*game.Board) (e locate.Evidence, copied *toolchain.Program, err error) {
 	if !l.report.Following.Refusal.IsZero() {
-		return follow.Result{}, nil
+		return e, nil, nil
 	}
-	copied, err := l.rebuild(ctx, code, toolchain.Logged)
-	if copied == nil {
-		return follow.Result{}, err
+	if copied, err = rebuild(ctx, l.program, code, toolchain.Logged); copied == nil {
+		return e, nil, err
 	}
 	log := func(ctx context.Context, b *game.Board) (follow.Run, error) {
 		run, _, err := l.tester.logRun(ctx, copied, b, shortLog)
 		return run, err
 	}
-	var runs []follow.Run
-	samples := follow.Samples()
-	boards = slices.DeleteFunc(slices.Clone(boards), func(b *game.Board) bool { return !cases.Legal(b) })
-	for run, err := range runner.Each(ctx, runner.AtOnce(), append(samples, boards...), log) {
+	boards = slices.DeleteFunc(slices.Clone(boards), func(b *game.Board) bool { return !cases.Legal(b) || !cases.Heavy.Includes(b) })
+	for run, err := range runner.Each(ctx, runner.AtOnce(), append(boards, follow.Samples()...), log) {
 		if err != nil {
-			return follow.Result{}, err
+			return e, nil, err
 		}
-		runs = append(runs, run)
+		e.Runs = append(e.Runs, run)
 	}
-	return follow.Follow(ctx, runs[:len(samples)], l.report.From, runs[len(samples):]...)
+	e.Followed, err = follow.Follow(ctx, e.Runs[len(boards):], l.report.From, e.Runs[:len(boards)]...)
+	return e, copied, err
 }
 
-// finalBoards returns the learner's own, the suite, and new random ones: more than the
-// original survived. The heavy ones would take most of the time, so unless the original
-// failed on such a board only the full and the crowded one are among them.
-func (l *lab) finalBoards() []*game.Board {
-	const fewest, light = 100, 0.01
-	most, random := max(light, 2*cases.Work(l.report.Counterexample.Board)), cases.NewRand(l.options.Seed, 12)
-	var boards []*game.Board
-	for _, c := range cases.Suite() {
-		if b := c.Board; cases.Work(b) <= most*float64(l.program.Pace.Speed) || !c.IsForMutants() && (cases.Work(b) <= 5*light || isExtreme(b) && 2*b.Enemies() > cases.Cells(b)) {
-			boards = append(boards, b)
-		}
+func (l *lab) Examine(ctx context.Context, code string, isSlow bool, boards ...*game.Board) (follow.Result, locate.Place, error) {
+	e, copied, err := l.follow(ctx, code, boards...)
+	if copied == nil || err != nil {
+		return e.Followed, locate.Place{}, err
 	}
-	for range max(fewest*l.program.Pace.Speed, 2*l.report.Boards) {
-		boards = append(boards, cases.RandomIf(random, func(b *game.Board) bool { return cases.Work(b) <= most }))
-	}
-	return slices.Concat(l.options.Cases, bySize(boards))
+	text := l.text
+	text.Code = code
+	place, err := l.tester.locate(ctx, copied, text, e, isSlow)
+	return e.Followed, place, err
 }
 
-func (l *lab) check(ctx context.Context, code string) (v fix.Verdict, err error) {
-	p, err := l.rebuild(ctx, code, toolchain.Judged)
-	if p == nil {
-		return v, err
+// Check makes the final check. Its parts run side by side, and the first in order that fails decides.
+func (l *lab) Check(ctx context.Context, code string) (fix.Verdict, error) {
+	judged := sync.OnceValues(func() (*toolchain.Program, error) { return rebuild(ctx, l.program, code, toolchain.Judged) })
+	run := func(ctx context.Context, boards []*game.Board) (v fix.Verdict, err error) {
+		p, err := judged()
+		if p == nil {
+			return fix.Verdict{Boards: refused}, err
+		}
+		t := l.tester.aside()
+		t.run, t.margin = p.Run, 1
+		failure, err := first(t.each(ctx, boards), func(tried *trial) bool { return tried.Verdict != judge.AC })
+		if failure != nil {
+			return fix.Verdict{Boards: refused, Failed: new(l.haste.play(failure))}, err
+		}
+		return fix.Verdict{Boards: len(boards)}, err
 	}
-	t, boards := l.tester.aside(), l.finalBoards()
-	t.run = p.Run
-	// A slow program shows here at once, and would take its time on many other boards.
-	heavy := cases.Crowd(judge.MaxSide, judge.MaxSide, judge.MaxRange, 1)
-	if o, err := p.Run(ctx, runner.Request{Input: t.format.input(heavy)}); err != nil || o.Stopped() {
-		return fix.Verdict{Failed: &fix.Play{Board: heavy, Stopped: true}}, err
+	light, rest := l.finalBoards()
+	var followed follow.Result
+	parts := []func(context.Context) (fix.Verdict, error){
+		func(ctx context.Context) (fix.Verdict, error) { return run(ctx, light) },
+		func(ctx context.Context) (fix.Verdict, error) { return run(ctx, cases.Slowest()) },
+		func(ctx context.Context) (fix.Verdict, error) { return l.checkBehaviour(ctx, code) },
+		func(ctx context.Context) (fix.Verdict, error) {
+			var err error
+			switch followed, err = l.checkGames(ctx, code); {
+			case err != nil || followed.Difference != nil:
+				return fix.Verdict{Boards: refused}, err
+			case !followed.Readable || l.isRare(): // so its answers have to show all that they can
+				return run(ctx, rest)
+			}
+			return fix.Verdict{}, nil
+		},
 	}
-	failure, err := first(t.each(ctx, boards), func(tried *trial) bool { return tried.Verdict != judge.AC })
-	if failure != nil {
-		v.Failed = new(failure.play())
+	do := func(ctx context.Context, part func(context.Context) (fix.Verdict, error)) (fix.Verdict, error) {
+		return part(ctx)
 	}
-	if failure != nil || err != nil {
-		return v, err
+	boards := 0
+	for v, err := range runner.Each(ctx, len(parts), parts, do) {
+		if err != nil || v.Boards == refused {
+			return fix.Verdict{Failed: v.Failed, Line: v.Line}, err
+		}
+		boards += v.Boards
 	}
-	finding, err := sanitize(ctx, t, subjectOf(p, source.Text{Code: code}), l.report.Counterexample.Board)
-	if finding != nil { // which may stay if it was there before, and is not the fault
-		before, err := sanitize(ctx, t, subjectOf(l.program, l.text), finding.Board)
-		if before == nil || before.What != finding.What || l.report.Verdict == judge.RE {
-			return fix.Verdict{Failed: &fix.Play{Board: finding.Board}, Line: max(finding.Line, 1)}, err
+	return fix.Verdict{Boards: boards, Followed: followed}, nil
+}
+
+// isRare reports whether the original passed many boards. A wrong fix may well trade such a fault for another.
+func (l *lab) isRare() bool { return l.report.Boards > 100 && l.report.Verdict != judge.TLE }
+
+// checkGames follows some code on the counterexample and the samples and, after a rare fault, on the probes.
+func (l *lab) checkGames(ctx context.Context, code string) (follow.Result, error) {
+	e, copied, err := l.follow(ctx, code, l.report.Counterexample.Board)
+	if err != nil || !e.Followed.Readable || e.Followed.Difference != nil || !l.isRare() {
+		return e.Followed, err
+	}
+	return (&logger{tester: l.tester, program: copied}).probeAfter(ctx, e.Followed)
+}
+
+// refused stands for the boards of a part of the final check that has failed.
+const refused = -1
+
+// finalBoards returns first the learner's own, and those of the suite and new random ones that are
+// light, or no more work than twice the counterexample. The rest of the suite comes second.
+func (l *lab) finalBoards() (light, rest []*game.Board) {
+	const fewest = 50 // random ones, for the slowest language
+	x, pace := l.report.Counterexample.Board, l.program.Pace
+	suits := func(b *game.Board) bool {
+		return cases.Light.Includes(b) || cases.Work(b) <= 2*cases.Work(x) && l.report.Verdict != judge.TLE
+	}
+	for _, c := range suiteFor(pace) {
+		if suits(c) {
+			light = append(light, c)
+		} else {
+			rest = append(rest, c)
 		}
 	}
-	return fix.Verdict{Boards: len(boards)}, err
+	random := cases.NewRand(l.options.Seed, cases.ForFinalCheck)
+	for range max(fewest*pace.Speed, l.report.Boards) {
+		light = append(light, cases.RandomIf(random, suits))
+	}
+	return slices.Concat(l.options.Cases, cases.ByWeight(light)), rest
+}
+
+// checkBehaviour refuses undefined behaviour, unless that was there before and is not the fault.
+func (l *lab) checkBehaviour(ctx context.Context, code string) (fix.Verdict, error) {
+	finding, err := sanitize(ctx, l.tester.aside(), subjectOf(l.program, source.Text{Code: code}), l.report.Counterexample.Board)
+	if finding == nil {
+		return fix.Verdict{}, err
+	}
+	before, err := sanitize(ctx, l.tester.aside(), subjectOf(l.program, l.text), finding.Board)
+	if before == nil || before.What != finding.What || l.report.Verdict == judge.RE {
+		return fix.Verdict{Boards: refused, Failed: &fix.Play{Board: finding.Board}, Line: max(finding.Line, 1)}, err
+	}
+	return fix.Verdict{}, err
 }

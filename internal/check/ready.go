@@ -3,7 +3,6 @@ package check
 import (
 	"cmp"
 	"context"
-	"errors"
 	"reflect"
 	"slices"
 	"strings"
@@ -50,8 +49,7 @@ func choreBoards(trials []*trial) (boards []*game.Board) {
 	if i := slices.IndexFunc(trials, func(t *trial) bool { return t.Verdict == judge.AC && (t.extra || t.Wrote != "") }); i >= 0 {
 		boards = append(boards, trials[i].board)
 	}
-	const cells, reach = 36, 5
-	return append(boards, slices.DeleteFunc(cases.SuiteBoards(), func(b *game.Board) bool { return cases.Cells(b) > cells || b.Range() > reach })...)
+	return append(boards, cases.Quick.Among(cases.SuiteBoards())...)
 }
 
 // makeReady does as many chores on some code as it can. If those that every copy gets are
@@ -94,10 +92,8 @@ func (w *workbench) try(ctx context.Context, code string) (*draft, error) {
 	if w.builds++; w.builds > maxChoreBuilds {
 		return nil, nil
 	}
-	built, err := w.program.Rebuild(ctx, code, toolchain.Judged)
-	if _, refused := errors.AsType[*toolchain.CompileError](err); refused {
-		return nil, nil
-	} else if err != nil {
+	built, err := rebuild(ctx, w.program, code, toolchain.Judged)
+	if built == nil {
 		return nil, err
 	}
 	p, f, fileNotes, err := makeRunnable(ctx, built, w.options)

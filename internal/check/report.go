@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"castledefense/game"
+	"castledefense/internal/cases"
 	"castledefense/internal/follow"
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
@@ -91,8 +92,7 @@ func (x *Counterexample) AnsweredRightly() bool { return x.trial.isRight() && !x
 // Stuck reports whether a time-out is not a matter of speed: the program waits, or
 // has answered, or cannot finish a board so small that any method would.
 func (x *Counterexample) Stuck() bool {
-	const shortRange = 4 // up to which even a search that marks no cell is quick
-	return x.Waiting || x.AnsweredRightly() || !x.Late && sizeClass(x.Board) == 0 && x.Board.Range() <= shortRange
+	return x.Waiting || x.AnsweredRightly() || !x.Late && cases.Quick.Includes(x.Board)
 }
 
 // IsSlow reports whether the program needs too long, rather than being stuck.

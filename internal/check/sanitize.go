@@ -33,12 +33,12 @@ func sanitize(ctx context.Context, t tester, s Subject, boards ...*game.Board) (
 	if err != nil {
 		return nil, err
 	}
-	// That build is many times slower. The suite's tall and wide boards reach the
-	// ends of arrays, so of the large ones it gets only the quickest that is full.
-	const narrow = 0.002 // the work of a tall board
+	// That build is many times slower. The full boards reach the ends of arrays, so of the
+	// heavy ones it gets only those.
 	for _, c := range cases.Suite() {
 		b := c.Board
-		if cases.Work(b) <= narrow || !c.IsForMutants() && (sizeClass(b) < 2 || b.Enemies() == cases.Cells(b) && b.Range() == 1) {
+		isFull := b.Enemies() == cases.Cells(b) && cases.Heavy.Includes(b)
+		if cases.Quick.Includes(b) || !c.IsForMutants() && (cases.Light.Includes(b) || isFull) {
 			boards = append(boards, b)
 		}
 	}

@@ -43,12 +43,24 @@ func search(ctx context.Context, t tester, s Subject, logs *logger, o Options) (
 	isLate, required := o.clock(searchTime), slices.Concat(o.Cases, cases.SuiteBoards())
 	boards := DefaultBoards(o.Seed, s.Pace)
 	if o.Boards >= 0 {
-		isLate, boards = func() bool { return false }, bySize(append(suiteFor(s.Pace), randomBoards(cases.NewRand(o.Seed, 1), o.Boards)...))
+		isLate, boards = func() bool { return false }, cases.ByWeight(append(suiteFor(s.Pace), randomBoards(cases.NewRand(o.Seed, cases.ForSearch), o.Boards)...))
 	}
 	if boards = slices.Concat(o.Cases, boards); o.cells > 0 {
 		boards = slices.DeleteFunc(boards, func(b *game.Board) bool { return cases.Cells(b) > o.cells })
 	}
-	if found, err = found.extend(ctx, t, boards, required, isLate); err != nil || found.failure != nil {
+	quick := len(o.Cases) + len(cases.Quick.Among(boards[len(o.Cases):]))
+	if found, err = found.extend(ctx, t, boards[:quick], required, isLate); err != nil || found.failure != nil {
+		return found, err
+	}
+	if o.cells == 0 {
+		found.failure, err = timeOut(ctx, t, s.Pace)
+	}
+	if found.failure != nil {
+		t.ledger.trials, found.trials = append(t.ledger.trials, found.failure), append(found.trials, found.failure)
+	} else if err == nil {
+		found, err = found.extend(ctx, t, boards[quick:], required, isLate)
+	}
+	if err != nil || found.failure != nil {
 		return found, err
 	}
 
@@ -61,27 +73,27 @@ func search(ctx context.Context, t tester, s Subject, logs *logger, o Options) (
 	}()
 	t.begin(i18n.M("Following its run"))
 	followed, err := logs.probe(ctx, o.From)
-	more := slip.Deciding(ctx, cases.NewRand(o.Seed, 13), followed.Games)
+	more := slip.Deciding(ctx, cases.NewRand(o.Seed, cases.ForDeciding), followed.Games())
 	if !followed.Readable && o.Boards < 0 {
 		more = affordable(o.Seed, s.Pace)[s.Runs/followedShare:]
 	}
 	if found.difference = followed.Difference; err == nil {
-		found, err = found.extend(ctx, t, bySize(more), nil, isLate)
+		found, err = found.extend(ctx, t, cases.ByWeight(more), nil, isLate)
 	}
 	err = cmp.Or(<-sanitized, err)
 	if found.finding = finding; err != nil || finding == nil || found.failure != nil || o.Boards >= 0 {
 		return found, err
 	}
-	return found.extend(ctx, t, bySize(randomBoards(cases.NewRand(o.Seed, 14), searchLonger*s.Runs)), nil, isLate)
+	return found.extend(ctx, t, cases.ByWeight(randomBoards(cases.NewRand(o.Seed, cases.ForLonger), searchLonger*s.Runs)), nil, isLate)
 }
 
 // DefaultBoards returns those that a check begins with, in order, unless its options say how many.
 func DefaultBoards(seed uint64, pace toolchain.Pace) []*game.Board {
-	return bySize(append(suiteFor(pace), affordable(seed, pace)[:pace.Runs/followedShare]...))
+	return cases.ByWeight(append(suiteFor(pace), affordable(seed, pace)[:pace.Runs/followedShare]...))
 }
 
 func affordable(seed uint64, pace toolchain.Pace) []*game.Board {
-	return cases.Affordable(cases.NewRand(seed, 1), pace.Runs, float64(pace.Speed*pace.Speed))
+	return cases.Affordable(cases.NewRand(seed, cases.ForSearch), pace.Runs, float64(pace.Speed*pace.Speed))
 }
 
 // suiteFor leaves out, for the slowest languages, the boards that would take ten times as long as all the others.
@@ -120,17 +132,4 @@ func randomBoards(r *rand.Rand, n int) []*game.Board {
 		boards[i] = cases.Random(r)
 	}
 	return boards
-}
-
-// bySize puts small boards first, so that a program's logic is tested before
-// it has the chance to be too slow.
-func bySize(boards []*game.Board) []*game.Board {
-	slices.SortStableFunc(boards, func(a, b *game.Board) int { return sizeClass(a) - sizeClass(b) })
-	return boards
-}
-
-// sizeClass is 0 for a board of up to 5 x 5 cells, 1 up to 8 x 8, and else 2.
-func sizeClass(b *game.Board) int {
-	class, _ := slices.BinarySearch([]int{25, 64}, cases.Cells(b))
-	return class
 }

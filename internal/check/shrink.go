@@ -72,9 +72,7 @@ func widenMargin(ctx context.Context, t tester, failure *trial) (*trial, error) 
 	if !failure.late {
 		return failure, nil
 	}
-	const side, far = judge.MaxSide, judge.MaxRange
-	b := failure.board
-	heavier := []*game.Board{cases.WithRange(b, far), cases.Crowd(side, side, far, 1), cases.Crowd(side, side, far, 100)}
+	heavier := append([]*game.Board{cases.WithRange(failure.board, judge.MaxRange)}, cases.Slowest()...)
 	slower, err := first(t.cold().each(ctx, heavier), func(tried *trial) bool { return tried.Verdict == judge.TLE && !tried.late })
 	return cmp.Or(slower, failure), err
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"time"
 
 	"castledefense/internal/chore"
 	"castledefense/internal/i18n"
@@ -43,9 +42,8 @@ func checkSource(ctx context.Context, text source.Text, o Options) (*Report, err
 		m := i18n.M("remove what came with the paste, from here on: a code fence, line numbers or no-break spaces. The judge would not compile it.")
 		notes = append(notes, judge.Note{ID: judge.PastedText, Message: i18n.M("Line {0}: {1}", text.Tidied, m)})
 	}
-	began := time.Now()
+	o.WillRebuild = o.Hint.Reaches(UpToMove)
 	built, err := toolchain.Build(ctx, text, o.Options)
-	took := time.Since(began)
 	if e, ok := errors.AsType[*toolchain.CompileError](err); ok {
 		r := &Report{
 			Name: text.Name, Language: e.Language, Code: text.Code, Confined: e.Confined, Verdict: judge.CE, Seed: o.Seed,
@@ -90,7 +88,7 @@ func checkSource(ctx context.Context, text source.Text, o Options) (*Report, err
 		return r, err
 	}
 	if r.Counterexample != nil && o.obstacles == 0 {
-		r.Repair, err = repair(ctx, t, p, text, took, r, o)
+		r.Repair, err = repair(ctx, t, p, text, r, o)
 		r.setPlace(r.Place.WithFix(r.Repair.lines()))
 	}
 	hasCopy := r.Verdict == judge.NR || r.Repair != nil && r.Repair.Code != ""

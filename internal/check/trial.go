@@ -4,8 +4,10 @@ import (
 	"context"
 	"iter"
 	"strconv"
+	"time"
 
 	"castledefense/game"
+	"castledefense/internal/cases"
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
 	"castledefense/internal/runner"
@@ -34,6 +36,9 @@ type tester struct {
 	format format
 	limits judge.Limits
 	warm   bool
+	// margin is how many times its limit a run may go on, so that a program that is
+	// a little slow can be told from one that is far too slow.
+	margin time.Duration
 	ledger *ledger
 }
 
@@ -45,7 +50,7 @@ type ledger struct {
 }
 
 func newTester(s Subject, f format, o Options) tester {
-	return tester{s.Run, f, s.Limits, !o.cold, &ledger{stage: i18n.M("Testing"), tell: o.tell}}
+	return tester{s.Run, f, s.Limits, !o.cold, 2, &ledger{stage: i18n.M("Testing"), tell: o.tell}}
 }
 
 // begin names the stage that the next runs belong to.
@@ -104,18 +109,17 @@ func all(trials iter.Seq2[*trial, error]) (list []*trial, err error) {
 	return list, err
 }
 
-// margin is how many times its limit a run may go on, so that a program that is
-// a little slow can be told from one that is far too slow.
-const margin = 2
-
 // try makes one trial. A limit counts only if it stops a fresh process, and for a
 // time-out that could be a hiccup of the machine, only if it does so twice.
 func (t tester) try(ctx context.Context, b *game.Board) (*trial, error) {
 	cold := runner.Request{Input: t.format.input(b), Limits: t.limits}
-	cold.Limits.Time *= margin
+	warm := t.limits.Time / 10 // a program that takes longer on a quick board never ends
+	if !cases.Quick.Includes(b) {
+		cold.Limits.Time, warm = t.limits.Time*t.margin, t.limits.Time/2 // what takes longer gains nothing from a worker
+	}
 	request := cold
-	if t.warm && !isExtreme(b) {
-		request.Warm = t.limits.Time / 2 // what takes longer gains nothing from a worker
+	if t.warm && cases.Heavy.Includes(b) { // the heaviest would have to be run again cold
+		request.Warm = warm
 	}
 	o, err := t.run(ctx, request)
 	if err == nil && (o.Warm && o.Stopped() || o.Waiting || o.Time > t.limits.Time && !o.Stopped()) {
@@ -141,12 +145,6 @@ func (t tester) judge(ctx context.Context, b *game.Board, o judge.Outcome) (trie
 		tried.Verdict = judge.WA
 	}
 	return tried, err
-}
-
-// isExtreme reports whether a board is at all of the judge's limits. It is likely
-// to be among the heaviest, which would have to be run again cold.
-func isExtreme(b *game.Board) bool {
-	return b.Rows() == judge.MaxSide && b.Columns() == judge.MaxSide && b.Range() == judge.MaxRange
 }
 
 // isRight reports whether the right answer was printed, however the run ended.

@@ -23,6 +23,7 @@ func (a *app) check(ctx context.Context, args []string, isCommand bool, f checkF
 	if f.Cases, err = a.readCases(ctx, files); err != nil {
 		return err
 	}
+	f.OtherFixes = f.json || f.verbose || f.report != ""
 	f.files.inputs = slices.Concat(args, files)
 	if isCommand {
 		if err := f.checkOutputs(); err != nil {

@@ -64,7 +64,7 @@ func (a *app) genCommand() *cobra.Command {
 				return notOneOf("--shape", shape, shapes...)
 			}
 			err = positive(cmd, "count", count)
-			for r := cases.NewRand(seed, 0); count > 0 && err == nil; count-- {
+			for r := cases.NewRand(seed, cases.ForGen); count > 0 && err == nil; count-- {
 				_, err = next(r).WriteTo(os.Stdout)
 				err = cmp.Or(err, cmd.Context().Err())
 			}

@@ -1,88 +1,165 @@
 package fix
 
 import (
+	"cmp"
 	"context"
+	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"castledefense/game"
 	"castledefense/internal/cases"
+	"castledefense/internal/follow"
 	"castledefense/internal/runner"
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
 
 // This file decides what is shown to the learner. A false fix is worse than none.
 
 const (
-	// A second fix is named if it changes another line, and costs at most so much more.
-	maxFixes, otherMargin = 2, 0.5
-	// maxRefused bounds the checks of a Lab that fail, since each takes seconds.
-	maxRefused = 4
-	// Before that check, a candidate gets so many boards like those that the original
+	// rivalMargin is how much more than the first to pass a candidate may cost, and still be preferred.
+	rivalMargin = 0.75
+	// Before the final check, a candidate gets so many boards like those that the original
 	// fails, and so many random ones.
-	variedBoards, randomBoards = 60, 80
+	variedBoards, randomBoards = 45, 45
 )
 
-// furtherBoards returns those for a candidate that has passed the sample. The ones of
-// long range come last, so that a slow program's answers are tested before its speed.
-func furtherBoards(r *rand.Rand, failed []Play) (boards []*game.Board) {
-	if failed = slices.DeleteFunc(failed, func(p Play) bool { return cases.Cells(p.Board) > 3*smallCells }); len(failed) > 0 {
-		boards = boardsLike(r, failed, variedBoards)
-	}
-	for _, c := range cases.Suite() {
-		if cases.Cells(c.Board) <= smallCells {
-			boards = append(boards, c.Board)
-		}
-	}
-	boards = append(boards, smallBoards(r, randomBoards)...)
-	isShort := func(b *game.Board) bool { return b.Range() <= shortRange }
-	isLong := func(b *game.Board) bool { return !isShort(b) }
-	return slices.Concat(slices.DeleteFunc(slices.Clone(boards), isLong), []*game.Board{slowBoard()}, slices.DeleteFunc(boards, isShort))
+// furtherBoards returns those for a candidate that has passed the sample. The stalling ones
+// come after the quick ones, so that a slow program's answers are tested before its speed.
+func furtherBoards(r *rand.Rand, failed []Play) []*game.Board {
+	boards := append(cases.Light.Among(boardsLike(r, failed, variedBoards)), quickBoards(r, randomBoards)...)
+	return cases.ByWeight(append(cases.Stalling(), boards...))
 }
 
-func smallBoards(r *rand.Rand, n int) (boards []*game.Board) {
+func quickBoards(r *rand.Rand, n int) (boards []*game.Board) {
 	for range n {
-		boards = append(boards, cases.RandomIf(r, func(b *game.Board) bool { return cases.Cells(b) <= smallCells }))
+		boards = append(boards, cases.RandomIf(r, cases.Quick.Includes))
 	}
 	return boards
 }
 
-// finalCheck keeps a version that has passed its sample as a fix, or else adds to its
-// sample a board that it fails, if one is found.
-func (s *search) finalCheck(ctx context.Context, v *version, plainer []source.Edit) error {
-	if len(s.Fixes) > 0 && !s.changesAnotherLine(v.code) {
-		return nil
-	}
-	failed, err := firstFailure(ctx, v.player, s.further)
-	if err != nil {
-		return err
-	}
-	if failed == nil {
-		if found, err := s.tryPlainer(ctx, v, plainer); found || err != nil {
+// choose checks some versions that have passed their sample, the plainest first, until one is a
+// fix. One that changes another line takes its place if the program's variables then make more sense.
+func (s *search) choose(ctx context.Context, passing []*version) error {
+	doubt := 0
+	for _, v := range s.plainestFirst(passing) {
+		if len(s.Fixes) > 0 && (v.rewrite || !s.changesAnotherLine(v.code)) {
+			continue
+		}
+		if len(s.Fixes) > 0 && !s.Others {
+			if isBetter, err := s.makesMoreSense(ctx, v, doubt); !isBetter {
+				return err
+			}
+		}
+		verdict, err := s.finalCheck(ctx, v)
+		switch f := s.fix(v, verdict.Boards); {
+		case err != nil:
 			return err
+		case verdict.Boards == 0:
+			if len(s.Fixes) > 0 || s.left <= 0 {
+				return nil
+			}
+		case len(s.Fixes) == 0:
+			s.Fixes, doubt = []Fix{f}, s.doubts(verdict.Followed)
+		case s.doubts(verdict.Followed) < doubt:
+			s.Fixes = []Fix{f, s.Fixes[0]}
+			return nil
+		default:
+			s.Fixes = append(s.Fixes, f)
+			return nil
 		}
-		if failed, err = s.checkInLab(ctx, v); err != nil || failed == nil {
-			return err
+	}
+	return nil
+}
+
+// doubts counts the ways in which a version's variables do not hold what they stand for, though
+// its answers are right: its archers share a column or, after a fault of range, nothing is the distance.
+func (s *search) doubts(followed follow.Result) (n int) {
+	if followed.PlaysForbidden() {
+		n++
+	}
+	if d := s.original.difference; d != nil && d.Miss != nil && d.Miss.OfRange && len(followed.Roles.Distance) == 0 {
+		n++
+	}
+	return n
+}
+
+func (s *search) makesMoreSense(ctx context.Context, v *version, doubt int) (bool, error) {
+	if doubt == 0 {
+		return false, nil
+	}
+	followed, _, err := s.lab.Examine(ctx, v.code, false)
+	return followed.Readable && s.doubts(followed) < doubt, err
+}
+
+// plainestFirst orders some versions by the cost of their edits and by how many tokens those
+// change. An edit that only switches off what another deletes comes last.
+func (s *search) plainestFirst(versions []*version) []*version {
+	const last = 100
+	tokens := func(code string) string {
+		var lines strings.Builder
+		for _, t := range syntax.Tokens(code, s.text.Language) {
+			lines.WriteString(t.Text + "\n")
+		}
+		return lines.String()
+	}
+	rank := map[*version]float64{}
+	for _, v := range versions {
+		before, size, e := tokens(v.parent.code), 1, v.edit.Edits[0]
+		for _, change := range source.Changes(before, tokens(v.code)) {
+			size += strings.Count(before[change.From:change.To]+change.With, "\n")
+		}
+		deletes := func(other *version) bool {
+			gone := other.edit.Edits[0]
+			return other != v && gone.With == "" && gone.Holds(e)
+		}
+		rank[v] = v.edit.Cost + math.Log2(float64(size))
+		if slices.ContainsFunc(versions, deletes) {
+			rank[v] += last
 		}
 	}
-	v.sample = append(v.sample, *failed)
-	before, err := v.parent.player(ctx, failed.Board)
-	if failed.Stopped && (before.Stopped || !isQuick(failed.Board)) { // debug output is slow even on a quick board
-		v.playsRightly, v.hints.Signs = true, []string{"TLE"}
-		if before.Stopped && !isQuick(failed.Board) && s.slow == nil {
-			s.slow = v
+	return slices.SortedStableFunc(slices.Values(versions), func(a, b *version) int { return cmp.Compare(rank[a], rank[b]) })
+}
+
+// finalCheck keeps a version that fails on some board to be edited further.
+func (s *search) finalCheck(ctx context.Context, v *version) (verdict Verdict, err error) {
+	verdict.Failed, err = firstFailure(ctx, v.player, s.further)
+	if err == nil && verdict.Failed == nil {
+		s.left -= perCheck
+		if err = s.dropNeedless(ctx, v); err == nil {
+			verdict, err = s.lab.Check(ctx, v.code)
 		}
 	}
-	if before.passed() && !v.strict { // the edit has only moved the fault
-		v.cost += anotherFault
+	if err != nil || verdict.Failed == nil {
+		return verdict, err
 	}
-	if failed.Stopped {
-		return err
+	failed := *verdict.Failed
+	s.left -= failed.Work
+	v.sample, v.fault.Slow = append(v.sample, failed), failed.isSlow()
+	if verdict.Line > 0 {
+		v.strict, v.fault.Crashes, v.fault.Place.Lines = true, true, []int{verdict.Line}
 	}
-	if v.parent.sample = append(slices.Clip(v.parent.sample), before); cases.Cells(failed.Board) <= 3*smallCells {
-		s.further = slices.Insert(slices.DeleteFunc(s.further, func(b *game.Board) bool { return b == failed.Board }), 0, failed.Board)
+	isSlowAlone := failed.isSlow()
+	if cases.WeightOf(failed.Board) < cases.Extreme {
+		before, err := v.parent.player(ctx, failed.Board)
+		if err != nil {
+			return verdict, err
+		}
+		if before.passed() && !v.strict { // the edit has only moved the fault
+			v.cost, isSlowAlone = v.cost+anotherFault, false
+		}
+		if !failed.Stopped {
+			v.parent.sample = append(slices.Clip(v.parent.sample), before)
+			s.further = slices.Insert(s.further, 0, failed.Board)
+		}
 	}
-	return err
+	if isSlowAlone && s.slow == nil {
+		s.slow = v
+	}
+	s.keep(ctx, v)
+	return verdict, nil
 }
 
 // firstFailure returns the first of some boards that a player fails, or nil.
@@ -98,133 +175,36 @@ func firstFailure(ctx context.Context, player Player, boards []*game.Board) (*Pl
 	return nil, nil
 }
 
-// checkInLab also follows a version's games, since an answer shows only the best of them.
-func (s *search) checkInLab(ctx context.Context, v *version) (failed *Play, err error) {
-	code := v.code
-	for simpler := code; simpler != "" && v.parent != s.original; { // a later edit may have made an earlier one needless
-		code = simpler
-		if simpler, err = s.firstPassing(ctx, code, changes(code, s.text.Code), v); err != nil {
-			return nil, err
+// dropNeedless takes back each of a version's changes that a later one has made needless.
+func (s *search) dropNeedless(ctx context.Context, v *version) error {
+	const most = 8 // more are the debug output, or a rewrite
+	changes := source.Changes(v.code, s.text.Code)
+	if v.parent == s.original || len(changes) < 2 || len(changes) > most {
+		return nil
+	}
+	players, err := s.lab.Build(ctx, v.code, slices.Collect(slices.Chunk(changes, 1)), v.strict)
+	for i := 0; i < len(players) && err == nil; i++ {
+		if players[i] == nil {
+			continue
 		}
-	}
-	verdict, err := s.Check(ctx, code)
-	if verdict.Line > 0 {
-		v.strict, v.playsRightly, v.hints.Blamed, v.hints.Signs = true, true, []int{verdict.Line}, []string{"RE"}
-	}
-	if err == nil && verdict.Boards > 0 {
-		followed, err := s.Follow(ctx, code, s.original.hints.Board)
-		if err == nil && followed.Difference == nil {
-			s.Fixes = append(s.Fixes, s.fix(code, verdict.Boards+len(s.further)))
-		}
-		if err != nil || followed.Difference == nil {
-			return nil, err
-		}
-	}
-	s.refused++
-	v.overLimit = verdict.Failed != nil && verdict.Failed.Stopped
-	return verdict.Failed, err
-}
-
-func (s *search) fix(code string, boards int) Fix {
-	return Fix{Edits: LineEdits(s.text.Code, code), Code: code, Boards: boards}
-}
-
-// tryPlainer reports whether one of some edits makes a fix in place of a version's own.
-func (s *search) tryPlainer(ctx context.Context, v *version, edits []source.Edit) (bool, error) {
-	code, err := s.firstPassing(ctx, v.parent.code, edits, v)
-	if known := len(s.Fixes); code != "" && err == nil {
-		plain := *v
-		plain.code = code
-		_, err = s.checkInLab(ctx, &plain)
-		return len(s.Fixes) > known, err
-	}
-	return false, err
-}
-
-// firstPassing returns some code with the first of some edits that passes all that a
-// version has, or "".
-func (s *search) firstPassing(ctx context.Context, code string, edits []source.Edit, v *version) (string, error) {
-	players, err := s.Build(ctx, code, slices.Collect(slices.Chunk(edits, 1)), v.strict)
-	if err != nil {
-		return "", err
-	}
-	hold := func(ctx context.Context, player Player) ([]Play, error) {
-		return holdAgainst(ctx, v.sample, nil, player)
-	}
-	i := -1
-	for plays, err := range runner.Each(ctx, runner.AtOnce(), players, hold) {
 		var failed *Play
-		if i++; plays != nil {
-			failed, err = firstFailure(ctx, players[i], s.further)
-		}
-		if err != nil {
-			return "", err
-		}
-		if plays != nil && failed == nil {
-			return source.Apply(code, edits[i]), nil
+		failed, err = firstFailure(ctx, players[i], slices.Concat(boardsOf(s.original.sample), boardsOf(v.sample), s.further))
+		if failed == nil && err == nil {
+			v.code, v.player = source.Apply(v.code, changes[i]), players[i]
+			return s.dropNeedless(ctx, v)
 		}
 	}
-	return "", nil
+	return err
+}
+
+func (s *search) fix(v *version, boards int) Fix {
+	return Fix{Edits: LineEdits(s.text.Code, v.code), Code: v.code, Boards: boards, Rewrite: v.rewrite}
 }
 
 // changesAnotherLine reports whether some code leaves the lines of the first fix alone.
 // Two spellings of one fix teach nothing more.
 func (s *search) changesAnotherLine(code string) bool {
 	return !slices.ContainsFunc(LineEdits(s.text.Code, code), func(e LineEdit) bool {
-		return slices.ContainsFunc(s.Fixes[0].Edits, func(known LineEdit) bool { return max(known.Line-e.Line, e.Line-known.Line) <= 1 })
+		return slices.ContainsFunc(s.Fixes[0].Edits, func(known LineEdit) bool { return known.Line == e.Line })
 	})
-}
-
-// settleForLess is for a search that has found no whole fix. A change that mends every
-// answer is worth showing, and so is one that mends one fault of several.
-func (s *search) settleForLess(ctx context.Context) error {
-	if v := s.slow; v != nil && slices.ContainsFunc(s.original.sample, func(p Play) bool { return !p.passed() && isQuick(p.Board) }) {
-		if !v.overLimit {
-			if _, err := s.checkInLab(ctx, v); err != nil || !v.overLimit {
-				return err
-			}
-		}
-		boards := slices.DeleteFunc(slices.Concat(s.further, smallBoards(s.random, 3*randomBoards)), func(b *game.Board) bool { return !isQuick(b) })
-		plays, err := playAll(ctx, v.player, boards)
-		if err == nil && len(failures(plays)) == 0 {
-			s.Fixes = []Fix{s.fix(v.code, len(plays))}
-			s.Fixes[0].TooSlow = true
-		}
-		return err
-	}
-	var best *version
-	for _, v := range s.versions {
-		if v.parent == s.original && v.partsLater && (best == nil || v.cost < best.cost) {
-			best = v
-		}
-	}
-	if best == nil {
-		return nil
-	}
-	return s.comparePartial(ctx, best)
-}
-
-// comparePartial keeps as a partial fix a version that has removed the difference that
-// was seen if, on fresh boards, it leaves exactly a known mistake, or mends most failures
-// and spoils nothing. The second is not enough against a known mistake, which an edit may
-// just trade for a rarer one. And a large edit may bring in the mistake that it leaves.
-func (s *search) comparePartial(ctx context.Context, v *version) error {
-	const fewest, small = 10, 3 // mended boards that are evidence, and lines
-	boards := slices.DeleteFunc(smallBoards(s.random, 2*randomBoards), func(b *game.Board) bool { return !isQuick(b) })
-	before, err := playAll(ctx, s.original.player, boards)
-	if err != nil {
-		return err
-	}
-	after, err := playAll(ctx, v.player, boards)
-	if err != nil {
-		return err
-	}
-	p := &Partial{s.fix(v.code, len(boards)), len(failures(before)), len(failures(after))}
-	_, spoiled := compare(before, after)
-	known := explain(ctx, before)
-	mendsMost := known == nil && spoiled == 0 && 3*p.After <= p.Before
-	if p.After > 0 && p.Before-p.After >= fewest && (known != nil || len(p.Edits) <= small) && (mendsMost || isSimpler(explain(ctx, after), known)) {
-		s.Partial = p
-	}
-	return nil
 }

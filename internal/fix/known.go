@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"castledefense/internal/cases"
 	"castledefense/internal/mistake"
 )
 
@@ -26,13 +27,6 @@ func explain(ctx context.Context, plays []Play) *mistake.Theory {
 	return mistake.Explain(ctx, seen)
 }
 
-func idsOf(t *mistake.Theory) []string {
-	if t == nil {
-		return nil
-	}
-	return t.IDs()
-}
-
 // isSimpler reports whether some known mistakes are what is left of others.
 func isSimpler(left, before *mistake.Theory) bool {
 	isNew := func(id string) bool { return !slices.Contains(before.IDs(), id) }
@@ -50,7 +44,8 @@ func halfways(t *mistake.Theory) []*mistake.Theory {
 // telling returns, for each of several mistakes, a quick failure that it alone causes.
 func telling(t *mistake.Theory, plays []Play) (found []Play) {
 	for _, rest := range halfways(t) {
-		if i := slices.IndexFunc(plays, func(p Play) bool { return !p.passed() && isQuick(p.Board) && rest.Gives(p.Board, p.Right) }); i >= 0 {
+		tells := func(p Play) bool { return !p.passed() && cases.Quick.Includes(p.Board) && rest.Gives(p.Board, p.Right) }
+		if i := slices.IndexFunc(plays, tells); i >= 0 {
 			found = append(found, plays[i])
 		}
 	}

@@ -5,8 +5,6 @@ import (
 	"strings"
 
 	"castledefense/internal/source"
-
-	"github.com/aymanbagabas/go-udiff"
 )
 
 // A LineEdit changes, adds or removes a line. Its texts have their indentation.
@@ -14,18 +12,6 @@ type LineEdit struct {
 	Line   int     // in the original; a new line comes after it
 	Before *string // nil for a line that is added
 	After  *string // nil for one that is removed
-}
-
-// changes returns the edits of whole lines that make one text of another, none next to another.
-func changes(before, after string) (all []source.Edit) {
-	for _, e := range udiff.Lines(before, after) {
-		if last := len(all) - 1; last >= 0 && all[last].To == e.Start {
-			all[last].To, all[last].With = e.End, all[last].With+e.New
-		} else {
-			all = append(all, source.Edit{From: e.Start, To: e.End, With: e.New})
-		}
-	}
-	return all
 }
 
 // withWholeBlocks moves added lines below the closing brace with which they begin,
@@ -48,7 +34,7 @@ func withWholeBlocks(text string, edits []source.Edit) []source.Edit {
 func LineEdits(before, after string) (edits []LineEdit) {
 	before, after = strings.TrimSuffix(before, "\n")+"\n", strings.TrimSuffix(after, "\n")+"\n"
 	original := strings.Split("\n"+before, "\n") // by number
-	for _, e := range withWholeBlocks(before, changes(before, after)) {
+	for _, e := range withWholeBlocks(before, source.Changes(before, after)) {
 		line, removed := strings.Count(before[:e.From], "\n"), strings.Count(before[e.From:e.To], "\n")
 		added := slices.Collect(strings.Lines(e.With))
 		for i := range max(removed, len(added)) {

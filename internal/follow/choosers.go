@@ -1,11 +1,12 @@
 package follow
 
 import (
-	"castledefense/game"
-	"castledefense/internal/instrument"
 	"iter"
 	"math"
 	"slices"
+
+	"castledefense/game"
+	"castledefense/internal/instrument"
 )
 
 // This file searches for the [chooser] of a program.
@@ -48,30 +49,32 @@ func (f *follower) findChooser() (best *chooser) {
 	if len(right) < minTurns {
 		return nil
 	}
+	const mostReadings = 200_000 // of a turn; a list of many cells offers thousands of choosers
+	turns, most, readings := slices.Concat(wrong, right), 0, 0
 	score := func(c *chooser) int {
-		kills, exact := 0, 0
-		for i, t := range slices.Concat(right, wrong) {
-			shots := f.targets(c, t.run, t.game, t.n)
-			if hitBy(shots) == t.game.turns[t.n].killed && (i < len(right) || c.row != nil) { // or else that proves nothing
-				kills++
+		kills, exact := len(turns), len(right) // at most
+		for i, t := range turns {
+			shots, isRight := f.targets(c, t.run, t.game, t.n), i >= len(wrong)
+			if hitBy(shots) != t.game.turns[t.n].killed || !isRight && c.row == nil { // without a row, that proves nothing
+				kills--
 			}
-			if i < len(right) && slices.Equal(shots, t.right().shots) {
-				exact++
+			if isRight && !slices.Equal(shots, t.right().shots) {
+				exact--
 			}
-		}
-		if 10*kills < 9*len(right) || 4*exact < 3*len(right) {
-			return 0
+			readings++
+			if 10*kills < 9*len(right) || 4*exact < 3*len(right) || kills+exact <= most {
+				return 0
+			}
 		}
 		return kills + exact
 	}
-	most := 0
 	for _, begins := range right[0].sitesBetween(right[0].steps()) {
 		for _, x := range []thirds{{begins, false, false}, {begins, false, true}, {begins, true, false}} {
 			for c := range f.choosers(x, right) {
 				if n := score(c); n > most {
 					best, most = c, n
 				}
-				if most == 2*len(right)+len(wrong) {
+				if most == 2*len(right)+len(wrong) || readings > mostReadings {
 					return best
 				}
 			}

@@ -24,7 +24,6 @@ import (
 	"castledefense/internal/i18n"
 	"castledefense/internal/instrument"
 	"castledefense/internal/replay"
-	"castledefense/internal/slip"
 )
 
 // Samples returns the boards on which a program is learned. Most are square and
@@ -53,11 +52,10 @@ type Run struct {
 type Result struct {
 	Difference *Difference // the first, or nil if none was seen
 	Readable   bool        // its games could be read
-	Agreed     int         // how many placements it was seen to play rightly on the first counterexample
 	Roles      Roles
-	Games      []slip.Game // all that it finished, on the samples too
 
 	follower *follower
+	more     []*run // than it has learned from
 }
 
 // A Kind says what a program does otherwise than the rules.
@@ -83,7 +81,6 @@ type Difference struct {
 	Count   int    // what the program counted for it
 	Turn    int    // counted from 1, or 0 if none applies
 	Lines   []int  // where the program did what was seen
-	Stage   []int  // all the lines that ran in that part of its game
 
 	Part  Part    // of the program that does so
 	Ended Stretch // a game that stops early
@@ -147,6 +144,8 @@ type follower struct {
 	knowsBoard bool
 	// sampled holds the placements of the samples' games.
 	sampled map[string]bool
+	// playsForbidden is set if it plays a placement that the rules do not allow.
+	playsForbidden bool
 	// countsUnseen is set if it seems to count enemies that it does not remove.
 	countsUnseen bool
 }
@@ -170,34 +169,29 @@ func Follow(ctx context.Context, samples []Run, from replay.Origin, counterexamp
 	}
 	f.roles, f.chooser = f.findRoles(), sync.OnceValue(f.findChooser)
 	result := Result{Readable: f.reading != nil, Roles: f.roles, follower: f}
-	for _, r := range f.runs {
-		result.Games = append(result.Games, f.finishedGames(r)...)
-	}
 	var err error
-	for i, r := range slices.Concat(f.runs[len(samples):], samplesOf(f.runs)) {
-		c := comparison{follower: f, run: r}
-		if result.Difference, err = c.firstDifference(ctx); i == 0 {
-			result.Agreed = len(c.agreed)
-		}
-		if result.Difference != nil || err != nil {
-			break
-		}
-	}
+	result.Difference, err = f.firstDifference(ctx, slices.Concat(f.runs[len(samples):], samplesOf(f.runs)))
 	return result, err
 }
 
-// On returns the result with the games of more runs, and with their first difference or none.
+// On returns the result with more runs, and with their first difference or none.
 func (r Result) On(ctx context.Context, others ...Run) (_ Result, err error) {
-	r.Difference, r.Games = nil, slices.Clip(r.Games)
+	r.more = nil
 	for _, other := range others {
-		c := comparison{follower: r.follower, run: newRun(other, false)}
-		r.Games = append(r.Games, c.finishedGames(c.run)...)
-		if r.Difference == nil && err == nil {
-			r.Difference, err = c.firstDifference(ctx)
-			r.Agreed = len(c.agreed)
+		r.more = append(r.more, newRun(other, false))
+	}
+	r.Difference, err = r.follower.firstDifference(ctx, r.more)
+	return r, err
+}
+
+func (f *follower) firstDifference(ctx context.Context, runs []*run) (*Difference, error) {
+	for _, r := range runs {
+		c := comparison{follower: f, run: r}
+		if d, err := c.firstDifference(ctx); d != nil || err != nil {
+			return d, err
 		}
 	}
-	return r, err
+	return nil, nil
 }
 
 // Game returns the game of a run with some archers, right or wrong, or nil if none was seen
@@ -246,6 +240,7 @@ func (f *follower) learn(fit *fit) {
 				}
 			}
 			if !isLegal(r.Board, g.archers) {
+				f.playsForbidden = f.playsForbidden || len(g.turns) > 0
 				continue
 			}
 			if r.isSample {

@@ -7,11 +7,21 @@ import (
 	"castledefense/internal/slip"
 )
 
-// finishedGames returns those of a run that were read to their end, and that the rules allow.
-func (f *follower) finishedGames(r *run) (all []slip.Game) {
-	if f.reading == nil {
+// Games returns those of all runs that were read to their end, and that the rules allow.
+func (r Result) Games() (all []slip.Game) {
+	if !r.Readable {
 		return nil
 	}
+	for _, run := range slices.Concat(r.follower.runs, r.more) {
+		all = append(all, r.follower.finishedGames(run)...)
+	}
+	return all
+}
+
+// PlaysForbidden reports whether the program was seen to play a placement that the rules do not allow.
+func (r Result) PlaysForbidden() bool { return r.Readable && r.follower.playsForbidden }
+
+func (f *follower) finishedGames(r *run) (all []slip.Game) {
 	c := comparison{follower: f, run: r}
 	for _, g := range f.games(r, f.keeper.track(r, math.MaxInt), math.MaxInt) {
 		if g.unfinished || !isLegal(r.Board, g.archers) {

@@ -14,7 +14,7 @@ func (d *Difference) WithoutLines() *Difference {
 	}
 	bare := *d
 	bare.Miss, bare.Ended = nil, Stretch{}
-	bare.Lines, bare.Stage, bare.Turns, bare.Story = nil, nil, slices.Clone(d.Turns), d.gist
+	bare.Lines, bare.Turns, bare.Story = nil, slices.Clone(d.Turns), d.gist
 	for n, t := range d.Turns {
 		bare.Turns[n].Kills = []Kill{}
 		for _, k := range t.Kills {

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"castledefense/internal/i18n"
-	"castledefense/internal/instrument"
 	"castledefense/internal/replay"
 )
 
@@ -17,7 +16,6 @@ func (c *comparison) complete(ctx context.Context, d *Difference, g played, show
 	if d.Kind == Kills {
 		d.Miss, d.Part = c.missIn(g, shown)
 	}
-	c.narrowStage(d, g, shown)
 	// Turns with no enemy are of no interest, unless the difference is in one.
 	turns := g.turns
 	for n := len(turns); n > max(shown+1, d.Turn) && turns[n-1].killed.isEmpty() && (n > c.Board.Rows() || c.boardOf(g, n-1).isEmpty()); n-- {
@@ -69,23 +67,6 @@ func (c *comparison) complete(ctx context.Context, d *Difference, g played, show
 		d.Replay.Own = &replay.Own{Lines: d.Lines}
 	}
 	return cmp.Or(err, ctx.Err())
-}
-
-// narrowStage has a difference that is in a game, and not around it, name the lines
-// of that game, or of the turn that shows it.
-func (c *comparison) narrowStage(d *Difference, g played, shown int) {
-	from, to := g.step, g.end
-	switch {
-	case d.Kind == Placement || d.Kind == Answer:
-		return
-	case d.Kind == Start:
-		from, to = 0, g.turns[0].aimed
-	case d.Kind == Movement && shown > 0:
-		from, to = g.turns[shown].moved, g.turns[shown].from+1
-	case d.Kind == Kills && shown+1 < len(g.turns) && len(g.turns[shown].kills) > 0:
-		to = g.turns[shown+1].moved // from the start, since what an earlier turn left may be at fault
-	}
-	d.Stage = c.linesOf(from, to, func(instrument.Site) bool { return true })
 }
 
 // boardOf returns the enemies at which the archers aim in the n-th turn: as they were

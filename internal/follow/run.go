@@ -120,17 +120,6 @@ func seriesOf(v instrument.Variable, n int, at func(int) *value) (_ series, ok b
 // line returns that of a step.
 func (r *run) line(step int) int { return r.Log.Steps[step].Line() }
 
-// linesOf returns, in order, those of the wanted sites from one step up to another.
-func (r *run) linesOf(from, to int, isWanted func(instrument.Site) bool) (lines []int) {
-	for site := range r.steps {
-		if isWanted(site) && len(r.hits(site, from, to)) > 0 {
-			lines = append(lines, site.Line())
-		}
-	}
-	slices.Sort(lines)
-	return slices.Compact(lines)
-}
-
 // sitesBetween returns those from one step up to another, in the order in which they first come.
 func (r *run) sitesBetween(from, to int) (all []instrument.Site) {
 	for _, site := range r.Log.Steps[from:to] {

@@ -17,14 +17,10 @@ const maxLines = 3
 
 // difference is given the story twice: as a hint tells it, with nothing of the source, and whole.
 func (c *comparison) difference(kind Kind, turn int, lines []int, gist, story i18n.Message) *Difference {
-	d := &Difference{
+	return &Difference{
 		Kind: kind, Board: c.Board, Archers: c.best.Archers, Turn: turn, Part: partOf[kind],
 		Lines: slices.Compact(slices.Sorted(slices.Values(lines))), Story: story, gist: gist, after: len(c.agreed),
 	}
-	if c.reading != nil {
-		d.Stage = c.linesOf(0, len(c.Log.Steps), func(site instrument.Site) bool { return !c.inTurn[site] })
-	}
-	return d
 }
 
 func (c *comparison) place(at game.Cell) i18n.Message {

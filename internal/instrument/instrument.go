@@ -48,12 +48,11 @@ func (l Limits) Header() string {
 	return fmt.Sprintf("%d %d %d\n", l.Bytes, l.Width, l.Reverse)
 }
 
-// The files that a copy in C or C++ needs: the compiler must include the first
-// before all else, and build the second along with it.
-const (
-	CHeader = "castle_log.h"
-	CSource = "castle_log.c"
-)
+// CHeader is the file that the compiler must include before all else in a copy in C or C++.
+const CHeader = "castle_log.h"
+
+// CRuntime returns the source in C with which such a copy must be linked.
+func CRuntime() string { return read(CHeader) + read("castle_log.c") }
 
 // Supports reports whether a language can be instrumented.
 func Supports(l syntax.Language) bool {
@@ -69,7 +68,7 @@ func Copy(code string, l syntax.Language) (copied string, beside map[string]stri
 	case syntax.Java:
 		return copyJava(syntax.Parse(code, l)), map[string]string{"CastleLog.java": read("CastleLog.java")}
 	}
-	return copyC(syntax.Parse(code, l)), map[string]string{CHeader: read(CHeader), CSource: read(CSource)}
+	return copyC(syntax.Parse(code, l)), map[string]string{CHeader: read(CHeader)}
 }
 
 // copyPython returns the code with its tests logged.

@@ -119,7 +119,7 @@ func (p Place) WithFix(lines []int) Place {
 	if !slices.ContainsFunc(lines, func(line int) bool { return holds(p.Spans, line) }) {
 		f = finding{around: lines[0]}
 	}
-	if len(lines) > MaxLines { // a rewrite singles out nothing
+	if len(lines) > MaxLines { // so many single out nothing
 		return p.program.place(f)
 	}
 	f.lines = slices.Concat(lines, f.lines)

@@ -91,8 +91,9 @@ func linesIn(spans []Span) (lines []int) {
 func (p *program) withHeaders(lines []int) []int {
 	all := slices.Clone(lines)
 	for _, line := range lines {
+		spans := p.spansOf(p.parts[line])
 		for s := p.statementOn[line]; s != nil && (s.In.Role == syntax.Branch || s.In.Role == syntax.Loop); s = s.In.Of {
-			if header := p.line(s.In.Head); holds(p.spansOf(p.parts[line]), header) {
+			if header := p.line(s.In.Head); holds(spans, header) {
 				all = append(all, header)
 			}
 		}

@@ -50,7 +50,11 @@ func (q *inquiry) attack(t *Theory, rivals []*Theory) *attack {
 		return a
 	}
 	predict := func(a *attack) { q.predict(a, predictions, true) }
-	for _, step := range []func(*attack){predict, q.separate, q.askFragile, q.askSuite} {
+	steps := []func(*attack){predict, q.separate, q.askFragile, q.askSuite}
+	if q.Plays != nil && !q.GamesAreRight { // its games have shown more than large boards would
+		steps[2], steps = q.askSmallFragile, steps[:3]
+	}
+	for _, step := range steps {
 		step(a)
 		if _, misfits := q.verify(t); len(misfits) > 0 || q.outOfTime {
 			return a
@@ -146,9 +150,15 @@ func (q *inquiry) separate(a *attack) {
 // the last turn or the last column decides them, and an unknown fault there shows too.
 // One more board is as large and as crowded as can be.
 func (q *inquiry) askFragile(a *attack) {
-	var boards []*game.Board
-	budget := fragileCost * q.Speed
-	for i := range fragileBoards {
+	q.ask(append(q.fragile(a, fragileBoards, fragileCost*q.Speed), cases.Crowded(q.rand, judge.MaxSide)), false)
+}
+
+func (q *inquiry) askSmallFragile(a *attack) {
+	q.ask(q.fragile(a, fragileBoards/2, fragileCost/4), false)
+}
+
+func (q *inquiry) fragile(a *attack, n, budget int) (boards []*game.Board) {
+	for i := range n {
 		twisted := a.theory.with(Form{Mistake: Catalogue()[i%len(Catalogue())]})
 		b := q.draw(max(budget/share, tiny))
 		for try := 1; try < fragileTries && cost(b) <= small && q.play(twisted, b, brief) == q.play(a.theory, b, brief); try++ {
@@ -156,7 +166,7 @@ func (q *inquiry) askFragile(a *attack) {
 		}
 		boards, budget = append(boards, b), budget-cost(b)
 	}
-	q.ask(append(boards, cases.Crowded(q.rand, judge.MaxSide)), false)
+	return boards
 }
 
 // askSuite asks about as much of the suite as the program can afford.

@@ -30,7 +30,7 @@ type inquiry struct {
 }
 
 func newInquiry(ctx context.Context, p Program, seed uint64) *inquiry {
-	q := &inquiry{ctx: ctx, Program: p, rand: cases.NewRand(seed, 2), index: map[string]int{}, foretold: map[rules][]int{}}
+	q := &inquiry{ctx: ctx, Program: p, rand: cases.NewRand(seed, cases.ForNaming), index: map[string]int{}, foretold: map[rules][]int{}}
 	q.observe(p.Seen)
 	return q
 }

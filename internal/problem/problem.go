@@ -49,7 +49,7 @@ func Files(ctx context.Context, seed uint64) (map[string]string, error) {
 		boards = append(boards, cases.MustParse(sample))
 	}
 	boards = append(boards, cases.SuiteBoards()...)
-	for r, n := cases.NewRand(seed, 22), 0; n < seeded; n++ {
+	for r, n := cases.NewRand(seed, cases.ForPackages), 0; n < seeded; n++ {
 		boards = append(boards, cases.Random(r))
 	}
 	seen := map[string]bool{}

@@ -5,6 +5,7 @@ import (
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
 	"castledefense/internal/mistake"
+	"strings"
 )
 
 // isNamed reports whether a name fits every answer, and what was seen of the run.
@@ -70,6 +71,8 @@ func (v View) nextStep(r *check.Report) i18n.Message {
 		return i18n.M("Count how much work your program does for one shot on this board, and compare that with the number of cells.")
 	case isFixed(r) || r.Repair != nil && r.Repair.Partial != nil:
 		return i18n.M("Work out why the change matters here. Then make it, and check again.")
+	case r.Finding != nil && r.Finding.Line > 0 && strings.Contains(r.Finding.What, "without returning a value"):
+		return i18n.M("The function in line {0} can end without a return. Return a value on every path, or declare it void.", r.Finding.Line)
 	case r.Finding != nil && r.Finding.Line > 0:
 		return i18n.M("Start with the undefined behaviour in line {0}: check the sizes and indexes there.", r.Finding.Line)
 	case x.AnsweredRightly() && r.Verdict == judge.RE:

@@ -39,6 +39,9 @@ func fixSection(r *check.Report) Section {
 		return s
 	case isFixed(r) && repair.Fixes[0].TooSlow:
 		return change("fix", i18n.M("A change {0} mends the answers, but the program is still too slow", where(repair.Fixes[0].Edits)), repair.Fixes[0])
+	case isFixed(r) && repair.Fixes[0].Rewrite:
+		f := repair.Fixes[0]
+		return change("fix", i18n.M("No small fix was found, but a rewrite {0} passes all {1|board|boards} tried", where(f.Edits), f.Boards), f)
 	case isFixed(r):
 		return change("fix", i18n.M("A change {0} passes all {1|board|boards} tried", where(repair.Fixes[0].Edits), repair.Fixes[0].Boards), repair.Fixes[0])
 	case repair.Partial != nil:
@@ -147,6 +150,7 @@ type changeJSON struct {
 	Edits   []editJSON `json:"edits"`
 	Boards  int        `json:"boards"`
 	TooSlow bool       `json:"too_slow,omitempty"`
+	Rewrite bool       `json:"rewrite,omitempty"`
 }
 
 type editJSON struct {
@@ -195,7 +199,7 @@ func newFixSearchJSON(repair *check.Repair, lang i18n.Lang) *fixSearchJSON {
 }
 
 func newChangeJSON(f fix.Fix) changeJSON {
-	j := changeJSON{Boards: f.Boards, TooSlow: f.TooSlow}
+	j := changeJSON{Boards: f.Boards, TooSlow: f.TooSlow, Rewrite: f.Rewrite}
 	for _, e := range f.Edits {
 		edit := editJSON{Line: e.Line}
 		if e.Before != nil {

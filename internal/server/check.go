@@ -113,6 +113,7 @@ func (c *Checker) run(ctx context.Context, text source.Text, since int, send fun
 		stage, due = p.Stage.Error(), time.Now().Add(progressGap)
 		send(line)
 	}
+	options.OtherFixes = true
 	report, err := check.Source(ctx, text, options)
 	if err != nil {
 		return err

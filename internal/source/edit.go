@@ -4,12 +4,19 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/aymanbagabas/go-udiff"
 )
 
 // An Edit puts a text in place of the one between two offsets.
 type Edit struct {
 	From, To int
 	With     string
+}
+
+// Holds reports whether another edit changes some of the text that e does, and no other.
+func (e Edit) Holds(other Edit) bool {
+	return e.From <= other.From && other.From < other.To && other.To <= e.To
 }
 
 // Apply returns code with some edits made. Of two that overlap, it makes only
@@ -25,6 +32,18 @@ func Apply(code string, edits ...Edit) string {
 		}
 	}
 	return result.String() + code[done:]
+}
+
+// Changes returns the edits of whole lines that make one text of another, none next to another.
+func Changes(before, after string) (all []Edit) {
+	for _, e := range udiff.Lines(before, after) {
+		if last := len(all) - 1; last >= 0 && all[last].To == e.Start {
+			all[last].To, all[last].With = e.End, all[last].With+e.New
+		} else {
+			all = append(all, Edit{e.Start, e.End, e.New})
+		}
+	}
+	return all
 }
 
 // SharesMostLines reports whether more than two thirds of the lines of an

@@ -46,7 +46,7 @@ func (l Language) keywords() string {
 	case CPP:
 		return cKeywords + "try catch throw class new delete public private protected operator using namespace template typename friend constexpr and or not nullptr"
 	case Java:
-		return javaKeywords + "switch case default throws assert instanceof interface enum extends implements import package static final abstract synchronized volatile public private protected"
+		return javaKeywords + "switch case default yield throws assert instanceof interface enum extends implements import package static final abstract synchronized volatile public private protected"
 	case Kotlin:
 		return javaKeywords + "var val fun object interface enum when in is as until downTo step const private operator"
 	case JavaScript:

@@ -14,6 +14,7 @@ import (
 	"castledefense/internal/runner"
 	"castledefense/internal/source"
 	"castledefense/internal/syntax"
+	"castledefense/internal/weave"
 )
 
 // A Variant is a program with some edits.
@@ -53,12 +54,8 @@ func (p *Program) Variants(ctx context.Context, code string, edits [][]source.Ed
 	if p.workshop.weaving == nil {
 		return b.variants, b.addScripts(code, edits)
 	}
-	atOnce := runner.AtOnce()
-	if p.workshop.compilers != nil { // one warm compiler is quicker than several cold ones
-		atOnce = 1
-	}
 	run := func(ctx context.Context, j job) (job, error) { return j, j(ctx) }
-	for _, err := range runner.Each(ctx, atOnce, b.plan(syntax.Parse(code, p.text.Language), edits), run) {
+	for _, err := range runner.Each(ctx, runner.AtOnce(), b.plan(syntax.Parse(code, p.text.Language), edits), run) {
 		if err != nil {
 			return nil, err
 		}
@@ -73,7 +70,7 @@ type job func(context.Context) error
 type member struct {
 	index    int
 	offset   int // of its first edit
-	branches []branch
+	branches []weave.Branch
 }
 
 // plan returns the builds that make some variants of a compiled program.
@@ -81,9 +78,9 @@ func (b batch) plan(t *syntax.Tree, variants [][]source.Edit) (jobs []job) {
 	var parts [][]member
 	size, alone := partSize, 0
 	for i, edits := range variants {
-		list, ok := b.workshop.weaving.branches(t, edits)
+		list, ok := b.workshop.weaving.Branches(t, edits)
 		if !ok {
-			if alone++; alone <= b.workshop.weaving.alone {
+			if alone++; alone <= b.workshop.weaving.Alone {
 				jobs = append(jobs, func(ctx context.Context) error {
 					_, err := b.add(ctx, source.Apply(t.Code, edits...), []member{{index: i}})
 					return err
@@ -100,7 +97,7 @@ func (b batch) plan(t *syntax.Tree, variants [][]source.Edit) (jobs []job) {
 		}
 		for _, branch := range list {
 			const test = 20 // the bytes that choose a branch
-			size += test + len(strings.Join(strings.Fields(branch.text), ""))
+			size += test + len(strings.Join(strings.Fields(branch.Text), ""))
 		}
 		parts[len(parts)-1] = append(parts[len(parts)-1], m)
 	}
@@ -115,7 +112,7 @@ func (b batch) plan(t *syntax.Tree, variants [][]source.Edit) (jobs []job) {
 // add builds some code whose variants are some members, in order. If the
 // compiler refuses it, add returns the lines that that names.
 func (b batch) add(ctx context.Context, code string, members []member) (refused []int, err error) {
-	built, err := b.Rebuild(ctx, b.workshop.weaving.selectable(syntax.Parse(code, b.text.Language)), b.mode)
+	built, err := b.Rebuild(ctx, b.workshop.weaving.Selectable(syntax.Parse(code, b.text.Language)), b.mode)
 	if e, ok := errors.AsType[*CompileError](err); ok {
 		refused = []int{}
 		for _, m := range regexp.MustCompile(regexp.QuoteMeta(b.names.original)+`:(\d+)`).FindAllStringSubmatch(e.Output, -1) {
@@ -137,11 +134,11 @@ func (b batch) add(ctx context.Context, code string, members []member) (refused 
 // whose lines the compiler finds errors.
 func (b batch) addWoven(ctx context.Context, t *syntax.Tree, members []member, halvings int) error {
 	for pass := 0; pass < maxPasses && len(members) > 0; pass++ {
-		var variants [][]branch
+		var variants [][]weave.Branch
 		for _, m := range members {
 			variants = append(variants, m.branches)
 		}
-		code, owners := b.workshop.weaving.weave(t, variants)
+		code, owners := b.workshop.weaving.Weave(t, variants)
 		refused, err := b.add(ctx, code, members)
 		if refused == nil {
 			return err

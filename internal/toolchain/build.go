@@ -28,6 +28,7 @@ type Options struct {
 	Folder string // where the source lies, for the headers and classes beside it
 
 	Confinement Confinement
+	WillRebuild bool // so what drafts and logged copies need is made beside the first build
 }
 
 // A Mode says what a build is for.
@@ -65,6 +66,7 @@ func Build(ctx context.Context, text source.Text, o Options) (*Program, error) {
 	}
 	var p *Program
 	if err = w.equip(ctx, l, o.Confinement); err == nil {
+		w.willRebuild.Store(o.WillRebuild)
 		p, err = w.build(ctx, text, o.Folder)
 	}
 	if e, refused := errors.AsType[*CompileError](err); refused {

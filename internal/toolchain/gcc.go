@@ -16,6 +16,7 @@ import (
 	"castledefense/internal/judge"
 	"castledefense/internal/runner"
 	"castledefense/internal/syntax"
+	"castledefense/internal/weave"
 )
 
 //go:embed workers/worker.c
@@ -33,14 +34,14 @@ func c() *language {
 		},
 		trivial: "#include <stdio.h>\nint main(void) { return puts(\"\") < 0; }\n",
 		open:    openGCC, adapt: adaptC, recipes: always(recipe{arguments: lenient}), compile: compileGCC, warm: ownWorkers,
-		weaving: &weaving{selector: "castle_variant", selectable: selectableC, alone: 12, hasChoice: true, toNumber: "(long)"},
+		weaving: &weave.Language{Selector: "castle_variant", Selectable: selectableC, Alone: 12, HasChoice: true, ToNumber: "(long)"},
 	}
 }
 
 func cpp() *language {
 	l := c()
 	l.name, l.file, l.tool.names = "C++", "main.cpp", []string{"g++", "clang++", "c++"}
-	l.weaving.alone = 2
+	l.weaving.Alone = 4
 	l.trivial = "#include <iostream>\nint main() { std::cout << 1; }\n"
 	// The judge offers C++17, 20, 23 and 14, spelled here as old compilers know them.
 	standard := func(name string) recipe {
@@ -97,7 +98,8 @@ func selectableC(t *syntax.Tree) string {
 	for first+1 < len(t.Tokens) && (t.IsKind(first, syntax.Directive) || c.conditional(first)) {
 		first++
 	}
-	return t.Code[:start(t, first)] + "static int castle_variant; " + t.Code[start(t, first):] + `
+	at := t.Tokens[first].Offset
+	return t.Code[:at] + "static int castle_variant; " + t.Code[at:] + `
 #define CASTLE_QUOTE(x) #x
 #define CASTLE_SYMBOL(prefix) CASTLE_QUOTE(prefix) "getenv"
 char *castle_getenv(const char *) __asm__(CASTLE_SYMBOL(__USER_LABEL_PREFIX__));
@@ -126,18 +128,28 @@ func includes(headers string) (text string) {
 	return text
 }
 
-func compileGCC(ctx context.Context, p *Program) (judge.Outcome, error) {
-	w := p.workshop
+// gccOptions returns the compiler and its options for a mode.
+func (p *Program) gccOptions(mode Mode) []string {
 	allErrors := "-fmax-errors=0"
-	if w.isClang() {
+	if p.workshop.isClang() {
 		allErrors = "-ferror-limit=0"
 	}
-	options := slices.Concat([]string{w.tool, "-w", "-pipe", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", beside("fallback")}, p.recipe.arguments, [][]string{
+	always := []string{p.workshop.tool, "-w", "-pipe", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", beside("fallback")}
+	return slices.Concat(always, p.recipe.arguments, [][]string{
 		Judged:    {"-O2"},
 		Draft:     {"-O0", allErrors},
 		Logged:    {"-O0", allErrors}, // the same, so as to share a precompiled header
 		Sanitized: {"-O0", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_DEBUG"},
-	}[p.mode])
+	}[mode])
+}
+
+func compileGCC(ctx context.Context, p *Program) (judge.Outcome, error) {
+	w, options := p.workshop, p.gccOptions(p.mode)
+	if w.willRebuild.Swap(false) {
+		ahead, stop := context.WithCancel(ctx)
+		w.stopAhead = stop
+		w.ahead.Go(func() { p.precompiled(ahead, Draft, append(p.gccOptions(Draft), "-I", beside("quick"))) })
+	}
 	if p.mode == Sanitized {
 		p.Limits = judge.Limits{Time: 5 * p.Limits.Time, MemoryMB: 4 * p.Limits.MemoryMB}
 	}
@@ -156,7 +168,11 @@ func compileGCC(ctx context.Context, p *Program) (judge.Outcome, error) {
 func (p *Program) runGCC(ctx context.Context, options []string) (judge.Outcome, error) {
 	files := []string{"-I.", p.file(), "-o", executable}
 	if p.mode == Logged {
-		files = append(files, "-include", instrument.CHeader, instrument.CSource)
+		dir, err := p.workshop.prebuilt(ctx, "log.c", instrument.CRuntime(), p.workshop.tool, "-x", "c", "-O1", "-fPIC", "-c")
+		if err != nil {
+			return judge.Outcome{Verdict: judge.CE, Stderr: err.Error()}, ctx.Err()
+		}
+		files = append(files, "-include", instrument.CHeader, beside(dir, "log.o"))
 	} else if p.workers != nil {
 		files = append(files, p.workshop.workerObject)
 	}
@@ -169,7 +185,7 @@ func (p *Program) runGCC(ctx context.Context, options []string) (judge.Outcome, 
 		return o, err
 	}
 	// Whatever goes wrong with a precompiled header, the source is not at fault.
-	if header := p.precompiled(ctx, options); header != "" {
+	if header := p.precompiled(ctx, p.mode, options); header != "" {
 		if o, err := compile("-include", header); err != nil || o.Verdict == "" || strings.Contains(o.Stderr, p.file()+":") {
 			return o, err
 		}
@@ -179,14 +195,14 @@ func (p *Program) runGCC(ctx context.Context, options []string) (judge.Outcome, 
 
 // precompiled returns a header that stands for the includes with which a source
 // begins, or "" if that would not pay. Precompiling takes thrice as long as
-// compiling, so it pays for the header that many sources share, and for drafts,
-// of which there are many.
-func (p *Program) precompiled(ctx context.Context, options []string) string {
+// compiling, so it pays for the header that many sources share, and for drafts
+// and logged copies, of which there are many.
+func (p *Program) precompiled(ctx context.Context, mode Mode, options []string) string {
 	w := p.workshop
 	headers := leadingHeaders(p.code)
 	if slices.Contains(headers, allHeaders) {
 		headers = []string{allHeaders}
-	} else if p.mode != Draft {
+	} else if mode != Draft && mode != Logged {
 		return ""
 	}
 	// Only GCC lets a precompiled header move.

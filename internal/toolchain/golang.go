@@ -11,8 +11,8 @@ import (
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
 	"castledefense/internal/runner"
-	"castledefense/internal/source"
 	"castledefense/internal/syntax"
+	"castledefense/internal/weave"
 )
 
 func golang() *language {
@@ -21,8 +21,9 @@ func golang() *language {
 		tool:    tool{names: []string{"go"}, advice: i18n.M("install Go")},
 		trivial: "package main\n\nfunc main() {}\n",
 		locate:  locateGo, adapt: renamePackage,
-		weaving: &weaving{selector: "castle_variant", alone: 4, selectable: func(t *syntax.Tree) string {
-			return source.Apply(t.Code, source.Edit{From: end(t, 2), To: end(t, 2), With: `; import (castle_os "os"; castle_strconv "strconv")`}) + `
+		weaving: &weave.Language{Selector: "castle_variant", Alone: 4, Selectable: func(t *syntax.Tree) string {
+			at := t.Tokens[1].End() // after the package's name
+			return t.Code[:at] + `; import (castle_os "os"; castle_strconv "strconv")` + t.Code[at:] + `
 var castle_variant, _ = castle_strconv.Atoi(castle_os.Getenv("CASTLE_VARIANT"))`
 		}},
 		recipes: always(recipe{}),

@@ -11,6 +11,7 @@ import (
 	"castledefense/internal/judge"
 	"castledefense/internal/runner"
 	"castledefense/internal/syntax"
+	"castledefense/internal/weave"
 )
 
 func java() *language {
@@ -26,7 +27,7 @@ func java() *language {
 			return p.workshop.jvmCommand(jvmStack(), "-cp", beside(p.dir)+string(filepath.ListSeparator)+".", "Main")
 		},
 		warm:    func(p *Program) (*runner.Pool, string) { return jvmWorkers(p), beside(p.dir) },
-		weaving: &weaving{selector: "CastleVariant.number", selectable: selectableJava, alone: 12, hasChoice: true},
+		weaving: &weave.Language{Selector: "CastleVariant.number", Selectable: weave.SelectableJava, Alone: 12, HasChoice: true},
 	}
 }
 
@@ -70,6 +71,8 @@ func compileJava(ctx context.Context, p *Program) (judge.Outcome, error) {
 		arguments = append(arguments, beside(p.dir, name))
 	}
 	if w.compilers != nil {
+		w.compiling.Lock() // one warm compiler is quicker than several cold ones
+		defer w.compiling.Unlock()
 		if o, err := w.compilers.Run(ctx, runner.Request{Limits: buildLimits}, arguments...); err != runner.ErrLost && !o.Stopped() {
 			return o, err
 		}

@@ -9,6 +9,7 @@ import (
 	"castledefense/internal/i18n"
 	"castledefense/internal/runner"
 	"castledefense/internal/syntax"
+	"castledefense/internal/weave"
 )
 
 func kotlin() *language {
@@ -21,7 +22,7 @@ func kotlin() *language {
 		recipes: always(recipe{arguments: []string{"Main.kt", "-nowarn", "-include-runtime", "-no-reflect", "-d", jar}}),
 		command: func(p *Program) []string { return p.workshop.jvmCommand(jvmStack(), "-jar", beside(p.dir, jar)) },
 		warm:    func(p *Program) (*runner.Pool, string) { return jvmWorkers(p), beside(p.dir, jar) },
-		weaving: &weaving{selector: "CastleVariant.number", selectable: func(t *syntax.Tree) string {
+		weaving: &weave.Language{Selector: "CastleVariant.number", Selectable: func(t *syntax.Tree) string {
 			return t.Code + `
 object CastleVariant { @JvmField val number = (System.getProperty("CASTLE_VARIANT") ?: System.getenv("CASTLE_VARIANT")).toInt() }`
 		}},

@@ -12,6 +12,7 @@ import (
 	"castledefense/internal/judge"
 	"castledefense/internal/runner"
 	"castledefense/internal/syntax"
+	"castledefense/internal/weave"
 )
 
 // A language says how to build and run one kind of source.
@@ -46,7 +47,7 @@ type language struct {
 	// they need to know of it.
 	warm func(*Program) (_ *runner.Pool, argument string)
 
-	weaving *weaving // nil for a script, whose variants need no compiler
+	weaving *weave.Language // nil for a script, whose variants need no compiler
 }
 
 // A Pace is how quickly the programs of a language run.

@@ -7,6 +7,7 @@ import (
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
 	"castledefense/internal/syntax"
+	"castledefense/internal/weave"
 )
 
 func rust() *language {
@@ -18,7 +19,7 @@ func rust() *language {
 			w.use(w.ask(ctx, "--print", "sysroot"), "bin", "rustc")
 			return nil
 		},
-		weaving: &weaving{selector: "crate::castle_variant()", alone: 4, selectable: func(t *syntax.Tree) string {
+		weaving: &weave.Language{Selector: "crate::castle_variant()", Alone: 4, Selectable: func(t *syntax.Tree) string {
 			return t.Code + `
 fn castle_variant() -> i32 {
     static mut NUMBER: i32 = 0;

@@ -36,7 +36,13 @@ type workshop struct {
 	linksStatically bool        // it has the libraries for that
 	needsAllHeaders atomic.Bool // the short stand-in for bits/stdc++.h is not enough
 
+	willRebuild atomic.Bool    // and has yet to get ready for that
+	ahead       sync.WaitGroup // which does so
+	stopAhead   context.CancelFunc
+
 	runners, draftRunners, compilers *runner.Pool // nil if the language has no such workers
+
+	compiling sync.Mutex // for the compilers
 
 	mutex sync.Mutex
 	pools []*runner.Pool // all that it has made
@@ -146,6 +152,10 @@ func (w *workshop) pool(c runner.Command) *runner.Pool {
 }
 
 func (w *workshop) close() {
+	if w.stopAhead != nil {
+		w.stopAhead()
+	}
+	w.ahead.Wait()
 	for _, pool := range w.pools {
 		pool.Close()
 	}

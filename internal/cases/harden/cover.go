@@ -24,7 +24,7 @@ type witness struct {
 func exposed(ctx context.Context, mutants []slip.Mutant) []witness {
 	const common = 30 // draws, from which on all slips count alike
 	all := each(mutants, func(m slip.Mutant) witness {
-		return witness{m.Slip, m.Expose(ctx, cases.NewRand(1, 103), m.Board, m.Archers), float64(min(m.Drawn, common))}
+		return witness{m.Slip, m.Expose(ctx, cases.NewRand(1, cases.ForWitnesses), m.Board, m.Archers), float64(min(m.Drawn, common))}
 	})
 	all = slices.DeleteFunc(all, func(w witness) bool { return w.board == nil })
 	log.Printf("%d of %d mutants are shown to be wrong", len(all), len(mutants))
@@ -48,7 +48,7 @@ const (
 
 // cover returns the boards that catch the most slips for their cost, until a budget is spent.
 func cover(all []witness, b budget) (boards []*game.Board) {
-	r := cases.NewRand(1, 101)
+	r := cases.NewRand(1, cases.ForCovering)
 	for spent := 0.0; spent < b.total; {
 		sample := drawByWeight(r, all, aims)
 		worth := func(board *game.Board) float64 {
@@ -123,7 +123,7 @@ var probeSizes = [][3]int{{15, 3, 10}, {15, 4, 6}, {10, 5, 7}, {6, 6, 3}, {4, 8,
 
 // chooseProbes returns a board of each of those sizes, whose games show the most of some slips.
 func chooseProbes(left []witness) (probes []probe) {
-	r, left := cases.NewRand(1, 104), slices.Clone(left)
+	r, left := cases.NewRand(1, cases.ForLeftovers), slices.Clone(left)
 	for _, size := range probeSizes {
 		sample := drawByWeight(r, left, aims)
 		b := climb(r, cases.Crowd(size[0], size[1], size[2], 40), changes, func(b *game.Board) float64 {

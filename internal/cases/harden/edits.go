@@ -66,7 +66,7 @@ func smallBoards(r *rand.Rand, n int) (boards []*slip.Board) {
 // catchEdited returns a board for each edited program that is wrong, and passes the lighter of some boards.
 func catchEdited(ctx context.Context, boards []*game.Board) (added []*game.Board) {
 	suite := each(slices.DeleteFunc(boards, func(b *game.Board) bool { return cases.Work(b) > 0.05 }), slip.Played)
-	random := smallBoards(cases.NewRand(1, 105), 1000)
+	random := smallBoards(cases.NewRand(1, cases.ForEdited), 1000)
 	for mutants := range editedPrograms(ctx, designs, editsOfEach, false) {
 		for _, e := range mutants {
 			if slices.ContainsFunc(suite, e.fails) {
@@ -86,7 +86,7 @@ func editedPrograms(ctx context.Context, pattern string, n int, heldOut bool) it
 	return func(yield func([]edited) bool) {
 		for _, file := range must(filepath.Glob(pattern)) {
 			text := must(source.Read(file, must(os.ReadFile(file)), ""))
-			candidates := mutate.Propose(ctx, text, mutate.Hints{Board: cases.Suite()[0].Board})
+			candidates := mutate.Propose(ctx, text, mutate.Fault{Board: cases.Suite()[0].Board})
 			var names []string
 			var edits [][]source.Edit
 			for _, i := range rand.New(rand.NewPCG(1, 1)).Perm(len(candidates)) {

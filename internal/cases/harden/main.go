@@ -27,7 +27,7 @@ func isHeldOut(name string) bool { return sha256.Sum256([]byte(name))[0]%5 == 0 
 
 // slips returns the mutants that play by the rules but for one kind of shot, the commonest first.
 func slips(heldOut bool) []slip.Mutant {
-	return slices.DeleteFunc(slip.Draw(cases.NewRand(1, 100), draws), func(m slip.Mutant) bool { return isHeldOut(m.String()) != heldOut })
+	return slices.DeleteFunc(slip.Draw(cases.NewRand(1, cases.ForMutants), draws), func(m slip.Mutant) bool { return isHeldOut(m.String()) != heldOut })
 }
 
 func main() {

@@ -1,6 +1,7 @@
 package mutate
 
 import (
+	"slices"
 	"strings"
 
 	"castledefense/internal/syntax"
@@ -16,11 +17,11 @@ type dialect struct {
 	declare, upTo, through string
 	label                  string // of a loop, that a break can name; "" if there is none
 
-	confusions                            []confusion
-	rewriting, testing, adding, resetting []rule                // see rules.go
-	finishing                             []rule                // what may be missing after the loops around the code that fits
-	ownRules                              func(*program) []rule // for rewriting, if some depend on the program
+	confusions                            []string
+	replacing, testing, adding, resetting []rule // see rules.go
+	finishing                             []rule // what may be missing after the loops around the code that fits
 
+	parts   []string    // that its tuples have, besides subscripts
 	saves   [][2]string // how to keep a copy of $grid, and to put it back
 	visited visited
 	// How to note the numbers that say where a target is, or the target itself, and how
@@ -32,6 +33,22 @@ type dialect struct {
 var dialects = map[syntax.Language]func() *dialect{
 	syntax.C: c, syntax.CPP: cpp, syntax.Java: java, syntax.Python: python,
 	syntax.Kotlin: kotlin, syntax.JavaScript: javaScript, syntax.Go: golang, syntax.Rust: rust,
+}
+
+// addCommonRules gives a program's dialect the rules for all languages, as far as they suit its fault.
+func (p *program) addCommonRules() {
+	p.confusions = slices.Concat(confusions, p.confusions)
+	for i, words := range p.confusions {
+		p.confusions[i] = p.spell(words)
+	}
+	p.replacing, p.resetting = slices.Concat(replaceRules, p.replacing), slices.Concat(resetRules, p.resetting)
+	p.testing, p.adding = slices.Concat(testRules, p.testing), slices.Concat(statementRules, p.adding)
+	if p.Slow {
+		p.testing, p.adding, p.finishing = markTests, markStatements, nil
+	}
+	if p.Language == syntax.Java {
+		p.replacing = append(p.replacing, p.objectCopies()...)
+	}
 }
 
 // spell returns a pattern or a result as the language has it.
@@ -58,14 +75,17 @@ func likeC() *dialect {
 func kotlin() *dialect {
 	return &dialect{
 		spelling: inMath(), bracketed: true, declare: "var $x = $a", upTo: "for ($x in $a until $b)", through: "for ($x in $a..$b)",
-		confusions: []confusion{{2, ".. until"}, {2.1, ".. ..<"}, {3, "minOf maxOf"}, {3, "removeFirst removeLast"}},
-		rewriting: []rule{
-			{4, "= $grid", "= $grid.map { it.clone() }.toTypedArray()", "board- start"},
-			{3, "$grid.clone()", "$grid.map { it.clone() }.toTypedArray()", "board- start"},
-			{4, "= $list", "= $list.toMutableList()", "board- start"},
+		confusions: []string{".. until", ".. ..<", "minOf maxOf", "removeFirst removeLast"},
+		replacing: []rule{
+			{"= $grid", "= $grid.map { it.clone() }.toTypedArray()"},
+			{"$grid.clone()", "$grid.map { it.clone() }.toTypedArray()"},
+			{"= $list", "= $list.toMutableList()"},
 		},
-		resetting: []rule{{0, "$list", "$list.clear()", ""}},
-		aimed:     aimed{"val @aimed = mutableListOf<IntArray>()", "@aimed.add(intArrayOf($all))", "$a", "for (@aim in @aimed)", "@aim[$k]", "@aimed.clear()"},
+		resetting: []rule{{"$list", "$list.clear()"}},
+		aimed: aimed{
+			declare: "val @aimed = mutableListOf<IntArray>()", clear: "@aimed.clear()",
+			note: "@aimed.add(intArrayOf($all))", number: "$a", each: "for (@aim in @aimed)", item: "@aim[$k]",
+		},
 	}
 }
 
@@ -73,22 +93,22 @@ func javaScript() *dialect {
 	d := likeC()
 	d.spelling, d.label = inMath(), "@search: "
 	d.declare, d.upTo, d.through = "let $x = $a;", "for (let $x = $a; $x < $b; $x++)", "for (let $x = $a; $x <= $b; $x++)"
-	d.confusions = []confusion{{4, "=== !=="}, {4.5, "=== <= >="}, {2.5, "pop shift"}}
-	d.rewriting = []rule{
-		{4, "= $grid", "= $grid.map(@row => [...@row])", "board- start"},
-		{3, "[...$grid]", "$grid.map(@row => [...@row])", "board- start"},
-		{3, "$grid.slice()", "$grid.map(@row => [...@row])", "board- start"},
-		{4, "= $list", "= [...$list]", "board- start"},
-		{3, ".sort()", ".sort((@a, @b) => @a - @b)", ""},
-		{5, ".split(", ".trim().split(", "input"},
+	d.confusions = []string{"=== !==", "=== <= >=", "pop shift"}
+	d.replacing = []rule{
+		{"= $grid", "= $grid.map(@row => [...@row])"},
+		{"[...$grid]", "$grid.map(@row => [...@row])"},
+		{"$grid.slice()", "$grid.map(@row => [...@row])"},
+		{"= $list", "= [...$list]"},
+		{".sort()", ".sort((@a, @b) => @a - @b)"},
+		{".split(", ".trim().split("},
 	}
 	d.adding = []rule{
-		{3.5, "$list.splice($counter", "$counter--", ""},
+		{"$list.splice($counter", "$counter--"},
 	}
 	d.finishing = []rule{
-		{4.5, "$grid[$a] = $grid[$b]", "$grid[0] = Array($M).fill(0)", "top-row-not"},
+		{"$grid[$a] = $grid[$b]", "$grid[0] = Array($M).fill(0)"},
 	}
-	d.resetting = []rule{{0, "$list", "$list.length = 0", ""}}
+	d.resetting = []rule{{"$list", "$list.length = 0"}}
 	d.visited = visited{"const @seen = new Set();", "!@seen.has([$a, $b].join())", "@seen.add([$a, $b].join());"}
 	d.aimed = aimed{"const @aimed = [];", "@aimed.push([$all]);", "$a", "for (const @aim of @aimed)", "@aim[$k]", "@aimed.length = 0;"}
 	return d
@@ -97,14 +117,18 @@ func javaScript() *dialect {
 func golang() *dialect {
 	return &dialect{
 		label: "@search: ", declare: "$x := $a", upTo: "for $x := $a; $x < $b; $x++", through: "for $x := $a; $x <= $b; $x++",
-		aimed: aimed{"var @aimed [][]int", "@aimed = append(@aimed, []int{$all})", "$a", "for _, @aim := range @aimed", "@aim[$k]", "@aimed = nil"},
+		aimed: aimed{
+			declare: "var @aimed [][]int", clear: "@aimed = nil",
+			note: "@aimed = append(@aimed, []int{$all})", number: "$a", each: "for _, @aim := range @aimed", item: "@aim[$k]",
+		},
 	}
 }
 
 func rust() *dialect {
 	return &dialect{
-		spelling: strings.NewReplacer("abs(", "i32::abs("), end: ";", declare: "let mut $x = $a;", upTo: "for $x in $a..$b", through: "for $x in $a..=$b",
-		confusions: []confusion{{2, ".. ..="}, {3, "pop_front pop_back"}},
-		resetting:  []rule{{0, "$list", "$list.clear()", ""}},
+		spelling: strings.NewReplacer("abs(", "i32::abs("), end: ";",
+		declare: "let mut $x = $a;", upTo: "for $x in $a..$b", through: "for $x in $a..=$b",
+		confusions: []string{".. ..=", "pop_front pop_back"},
+		resetting:  []rule{{"$list", "$list.clear()"}},
 	}
 }

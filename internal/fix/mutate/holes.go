@@ -40,23 +40,31 @@ func (p *program) describes(class string, s span) bool {
 	case "sum":
 		return isSum && !p.isElement(s)
 	case "offset": // a sum that ends in a small number, and is not the first value of a total
-		return isSum && isLiteral && len(p.Text(s.To-1)) == 1 && !(s.From > 1 && p.Is(s.From-1, "= +=") && p.named[s.From-2] != nil && p.isTotal(p.named[s.From-2]))
+		beginsTotal := s.From > 1 && p.Is(s.From-1, "= +=") && p.named[s.From-2] != nil && p.isTotal(p.named[s.From-2])
+		return isSum && isLiteral && len(p.Text(s.To-1)) == 1 && !beginsTotal
 	case "bound": // a sum that is likely to be one
-		return isSum && !p.Is(s.To, "< <= > >=") && (isLoop(p.owner[s.From]) || p.Loosest(s) == syntax.Sum || slices.ContainsFunc(p.mentioned(s), p.isSize))
+		hasSize := slices.ContainsFunc(p.mentioned(s), p.isSize)
+		return isSum && !p.Is(s.To, "< <= > >=") && (isLoop(p.owner[s.From]) || p.Loosest(s) == syntax.Sum || hasSize)
 	case "difference": // of two variables, and no subscript
-		return p.Loosest(s) == syntax.Sum && p.Has(s, "-") && !isLiteral && !p.Is(s.From-2, "abs") && !p.Is(s.From-1, "[") && !p.Has(s, "abs") && isSum
+		isPlain := p.Has(s, "-") && !p.Has(s, "+ abs") && !isLiteral
+		return isSum && isPlain && p.Loosest(s) == syntax.Sum && !p.Is(s.From-2, "abs") && !p.Is(s.From-1, "[")
 	case "distance":
 		return isSum && (p.Has(s, "abs") && p.Loosest(s) == syntax.Sum || s.To == s.From+1 && p.hasRole(s, p.Roles.Distance))
 	case "index": // a subscript that may be off the board
-		return p.Is(s.From-1, "[") && p.Is(s.To, "]") && (p.Has(s, "-") || slices.ContainsFunc(p.mentioned(s), func(v *variable) bool { return !p.isCounter(v) }))
-	case "cell", "mark":
-		return p.isElement(s) && (p.named[s.From].base == "bool") == (class == "mark") || class == "mark" && p.named[s.To-1] != nil && p.named[s.To-1].field && p.named[s.To-1].base == "bool"
+		return p.Is(s.From-1, "[") && p.Is(s.To, "]") && len(p.mentioned(s)) > 0
+	case "cell":
+		return p.isElement(s) && p.named[s.From].base != "bool"
+	case "mark":
+		last := p.named[s.To-1]
+		return p.isElement(s) && p.named[s.From].base == "bool" || last != nil && last.field && last.base == "bool"
 	case "condition":
 		return p.isCondition(s)
 	case "test": // that can be made again without harm
-		return (p.Loosest(s) == syntax.Comparison || p.describes("truth", s)) && !p.Has(s, "++ -- =") && !p.Is(p.owner[s.From].From, "for")
+		isTest := p.Loosest(s) == syntax.Comparison || p.describes("truth", s)
+		return isTest && !p.Has(s, "++ -- =") && !p.Is(p.owner[s.From].From, "for")
 	case "truth": // a test that compares nothing
-		return p.Loosest(s) > syntax.Comparison && (left == syntax.And || left == syntax.Or || right == syntax.And || right == syntax.Or || p.isCondition(s))
+		isJoined := left == syntax.And || left == syntax.Or || right == syntax.And || right == syntax.Or
+		return p.Loosest(s) > syntax.Comparison && (isJoined || p.isCondition(s))
 	}
 	panic("mutate: no hole is called " + class)
 }
@@ -90,27 +98,44 @@ func (p *program) fitting(class string, at int) (all []span) {
 }
 
 // choices returns what can stand, at a statement, in a hole that nothing has matched.
-func (p *program) choices(class string, at *syntax.Statement, scope []*variable) (all []filling) {
-	const far = 1.5 // for a variable that the block does not have yet
-	if class == "part" {
-		for _, m := range p.matches("$object$part") {
-			if part := (filling{text: p.text(m.holes["$part"])}); !slices.Contains(all, part) {
-				all = append(all, part)
-			}
+func (p *program) choices(class string, bound map[string]string, at *syntax.Statement, scope []*variable) (all []string) {
+	add := func(code string, material span) {
+		if !slices.Contains(all, code) && p.fits(material, scope) {
+			all = append(all, code)
 		}
-		return all
 	}
-	for _, v := range scope {
-		if variableHoles[class](p, v) {
-			all = append(all, filling{text: v.name})
-			if p.isNeverRead(v) {
-				all[len(all)-1].cost = -neverRead
-			} else if !p.isSize(v) && !slices.Contains(p.named[at.In.Head:at.In.To], v) {
-				all[len(all)-1].cost = far
+	switch class {
+	case "part":
+		for _, m := range p.matches("$object$part") {
+			add(p.text(m.holes["$part"]), span{})
+		}
+	case "lookup": // by the number that has matched, as its function has elsewhere
+		for _, m := range p.matches("$array[$number]") {
+			if p.text(m.holes["$number"]) == bound["$number"] && p.FunctionAt(m.From) == p.FunctionAt(at.From) {
+				add(p.text(m.span), m.span)
 			}
 		}
+	case "start": // that a number is as it was before a search
+		for _, m := range p.matches("$number = $k") {
+			if inside(at.In).Holds(m.span) && m.To < at.From {
+				add(p.write("$number == $k", p.texts(m)), m.span)
+				add(p.write("$number != $k", p.texts(m)), m.span)
+			}
+		}
+	default:
+		return p.namesFor(class, scope)
 	}
 	return all
+}
+
+// namesFor returns those of a scope that can stand in a hole for a variable.
+func (p *program) namesFor(class string, scope []*variable) (names []string) {
+	for _, v := range scope {
+		if variableHoles[class](p, v) {
+			names = append(names, v.name)
+		}
+	}
+	return names
 }
 
 // number returns the value of a token that is a whole number.
@@ -131,7 +156,8 @@ func (p *program) isCondition(s span) bool {
 		return p.Is(s.From-2, "if while")
 	}
 	_, right := p.Beside(s)
-	return right == syntax.Separator && (!p.bracketed && p.Is(s.From-1, "if elif while") || p.Is(s.From-1, ";") && p.Is(s.To, ";") && isLoop(p.owner[s.From]))
+	inFor := p.Is(s.From-1, ";") && p.Is(s.To, ";") && isLoop(p.owner[s.From])
+	return right == syntax.Separator && (!p.bracketed && p.Is(s.From-1, "if elif while") || inFor)
 }
 
 // isNumeric reports whether an expression seems to be a number that is read.

@@ -7,17 +7,11 @@ import (
 	"castledefense/internal/syntax"
 )
 
-// A jump is a break, a continue or a return, and what it adds to an edit's cost.
-type jump struct {
-	text string
-	cost float64
-}
-
-// jumps returns those that can stand in a block. A return
+// jumps returns the breaks, continues and returns that can stand in a block. A return
 // gives what the function returns elsewhere.
-func (p *program) jumps(b *syntax.Block) (list []jump) {
+func (p *program) jumps(b *syntax.Block) (list []string) {
 	if b.Around(syntax.Loop) != nil {
-		list = append(list, jump{text: "break" + p.end}, jump{text: "continue" + p.end, cost: 0.3})
+		list = append(list, "break"+p.end, "continue"+p.end)
 	}
 	function := b.Around(syntax.Function)
 	if function == nil {
@@ -25,15 +19,17 @@ func (p *program) jumps(b *syntax.Block) (list []jump) {
 	}
 	for _, s := range p.statements {
 		if p.Is(s.From, "return") && s.In.Around(syntax.Function) == function && len(s.Blocks) == 0 {
-			list = append(list, jump{text: p.text(whole(s)), cost: 0.5 + min(1, float64(len(p.mentioned(whole(s)))))})
+			list = append(list, p.text(whole(s)))
 		}
 	}
 	if blank := p.blankResult(function); blank != "" {
-		list = append(list, jump{text: "return " + blank + p.end, cost: 1})
-		list = append(list, jump{text: "return " + strings.ReplaceAll(blank, "-1", "0") + p.end, cost: 1.2})
+		list = append(list, "return "+blank+p.end, "return "+strings.ReplaceAll(blank, "-1", "0")+p.end)
 	}
-	if !p.Has(inside(function), "return") || !p.Language.IsTyped() {
-		list = append(list, jump{text: "return" + p.end, cost: 0.7})
+	switch {
+	case !p.Language.IsTyped() || p.Has(between(function.Head, function.From), "void"):
+		list = append(list, "return"+p.end)
+	case !p.Has(inside(function), "return"):
+		list = append(list, "return 0"+p.end)
 	}
 	return list
 }
@@ -43,7 +39,8 @@ func (p *program) jumps(b *syntax.Block) (list []jump) {
 func (p *program) blankResult(function *syntax.Block) string {
 	yes, no := p.spell("true"), p.spell("false")
 	for _, s := range p.statements {
-		if value := (between(s.From+1, p.head(s).To)); p.Is(s.From, "return") && value.From < value.To && inside(function).Holds(value) {
+		value := between(s.From+1, p.head(s).To)
+		if p.Is(s.From, "return") && value.From < value.To && inside(function).Holds(value) {
 			opening, closing := "", ""
 			if p.Is(value.From, "( [ {") && p.Skip(value.From) == value.To {
 				opening, closing, value = p.Text(value.From), p.Text(value.To-1), between(value.From+1, value.To-1)
@@ -65,17 +62,15 @@ func (p *program) otherJumps(offer offer) {
 			continue
 		}
 		end, last := len(b.Statements), b.Statements[len(b.Statements)-1]
-		for _, j := range p.jumps(b) {
-			switch returnsValue := strings.HasPrefix(j.text, "return "); {
+		for _, jump := range p.jumps(b) {
+			switch word := strings.Fields(jump)[0]; {
 			case p.IsJump(last):
-				offer(3.5+j.cost, p.replace(whole(last), j.text))
-			case strings.HasPrefix(j.text, "continue") && b.Of.To == b.Of.In.To: // which it does anyway
-			case b.Role == syntax.Function && returnsValue:
-				offer(3+j.cost-p.suggest("RE"), p.insert(b, end, j.text))
+				offer("another", p.replace(whole(last), jump))
+			case strings.HasPrefix(jump, "continue") && b.Of.To == b.Of.In.To: // which it does anyway
+			case b.Role == syntax.Function && word == "return" && word != jump:
+				offer("a result", p.insert(b, end, jump))
 			case b.Role == syntax.Branch:
-				offer(3.8+j.cost, p.insert(b, end, j.text))
-			case b.Role == syntax.Loop && j.cost == 0:
-				offer(6, p.insert(b, end, j.text))
+				offer(word, p.insert(b, end, jump))
 			}
 		}
 		if p.Is(last.From, "break") && p.label != "" {
@@ -83,8 +78,10 @@ func (p *program) otherJumps(offer offer) {
 		}
 	}
 	for _, s := range p.statements { // a loop that steps on before its first round
-		if head := p.header(s); p.Is(s.From, "while") && p.Is(s.To-1, "}") && p.bracketed && (p.callsOwn(head) || p.Has(head, "next_permutation prev_permutation")) {
-			offer(4.5-p.suggest("placement"), p.merge(p.replace(head, "do"), p.replace(token(s.To-1), "} "+p.text(head)+p.end)))
+		head := p.header(s)
+		stepsOn := p.callsOwn(head) || p.Has(head, "next_permutation prev_permutation")
+		if p.Is(s.From, "while") && p.Is(s.To-1, "}") && p.bracketed && stepsOn {
+			offer("do", p.merge(p.replace(head, "do"), p.replace(token(s.To-1), "} "+p.text(head)+p.end)))
 		}
 	}
 }
@@ -92,13 +89,14 @@ func (p *program) otherJumps(offer offer) {
 // longerBreaks has a break leave the loops around its own too.
 func (p *program) longerBreaks(offer offer, s *syntax.Statement) {
 	for i, loop := range loopsAround(s) {
-		cost, label := 2.5+float64(i)/2, p.write(p.label, nil)
+		label := p.write(p.label, nil)
 		switch {
 		case i == 0:
 		case p.Is(loop.From+1, ":"):
-			offer(cost-1, p.replace(whole(s), "break "+p.Text(loop.From)+p.end))
+			offer("label", p.replace(whole(s), "break "+p.Text(loop.From)+p.end))
 		default:
-			offer(cost, p.merge(p.replace(token(loop.From), label+p.Text(loop.From)), p.replace(whole(s), "break "+strings.Trim(label, ": ")+p.end)))
+			leave := p.replace(whole(s), "break "+strings.Trim(label, ": ")+p.end)
+			offer("label", p.merge(p.replace(token(loop.From), label+p.Text(loop.From)), leave))
 		}
 	}
 }

@@ -9,33 +9,29 @@ import (
 
 // This file has the kinds of edit that add a test or a statement, by the rules for those.
 
+// A filling is some code, and the way in which it was found.
+type filling struct{ text, way string }
+
 // needs returns the tests that some code, which begins at a statement, may lack. What
 // suggests a test may be in that code, before it in its block, or elsewhere in its function.
 func (p *program) needs(at *syntax.Statement, code span) (tests []filling) {
-	const earlier, elsewhere = 0.7, 1.5
-	cheapest, head := map[string]int{}, p.words(p.text(p.head(at)))
-	add := func(test string, cost float64) {
-		if i, known := cheapest[test]; known {
-			tests[i].cost = min(tests[i].cost, cost)
-		} else if !strings.Contains(head, p.words(test)) {
-			cheapest[test], tests = len(tests), append(tests, filling{test, cost})
+	known, head := map[string]bool{}, p.words(p.text(p.head(at)))
+	add := func(test, way string) {
+		if !known[test] && !strings.Contains(head, p.words(test)) {
+			tests = append(tests, filling{test, way})
 		}
+		known[test] = true
 	}
-	for _, r := range slices.Concat(testRules, p.testing) {
+	for _, r := range p.testing {
+		isOwn := r.pattern == "$test" || r.pattern == "$flag"
 		for _, m := range p.matches(r.pattern) {
-			cost := r.cost - p.suggest(r.signs)
-			switch {
-			case code.Holds(m.span):
-			case between(at.In.Head, code.From).Holds(m.span):
-				cost += earlier
-			case p.FunctionAt(m.From) == p.FunctionAt(at.From) && (r.pattern == "$test" || r.pattern == "$flag"):
-				cost += elsewhere
-			default:
+			if !between(at.In.Head, code.To).Holds(m.span) && !(isOwn && p.FunctionAt(m.From) == p.FunctionAt(at.From)) {
 				continue
 			}
-			for _, f := range p.fill(r.result, m, at, p.visible(at)) {
-				if add(f.text, cost+f.cost); r.pattern == "$test" {
-					add(p.negated(f.text), cost+f.cost)
+			for _, test := range p.fill(r.result, m, at, p.visible(at)) {
+				add(test, r.name())
+				if isOwn {
+					add(p.negated(test), r.name())
 				}
 			}
 		}
@@ -48,7 +44,8 @@ func (p *program) missingTests(offer offer) {
 		p.longerCondition(offer, m.span)
 	}
 	for _, s := range p.statements {
-		if p.isAction(s) && !p.reads(s) && !(s.In.Bare && s.In.Role == syntax.Branch) && (s.In.Around(syntax.Loop) != nil || s.In.Around(syntax.Function) != nil) {
+		isRepeated := s.In.Around(syntax.Loop) != nil || s.In.Around(syntax.Function) != nil
+		if p.isAction(s) && !p.reads(s) && !(s.In.Bare && s.In.Role == syntax.Branch) && isRepeated {
 			p.guard(offer, s)
 		}
 	}
@@ -56,33 +53,29 @@ func (p *program) missingTests(offer offer) {
 
 func (p *program) longerCondition(offer offer, condition span) {
 	s, text := p.owner[condition.From], p.text(condition)
-	join := func(cost float64, old, operator, test string) {
-		if strings.Contains(old, "[") && !strings.Contains(test, "[") || strings.HasSuffix(test, "null") { // it goes before what it protects
-			old, test = test, old
+	join := func(way, old, operator, test string) {
+		if strings.Contains(old, "[") && !strings.Contains(test, "[") || strings.HasSuffix(test, "null") {
+			old, test = test, old // it goes before what it protects
 		}
-		offer(cost, p.replace(condition, old+p.spell(operator)+test))
+		offer(way, p.replace(condition, old+p.spell(operator)+test))
 	}
-	cost := 5.0
 	if p.isGuard(s) { // which protects the rest of its block
 		for _, test := range p.needs(s, between(s.From, s.In.To)) {
-			join(cost+test.cost, text, " || ", p.negated(test.text))
+			join(test.way, text, " || ", p.negated(test.text))
 		}
-	}
-	if isLoop(s) || p.isGuard(s) && p.Has(whole(s), "continue") {
-		cost = 7
+		return
 	}
 	if p.Loosest(condition) == syntax.Or {
 		text = "(" + text + ")"
 	}
 	for _, test := range p.needs(s, whole(s)) {
-		join(cost+test.cost, text, " && ", test.text)
+		join(test.way, text, " && ", test.text)
 	}
 }
 
 // guard makes a statement, or the rest of its block, depend on a test.
 func (p *program) guard(offer offer, s *syntax.Statement) {
 	index, rest := place(s), between(s.From, s.In.To)
-	plain := len(s.Blocks) == 0 && !p.Declares(s)
 	// The rest is skipped from its start, from behind the first values, or after a search.
 	starts := index == 0 && s.In.Role != syntax.Branch
 	if index > 0 {
@@ -90,29 +83,27 @@ func (p *program) guard(offer offer, s *syntax.Statement) {
 		starts = isLoop(before) || len(before.Variables) > 0 && len(s.Variables) == 0
 	}
 	// A short rest is wrapped whole, as when a kill is counted and its cell emptied.
-	short := plain && len(s.In.Statements) == index+2 && len(s.In.Statements[index+1].Blocks) == 0
-	var jumps []jump
+	isShort := len(s.In.Statements) <= index+2 && !slices.ContainsFunc(s.In.Statements[index:], func(s *syntax.Statement) bool {
+		return len(s.Blocks) > 0 || p.Declares(s)
+	})
+	var jumps []string
 	if starts {
-		jumps = slices.DeleteFunc(p.jumps(s.In), func(j jump) bool { return strings.HasPrefix(j.text, "return") && s.In.Role != syntax.Function })
+		jumps = slices.DeleteFunc(p.jumps(s.In), func(jump string) bool {
+			return strings.HasPrefix(jump, "break") || strings.HasPrefix(jump, "return") && s.In.Role != syntax.Function
+		})
 	}
 	for _, test := range p.needs(s, rest) {
-		if plain && (test.cost < 2 || p.IsJump(s)) {
-			offer(6.5+test.cost, p.rewrite(whole(s), p.when(test.text, p.lines(whole(s)))))
+		if isShort {
+			offer("around "+test.way, p.rewrite(rest, p.when(test.text, p.lines(rest))))
 		}
-		if short && test.cost < 2 {
-			offer(5.5+test.cost, p.rewrite(rest, p.when(test.text, p.lines(rest))))
-		}
-		for _, j := range jumps {
-			if strings.HasPrefix(j.text, "break") {
-				j.cost = 1.5
-			}
-			offer(5.2+j.cost+test.cost, p.insert(s.In, index, p.when(p.negated(test.text), j.text)))
+		for _, jump := range jumps {
+			offer("before "+test.way, p.insert(s.In, index, p.when(p.negated(test.text), jump)))
 		}
 	}
-	if isLoop(s) && s.In.Around(syntax.Loop) != nil && p.Has(whole(s), "break") { // a search that leaves only its inner loop
+	if isLoop(s) && s.In.Around(syntax.Loop) != nil && p.Has(whole(s), "break") {
 		for _, test := range p.needs(s, whole(s)) {
 			if !strings.Contains(test.text, "[") {
-				offer(4+test.cost, p.insert(s.In, index+1, p.when(p.negated(test.text), "break"+p.end)))
+				offer("after a search "+test.way, p.insert(s.In, index+1, p.when(p.negated(test.text), "break"+p.end)))
 			}
 		}
 	}
@@ -122,25 +113,25 @@ func (p *program) guard(offer offer, s *syntax.Statement) {
 type gap struct {
 	*syntax.Block
 	index int
-	cost  float64
 }
 
 // gapsAfter returns where what goes with a statement may belong.
 func (p *program) gapsAfter(s *syntax.Statement) (gaps []gap) {
-	endOf := func(cost float64, blocks ...*syntax.Block) {
-		for _, b := range blocks {
-			if n := len(b.Statements); n > 0 && p.IsJump(b.Statements[n-1]) {
-				gaps = append(gaps, gap{b, n - 1, cost})
-			} else if n > 0 {
-				gaps = append(gaps, gap{b, n, cost})
-			}
+	if !p.IsJump(s) {
+		gaps = append(gaps, gap{s.In, place(s) + 1})
+	}
+	blocks := append(slices.Clip(s.Blocks), s.In)
+	if s.In.Role == syntax.Branch {
+		blocks = append(blocks, s.In.Of.Blocks...)
+	}
+	for _, b := range blocks {
+		end := len(b.Statements)
+		if end > 0 && p.IsJump(b.Statements[end-1]) {
+			end--
 		}
-	}
-	if endOf(0, s.Blocks...); !p.IsJump(s) {
-		gaps = append(gaps, gap{s.In, place(s) + 1, 0.1})
-	}
-	if endOf(0.3, s.In); s.In.Role == syntax.Branch {
-		endOf(0.5, s.In.Of.Blocks...)
+		if len(b.Statements) > 0 && !slices.Contains(gaps, gap{b, end}) {
+			gaps = append(gaps, gap{b, end})
+		}
 	}
 	return gaps
 }
@@ -149,13 +140,13 @@ func (p *program) gapsAfter(s *syntax.Statement) (gaps []gap) {
 func gapsAfterLoops(s *syntax.Statement) (gaps []gap) {
 	loops := loopsAround(s)
 	for _, loop := range slices.Backward(loops[:min(len(loops), 2)]) {
-		gaps = append(gaps, gap{loop.In, place(loop) + 1, 0})
+		gaps = append(gaps, gap{loop.In, place(loop) + 1})
 	}
 	return gaps
 }
 
 func (p *program) missingStatements(offer offer) {
-	p.add(offer, slices.Concat(statementRules, p.adding), p.gapsAfter)
+	p.add(offer, p.adding, p.gapsAfter)
 	p.add(offer, p.finishing, gapsAfterLoops)
 }
 
@@ -163,13 +154,13 @@ func (p *program) add(offer offer, rules []rule, gaps func(*syntax.Statement) []
 	for _, r := range rules {
 		for _, m := range p.matches(r.pattern) {
 			s := p.owner[m.From]
-			if !p.isAction(s) || p.reads(s) && !strings.Contains(r.signs, "input") {
+			if !p.isAction(s) || p.reads(s) && r != readingRule {
 				continue
 			}
 			for _, g := range gaps(s) {
-				for _, f := range p.fill(r.result, m, s, p.scopeAt(g.Block, g.index)) {
-					if !p.says(inside(g.Block), f.text) {
-						offer(r.cost+g.cost+f.cost-p.suggest(r.signs), p.insert(g.Block, g.index, f.text+p.end))
+				for _, code := range p.fill(r.result, m, s, p.scopeAt(g.Block, g.index)) {
+					if !p.says(inside(g.Block), code) {
+						offer(r.name(), p.insert(g.Block, g.index, code+p.end))
 					}
 				}
 			}

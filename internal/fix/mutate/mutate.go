@@ -1,154 +1,219 @@
 // Package mutate proposes the edits that might mend a learner's program, the likeliest
 // first. It runs nothing, and goes by no name that a learner chose.
 //
-// Most edits are rules: a pattern with holes, and what it might have been meant to be,
-// or to have beside it (pattern.go, rules.go, and each language's file). The rest change a
-// program's structure. What a run has shown moves some edits to the front (aim.go).
+// There are three sizes of edit. Most are small and general: another operator, number or
+// variable, or a statement added, dropped or moved. Many of those are rules: a pattern with
+// holes, and what it might have been meant to be (pattern.go, rules.go, and each language's
+// file). Others write out a duty of the faulty part in the learner's own variables, such as
+// the tie-break. The last resort is a new body for the search (scan.go).
 package mutate
 
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
-	"strings"
 
+	"castledefense/game"
+	"castledefense/internal/follow"
+	"castledefense/internal/locate"
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
+
+// A Fault is what runs have shown of one. Any of it but the board may be missing.
+type Fault struct {
+	Board *game.Board // on which the program fails
+	Place locate.Place
+	Roles follow.Roles
+	Kills []int // the lines in which it removes a target
+
+	Slow    bool // it goes over a limit on a board that is not quick
+	Crashes bool // or has undefined behaviour
+}
 
 // A Candidate is a change that might be the fix.
 type Candidate struct {
-	Edits []source.Edit
-	// Cost says how surprised a teacher would be by it, and a point more is about half as
-	// likely: 2 is <= for <, 4.5 a missing reset, and 8 any other variable in a name's place.
-	Cost float64
+	Edits   []source.Edit
+	Cost    float64 // a point more is half as likely
+	Rewrite bool    // it replaces the learner's own search
 
-	// Plainer are the edits that would be a better fix, if one passed too. They drop what
-	// this one only switches off or undoes, or mend the search that it replaces.
-	Plainer []source.Edit
-
-	kind string
+	kind, way string
 }
 
-// An offer takes a candidate.
-type offer func(cost float64, edits ...source.Edit)
+// An offer takes a candidate, and the way in which its kind came to it, such as a rule.
+type offer func(way string, edits ...source.Edit)
 
 // A kind proposes the edits that would undo one kind of slip.
 type kind struct {
 	name    string
 	propose func(*program, offer)
-	signs   string // see [Hints.suggest]
+	helps   symptom
+	dutyOf  []follow.Part // whose work it writes out; nil if it is general
 }
 
-var kinds = []kind{
-	{"another word", (*program).otherWords, ""},
-	{"another name", (*program).otherNames, ""},
-	{"a rewrite", (*program).rewrites, ""},
-	{"a missing test", (*program).missingTests, ""},
-	{"a missing statement", (*program).missingStatements, ""},
-	{"a missing reset", (*program).missingResets, "stale- board- kills-not start"},
-	{"a jump", (*program).otherJumps, "kills-all bfs-stops stops-"},
-	{"a needless statement", (*program).removals, "double-advance stops- placement"},
-	{"a hidden variable", (*program).hiddenVariables, ""},
-	{"a misplaced statement", (*program).moves, "move-before stale- kills-not"},
-	{"more room", (*program).moreRoom, ""},
-	{"a size of the samples", (*program).fixedSizes, "turns-fixed placement"},
-	{"another sign for none", (*program).otherNone, ""},
-	{"the steps of a search", (*program).stepTables, "tie- bfs-"},
-	{"a tie-break", (*program).tieBreaks, "tie-"},
-	{"exchanged loops", (*program).exchangedLoops, "tie- row-"},
-	{"visited marks", (*program).visitedMarks, "TLE MLE"},
-	{"no debug output", (*program).quieter, "OLE TLE"},
-	{scan, (*program).scans, "tie- row- leftmost first-from farthest range-one range-rows range-box euclid bfs- kills-all TLE MLE"},
-	{"a growing range", (*program).growingRanges, "leftmost first-from farthest row-"},
-	{laterKill, (*program).laterKills, "kill-at-once"},
-	{"a later count", (*program).laterCounts, "count"},
-}
+// A symptom is a set of the ways to fail.
+type symptom int
 
 const (
-	maxCost = 8.5 // that is worth a run
-	// maxOfKind is far more than a search tries, and than any solution has. A source made of
-	// one long expression has millions.
+	wrong symptom = 1 << iota
+	slow
+)
+
+// The parts in which a duty's neglect shows.
+var (
+	aiming   = []follow.Part{follow.Aiming}
+	shooting = []follow.Part{follow.Aiming, follow.Killing, follow.Counting}
+	playing  = []follow.Part{follow.Aiming, follow.Killing, follow.Counting, follow.Reset, follow.Ending, follow.Output}
+)
+
+var kinds = []kind{
+	{"another word", (*program).otherWords, wrong | slow, nil},
+	{"another name", (*program).otherNames, wrong, nil},
+	{"another expression", (*program).otherExpressions, wrong, nil},
+	{"more room", (*program).moreRoom, wrong, nil},
+	{"a missing test", (*program).missingTests, wrong | slow, nil},
+	{"a missing statement", (*program).missingStatements, wrong | slow, nil},
+	{"a jump", (*program).otherJumps, wrong | slow, nil},
+	{needless, (*program).removals, wrong | slow, nil},
+	{"a misplaced statement", (*program).moves, wrong | slow, nil},
+	{"a hidden variable", (*program).hiddenVariables, wrong, nil},
+	{"no debug output", (*program).quieter, wrong | slow, playing},
+	{"a reset", (*program).missingResets, wrong, playing},
+	{"the steps", (*program).stepTables, wrong, aiming},
+	{"the tie-break", (*program).tieBreaks, wrong, aiming},
+	{"the marks", (*program).visitedMarks, slow, aiming},
+	{"a later kill", (*program).laterKills, wrong, shooting},
+	{"a later count", (*program).laterCounts, wrong, shooting},
+	{scan, (*program).scans, wrong | slow, aiming},
+}
+
+const needless, scan = "a needless statement", "a scan by distance"
+
+const (
+	// What an edit costs right under a header in the lines of the place, in its spans, and outside them.
+	// In those lines it costs nothing.
+	underHeader, inSpans, elsewhere = 0.5, 1.5, 3.0
+	// maxOfKind is far more than a search tries. A source made of one long expression has millions.
 	maxOfKind = 5000
-	// A long program has more small edits than there is time for. If it kills other enemies
-	// than the rules do, the two large edits that mend most such faults wait for so many.
-	smallFirst      = 300
-	scan, laterKill = "a scan by distance", "a later kill"
 )
 
 func byCost(a, b Candidate) int { return cmp.Compare(a.Cost, b.Cost) }
 
 // Propose returns the candidates for a text, the cheapest first. It has none if ctx ends.
-func Propose(ctx context.Context, text source.Text, h Hints) (all []Candidate) {
-	p := newProgram(text, h)
+//
+// No edit has a cost of its own. It costs by how far it is from the place, by how many others
+// were found in the same way, since a rule that fits once says more than one that fits anywhere,
+// and by how much it writes, unless that is a duty.
+func Propose(ctx context.Context, text source.Text, f Fault) (all []Candidate) {
+	p := newProgram(text, f)
 	for _, k := range kinds {
 		if ctx.Err() != nil {
 			return nil
 		}
-		start, bonus := len(all), h.suggest(k.signs)
-		k.propose(p, func(cost float64, edits ...source.Edit) {
-			if cost += p.offTarget(edits[0]) - bonus; cost <= maxCost && len(all)-start < maxOfKind {
-				all = append(all, Candidate{Edits: edits, Cost: cost, kind: k.name})
-			}
-		})
-		all = append(all, p.repeated(all[start:])...)
+		if f.Slow && k.helps&slow != 0 || !f.Slow && k.helps&wrong != 0 {
+			all = append(all, p.candidates(k)...)
+		}
 	}
 	slices.SortStableFunc(all, byCost)
-	if h.suggest("kills") > 0 && len(all) > smallFirst {
-		small := all[smallFirst].Cost
-		for i, c := range all {
-			if c.kind == scan || c.kind == laterKill {
-				all[i].Cost = min(c.Cost, small+(c.Cost-small)/5)
-			}
-		}
-		slices.SortStableFunc(all, byCost)
-	}
 	seen := map[source.Edit]bool{{}: true}
-	all = slices.DeleteFunc(all, func(c Candidate) (known bool) {
+	all = slices.DeleteFunc(all, func(c Candidate) bool {
 		change := p.trim(p.merge(c.Edits...))
-		known, seen[change] = seen[change], true
+		known := seen[change]
+		seen[change] = true
 		return known
 	})
-	all = all[:min(len(all), maxOfKind)]
-	p.notePlainer(all)
-	return all
+	for i, c := range all {
+		if gone := c.Edits[0]; c.kind == needless && gone.With == "" { // it is tried with any edit that may only switch it off
+			first := slices.IndexFunc(all, func(other Candidate) bool { return gone.Holds(other.Edits[0]) })
+			all[i].Cost = all[first].Cost
+		}
+	}
+	slices.SortStableFunc(all, byCost)
+	return all[:min(len(all), maxOfKind)]
 }
 
-// repeated combines the candidates that make the same edit in like places: one
+func (p *program) candidates(k kind) (all []Candidate) {
+	k.propose(p, func(way string, edits ...source.Edit) {
+		if len(all) < maxOfKind {
+			all = append(all, Candidate{Edits: edits, Rewrite: k.name == scan, kind: k.name, way: way})
+		}
+	})
+	alike := map[string]float64{}
+	for _, c := range all {
+		alike[c.way]++
+	}
+	for i, c := range all {
+		away := p.away(c.Edits[0])
+		if slices.Contains(k.dutyOf, p.Place.Part) {
+			away /= 3
+		}
+		if p.Place.Part == "" { // its games were not read, so the place says less
+			away /= 2
+		}
+		all[i].Cost = away + math.Floor(math.Log2(alike[c.way]+3)/2) // so that within a kind, the order of its rules counts
+		if k.dutyOf == nil {
+			all[i].Cost += math.Log2(1+p.growth(c.Edits[0])) / 2
+		}
+	}
+	return append(all, p.repeated(all)...)
+}
+
+// growth returns by how many tokens an edit makes the program longer.
+func (p *program) growth(e source.Edit) float64 {
+	return float64(max(len(syntax.Tokens(e.With, p.Language))-len(syntax.Tokens(p.Code[e.From:e.To], p.Language)), 0))
+}
+
+// away returns what an edit costs for where it is: the least for a statement at either end of it.
+func (p *program) away(e source.Edit) float64 {
+	cost := elsewhere
+	for _, i := range []int{p.tokenAt(e.From), p.tokenAt(e.To - 1)} {
+		line := p.Tokens[i].Line
+		if slices.Contains(p.Place.Lines, line) {
+			return 0
+		}
+		if b := p.StatementAt(i).In; b.Of != nil && slices.Contains(p.Place.Lines, p.Tokens[b.Head].Line) {
+			return underHeader
+		}
+		if p.Place.Spans == nil || slices.ContainsFunc(p.Place.Spans, func(s locate.Span) bool { return s.Holds(line) }) {
+			cost = inSpans
+		}
+	}
+	return cost
+}
+
+// repeated combines the candidates that change one word for another in like places: one
 // slip is often made twice, or copied.
 func (p *program) repeated(singles []Candidate) (combined []Candidate) {
-	const (
-		everywhere, twoPlaces = 0.5, 2.5 // what each adds to the cost
-		mostPlaces, mostCost  = 6, 5.5   // of an edit that may be a repeated slip
-	)
-	type likeness struct{ old, with, beside string }
+	const mostPlaces = 6
+	const everywhere, twoPlaces = 0.5, 1.5 // what each adds to the cost
+	type likeness struct{ way, old, with, beside string }
 	var order []likeness
 	groups := map[likeness][]Candidate{}
 	for _, c := range singles {
 		e := c.Edits[0]
-		key := likeness{old: p.Code[e.From:e.To], with: e.With}
-		if c.Cost > mostCost || len(c.Edits) > 1 || strings.Contains(key.old, "\n") || key.old == "" && !strings.Contains(e.With, "break") {
+		at := p.tokenAt(e.From)
+		if len(c.Edits) > 1 || p.Code[e.From:e.To] != p.Text(at) {
 			continue
 		}
-		before, after := p.tokenAt(e.From)-1, p.tokenAt(e.To)
-		for _, key.beside = range []string{"< " + p.Text(before), "< " + p.Text(before-1) + " " + p.Text(before), "> " + p.Text(after) + " " + p.Text(after+1)} {
+		for _, beside := range []string{p.Text(at-1) + " _", p.Text(at-2) + p.Text(at-1) + " _", "_ " + p.Text(at+1) + p.Text(at+2)} {
+			key := likeness{c.way, p.Text(at), e.With, beside}
 			if groups[key] == nil {
 				order = append(order, key)
 			}
-			if !slices.ContainsFunc(groups[key], func(other Candidate) bool { return other.Edits[0] == e }) {
-				groups[key] = append(groups[key], c)
-			}
+			groups[key] = append(groups[key], c)
 		}
 	}
 	join := func(extra float64, parts ...Candidate) {
-		sum := Candidate{kind: parts[0].kind}
+		sum := Candidate{Cost: slices.MinFunc(parts, byCost).Cost + extra, kind: parts[0].kind, way: parts[0].way}
 		for _, part := range parts {
-			sum.Edits, sum.Cost = append(sum.Edits, part.Edits...), sum.Cost+(part.Cost+extra)/float64(len(parts))
+			sum.Edits = append(sum.Edits, part.Edits...)
 		}
 		combined = append(combined, sum)
 	}
 	for _, key := range order {
 		if group := groups[key]; 1 < len(group) && len(group) <= mostPlaces {
-			join(everywhere+float64(len(group))/4, group...)
+			join(everywhere, group...)
 			for i := range group {
 				for j := range i {
 					join(twoPlaces, group[j], group[i])
@@ -157,27 +222,4 @@ func (p *program) repeated(singles []Candidate) (combined []Candidate) {
 		}
 	}
 	return combined
-}
-
-// notePlainer gives each candidate the short deletions that hold it or of what it undoes,
-// and each scan the small edits that it holds.
-func (p *program) notePlainer(all []Candidate) {
-	holds := func(outer, inner source.Edit) bool { return outer.From <= inner.From && inner.To <= outer.To }
-	undoes := func(added, removed source.Edit) bool {
-		target, _, assigns := strings.Cut(strings.TrimSpace(added.With), "=")
-		return assigns && added.From == added.To && strings.HasPrefix(strings.TrimSpace(p.Code[removed.From:removed.To]), target+"=")
-	}
-	for _, plain := range all {
-		small := p.trim(p.merge(plain.Edits...))
-		if strings.Count(p.Code[small.From:small.To], "\n") > 3 || plain.kind == scan {
-			continue
-		}
-		for i, c := range all {
-			e := c.Edits[0]
-			switchesOff := holds(small, e) && e.From < e.To && e != plain.Edits[0]
-			if c.kind == scan && holds(e, small) || small.With == "" && (switchesOff || undoes(e, plain.Edits[0])) {
-				all[i].Plainer = append(c.Plainer, small)
-			}
-		}
-	}
 }

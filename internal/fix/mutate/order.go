@@ -21,7 +21,8 @@ func (p *program) findSteps() (tables [][]span) {
 		case p.Is(i, "0 1"):
 			run = append(run, token(i))
 		case !p.Is(i, ", ( ) [ ] { } - +") || i > 0 && i < len(p.Tokens) && p.owner[i] != p.owner[i-1]:
-			if n := len(run); (n == 3 || n == 4 || n == 6 || n == 8) && p.Is(run[0].From-1, "( [ {") && !p.Is(run[0].From-2, "range") && p.Has(between(run[0].From, i), "-") {
+			opensList := len(run) > 0 && p.Is(run[0].From-1, "( [ {") && !p.Is(run[0].From-2, "range")
+			if slices.Contains([]int{3, 4, 6, 8}, len(run)) && opensList && p.Has(between(run[0].From, i), "-") {
 				tables = append(tables, run)
 			}
 			run = nil
@@ -40,12 +41,12 @@ func (p *program) isStep(i int) bool {
 func (p *program) stepTables(offer offer) {
 	write := func(first, second []span) {
 		up, down, across := []int{0, -1, 0, 1}, []int{0, 1, 0, -1}, []int{-1, 0, 1, 0}
-		for i, table := range [][2][]int{{up, across}, {across, up}, {down, across}, {across, down}} {
+		for _, table := range [][2][]int{{up, across}, {across, up}, {down, across}, {across, down}} {
 			var edits []source.Edit
 			for k := range first {
 				edits = append(edits, p.replace(first[k], strconv.Itoa(table[0][k])), p.replace(second[k], strconv.Itoa(table[1][k])))
 			}
-			offer(2.3+float64(i/2*3), p.merge(edits...))
+			offer("", p.merge(edits...))
 		}
 	}
 	for i, table := range p.steps {
@@ -65,8 +66,13 @@ func (p *program) stepTables(offer offer) {
 	}
 }
 
-// tieBreaks adds the second key that a search for the least lacks.
+// tieBreaks has a search for the least come to the cells in another order, or adds the second key that it lacks.
 func (p *program) tieBreaks(offer offer) {
+	for _, s := range p.statements {
+		if outer := s.In.Of; isLoop(s) && s.In.Role == syntax.Loop && place(s) == 0 && p.fits(p.header(outer), p.visible(s)) {
+			offer("exchanged loops", p.exchange(p.header(outer), p.header(s)))
+		}
+	}
 	for _, operator := range []string{"<", "<=", ">", ">="} {
 		for _, m := range p.matches("$a " + operator + " $b") {
 			s := p.owner[m.From]
@@ -85,7 +91,7 @@ func (p *program) tieBreaks(offer offer) {
 					if !p.isCondition(m.span) {
 						both = "(" + both + ")"
 					}
-					offer(4, p.replace(m.span, both))
+					offer("a second key", p.replace(m.span, both))
 				}
 			}
 		}
@@ -96,7 +102,7 @@ func (p *program) tieBreaks(offer offer) {
 // one that is kept.
 func (p *program) keysOf(kept, value span, at *syntax.Statement) (tests []string) {
 	old, fresh := p.text(kept), p.text(value)
-	parts := []string{"[0]", "[1]", "[2]"}
+	parts := append([]string{"[0]", "[1]", "[2]"}, p.parts...)
 	for _, field := range p.fields {
 		parts = append(parts, "."+field.name)
 	}
@@ -123,18 +129,11 @@ func (p *program) keysOf(kept, value span, at *syntax.Statement) (tests []string
 	}
 	for i := at.In.From; i < at.To; i++ { // an index is kept, and what it picks has the key
 		for _, e := range p.expressions[i] {
-			if key := p.substituted(e, map[string]string{p.words(fresh): old}); key != p.text(e) && e.To-e.From > 4 && p.Loosest(e) == syntax.Suffix && p.named[i] != nil {
+			key := p.substituted(e, map[string]string{p.words(fresh): old})
+			if key != p.text(e) && e.To-e.From > 4 && p.Loosest(e) == syntax.Suffix && p.named[i] != nil {
 				tests = append(tests, p.text(e)+" < "+key)
 			}
 		}
 	}
 	return tests
-}
-
-func (p *program) exchangedLoops(offer offer) {
-	for _, s := range p.statements {
-		if outer := s.In.Of; isLoop(s) && s.In.Role == syntax.Loop && place(s) == 0 && p.fits(p.header(outer), p.visible(s)) {
-			offer(4.5, p.exchange(p.header(outer), p.header(s)))
-		}
-	}
 }

@@ -74,15 +74,9 @@ func (p *program) extend(m match, words []string, found func(match)) {
 	}
 }
 
-// A filling is some code, and what its choice of variables adds to an edit's cost.
-type filling struct {
-	text string
-	cost float64
-}
-
 // fill returns the ways to write a result at a statement. There are none if it would
 // use a variable that is not in a scope.
-func (p *program) fill(result string, m match, at *syntax.Statement, scope []*variable) []filling {
+func (p *program) fill(result string, m match, at *syntax.Statement, scope []*variable) []string {
 	for name, s := range m.holes {
 		if strings.Contains(result, name) && !p.fits(s, scope) {
 			return nil
@@ -100,25 +94,23 @@ func (p *program) texts(m match) map[string]string {
 	return texts
 }
 
-func (p *program) fillRest(result string, texts map[string]string, at *syntax.Statement, scope []*variable) (all []filling) {
+func (p *program) fillRest(result string, texts map[string]string, at *syntax.Statement, scope []*variable) (all []string) {
 	for _, found := range hole().FindAllStringSubmatch(result, -1) {
 		name := found[1]
 		if _, isBound := texts[name]; isBound || name[0] == '@' {
 			continue
 		}
-		for _, choice := range p.choices(classOf(name), at, scope) {
-			if slices.Contains(slices.Collect(maps.Values(texts)), choice.text) {
+		for _, choice := range p.choices(classOf(name), texts, at, scope) {
+			if slices.Contains(slices.Collect(maps.Values(texts)), choice) {
 				continue
 			}
 			more := maps.Clone(texts)
-			more[name] = choice.text
-			for _, f := range p.fillRest(result, more, at, scope) {
-				all = append(all, filling{f.text, f.cost + choice.cost})
-			}
+			more[name] = choice
+			all = append(all, p.fillRest(result, more, at, scope)...)
 		}
 		return all
 	}
-	return []filling{{text: p.write(result, texts)}}
+	return []string{p.write(result, texts)}
 }
 
 // write spells a result, with some texts in its holes.

@@ -12,17 +12,15 @@ import (
 type program struct {
 	*syntax.Tree
 	*dialect
-	Hints
+	Fault
 	names
-	statements  []*syntax.Statement           // those worth editing, in the order of the text
-	blocks      []*syntax.Block               // those of them that hold code
-	owner       []*syntax.Statement           // of each token, the innermost; nil if it is not worth editing
-	expressions [][]span                      // that begin at each token, the shortest first
-	distance    map[*syntax.Statement]float64 // see aim
-	steps       [][]span                      // see findSteps
-	phrases     map[[3]string]int             // how often each three tokens stand in a row
-	found       map[string][]match            // by pattern
-	wordsOf     map[string]string             // see words
+	statements  []*syntax.Statement // those worth editing, in the order of the text
+	blocks      []*syntax.Block     // those of them that hold code
+	owner       []*syntax.Statement // of each token, the innermost; nil if it is not worth editing
+	expressions [][]span            // that begin at each token, the shortest first
+	steps       [][]span            // see findSteps
+	found       map[string][]match  // by pattern
+	wordsOf     map[string]string   // see words
 }
 
 type span = syntax.Span
@@ -32,20 +30,17 @@ func whole(s *syntax.Statement) span { return between(s.From, s.To) }
 func inside(b *syntax.Block) span    { return between(b.From, b.To) }
 func token(i int) span               { return between(i, i+1) }
 
-func newProgram(t source.Text, h Hints) *program {
-	p := &program{
-		Tree: syntax.Parse(t.Code, t.Language), dialect: dialects[t.Language](), Hints: h,
-		distance: map[*syntax.Statement]float64{}, phrases: map[[3]string]int{}, found: map[string][]match{}, wordsOf: map[string]string{},
-	}
+func newProgram(t source.Text, f Fault) *program {
+	p := &program{Tree: syntax.Parse(t.Code, t.Language), dialect: dialects[t.Language](), Fault: f}
+	p.found, p.wordsOf = map[string][]match{}, map[string]string{}
 	p.owner = make([]*syntax.Statement, len(p.Tokens))
 	p.collect(p.Top)
 	for i := range p.Tokens {
-		p.phrases[[3]string{p.Text(i), p.Text(i + 1), p.Text(i + 2)}]++
 		p.expressions = append(p.expressions, p.ExpressionsAt(i))
 	}
 	p.steps = p.findSteps()
 	p.findNames()
-	p.aim()
+	p.addCommonRules()
 	return p
 }
 
@@ -75,7 +70,8 @@ func (p *program) isIdle(s *syntax.Statement) bool {
 		return true
 	}
 	name := p.Defined(s)
-	return name != "" && name != "main" && name != "run" && p.count(p.all(), name) == p.count(whole(s), name) && p.Has(inside(s.Blocks[0]), printers) && !p.Has(inside(s.Blocks[0]), readers)
+	isUncalled := name != "" && name != "main" && name != "run" && p.count(p.all(), name) == p.count(whole(s), name)
+	return isUncalled && p.Has(inside(s.Blocks[0]), printers) && !p.Has(inside(s.Blocks[0]), readers)
 }
 
 func (p *program) all() span { return between(0, len(p.Tokens)) }

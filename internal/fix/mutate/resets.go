@@ -1,6 +1,7 @@
 package mutate
 
 import (
+	"fmt"
 	"slices"
 
 	"castledefense/internal/syntax"
@@ -16,31 +17,36 @@ func (p *program) missingResets(offer offer) {
 		if !p.isAction(s) || s.In.Of == nil || !begins && !runsMore {
 			continue
 		}
-		cost, scope := 4.3, p.visible(s)
-		if !begins {
-			cost += 0.7
+		isInnermost := s.In.Role == syntax.Loop && !slices.ContainsFunc(s.In.Statements, func(s *syntax.Statement) bool {
+			return p.callsOwn(whole(s)) || len(s.Blocks) > 0
+		})
+		if isInnermost {
+			continue
 		}
-		if s.In.Role == syntax.Loop && !slices.ContainsFunc(s.In.Statements, func(s *syntax.Statement) bool { return p.callsOwn(whole(s)) || len(s.Blocks) > 0 }) {
-			cost += 3 // an innermost loop
-		}
+		scope := p.visible(s)
 		for _, v := range scope {
 			if !v.changes || p.isCounter(v) || !p.touches(between(s.From, s.In.To), v) {
 				continue
 			}
-			resets := slices.Concat(own[v], p.resetsByRule(v, s))
-			for _, r := range resets {
+			for _, r := range slices.Concat(own[v], p.resetsByRule(v, s)) {
 				if p.fits(r.needs, scope) && !p.says(between(s.In.From, s.To), r.text) {
-					offer(cost+r.cost, p.insert(s.In, place(s), r.text))
+					offer(fmt.Sprint(r.way, p.isSuspect(v)), p.insert(s.In, place(s), r.text))
 				}
 			}
 			if v.isGrid() && runsMore && !p.IsJump(s) && p.touches(whole(s), v) {
 				for _, save := range p.saves {
 					grid := map[string]string{"$grid": v.name}
-					offer(6.5, p.merge(p.insert(s.In, place(s), p.write(save[0], grid)), p.insert(s.In, place(s)+1, p.write(save[1], grid))))
+					keep, restore := p.insert(s.In, place(s), p.write(save[0], grid)), p.insert(s.In, place(s)+1, p.write(save[1], grid))
+					offer("saved", p.merge(keep, restore))
 				}
 			}
 		}
 	}
+}
+
+// isSuspect reports whether a variable is in a line that the evidence singles out.
+func (p *program) isSuspect(v *variable) bool {
+	return slices.ContainsFunc(v.uses, func(i int) bool { return slices.Contains(p.Place.Lines, p.Tokens[i].Line) })
 }
 
 // A reset is a statement that gives a variable a fresh value.
@@ -50,11 +56,11 @@ type reset struct {
 }
 
 func (p *program) resetsByRule(v *variable, at *syntax.Statement) (all []reset) {
-	for _, r := range slices.Concat(resetRules, p.resetting) {
+	for _, r := range p.resetting {
 		matches := p.matches(r.pattern)
 		if i := slices.IndexFunc(matches, func(m match) bool { return p.named[m.From] == v }); i >= 0 {
-			for _, f := range p.fill(r.result, matches[i], at, p.visible(at)) {
-				all = append(all, reset{filling: filling{f.text + p.end, r.cost + f.cost/2}})
+			for _, code := range p.fill(r.result, matches[i], at, p.visible(at)) {
+				all = append(all, reset{filling: filling{code + p.end, r.name()}})
 			}
 		}
 	}
@@ -71,20 +77,22 @@ func (p *program) ownResets() map[*variable][]reset {
 		}
 		if f := p.functions[p.Text(s.From)]; f != nil && len(f.Blocks) > 0 && !p.callsOwn(inside(f.Blocks[0])) { // init();
 			for _, v := range p.mentioned(whole(f)) {
-				all[v] = append(all[v], reset{filling{p.text(whole(s)), 1}, head})
+				all[v] = append(all[v], reset{filling{p.text(whole(s)), "by a call"}, head})
 			}
 		}
 		if p.Has(head, "memset memcpy fill clear") && len(names) > 0 {
-			all[names[0]] = append(all[names[0]], reset{filling{p.text(whole(s)), 0}, head})
+			all[names[0]] = append(all[names[0]], reset{filling{p.text(whole(s)), "emptied"}, head})
 		}
 		for _, pair := range p.assigned(&syntax.Block{Statements: []*syntax.Statement{s}}) {
 			v, value := p.named[pair[0].To-1], pair[1]
-			varies := slices.ContainsFunc(p.mentioned(value), func(v *variable) bool { return v.isScalar() && v.changes && !p.isSize(v) && !p.Has(value, "for") })
+			varies := slices.ContainsFunc(p.mentioned(value), func(v *variable) bool {
+				return v.isScalar() && v.changes && !p.isSize(v) && !p.Has(value, "for")
+			})
 			if v != nil && !p.Is(value.From, "{") && !p.callsOwn(value) && !varies {
 				if p.Has(value, "for") { // whose variables are its own
 					value = span{}
 				}
-				all[v] = append(all[v], reset{filling{v.name + " = " + p.text(pair[1]) + p.end, 0}, value})
+				all[v] = append(all[v], reset{filling{v.name + " = " + p.text(pair[1]) + p.end, "as elsewhere"}, value})
 			}
 		}
 	}

@@ -1,7 +1,6 @@
 package mutate
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -24,10 +23,8 @@ func (p *program) visitedMarks(offer offer) {
 				continue
 			}
 			cell := map[string]string{"$a": p.text(m.holes["$sum"]), "$b": p.text(m.holes["$sum2"])}
-			for _, declare := range p.fillRest(p.visited.declare, cell, loop, p.visible(loop)) {
-				marked := p.when(p.write(p.visited.isNew, cell), p.write(p.visited.mark, cell), p.lines(whole(s)))
-				offer(5.5, p.merge(p.insert(loop.In, place(loop), declare.text), p.rewrite(whole(s), marked)))
-			}
+			marked := p.when(p.write(p.visited.isNew, cell), p.write(p.visited.mark, cell), p.lines(whole(s)))
+			offer("", p.merge(p.insert(loop.In, place(loop), p.write(p.visited.declare, nil)), p.rewrite(whole(s), marked)))
 		}
 	}
 }
@@ -43,7 +40,8 @@ type hit struct {
 func (p *program) hits() (all []hit) {
 	for _, m := range p.matches("$x[$a][$b]") {
 		s, test := p.owner[m.From], m.span
-		at := slices.IndexFunc(s.Blocks, func(b *syntax.Block) bool { return b.Role == syntax.Branch && between(b.Head, b.From).Holds(m.span) })
+		tests := func(b *syntax.Block) bool { return b.Role == syntax.Branch && between(b.Head, b.From).Holds(m.span) }
+		at := slices.IndexFunc(s.Blocks, tests)
 		if at < 0 || p.reads(s) {
 			continue
 		}
@@ -81,18 +79,18 @@ func (p *program) scans(offer offer) {
 		s := p.owner[h.From]
 		// A search is some of the loops around the hit, or a look straight ahead and a loop after it.
 		loops := loopsAround(s)
-		for i, loop := range loops[:min(len(loops), 4)] {
-			p.scan(offer, 7-0.3*float64(min(i, 2)), h, loop, loop)
+		for _, loop := range loops[:min(len(loops), 4)] {
+			p.scan(offer, h, loop, loop)
 		}
 		if i := slices.IndexFunc(s.In.Statements[place(s):], isLoop); i >= 0 {
-			p.scan(offer, 6.5, h, s, s.In.Statements[place(s)+i])
+			p.scan(offer, h, s, s.In.Statements[place(s)+i])
 		}
 	}
 }
 
 // scan offers one in place of the statements from a first to a last, for each guess at
 // where the archer stands.
-func (p *program) scan(offer offer, cost float64, h hit, first, last *syntax.Statement) {
+func (p *program) scan(offer offer, h hit, first, last *syntax.Statement) {
 	search, scope := between(first.From, last.To), p.visible(first)
 	if first.In.Of == nil || p.reads(first) || !p.fits(h.holes["$x"], scope) {
 		return
@@ -110,17 +108,17 @@ func (p *program) scan(offer offer, cost float64, h hit, first, last *syntax.Sta
 			continue
 		} else if archers != nil { // their loop is within the search, and has to go around it
 			own := p.mentioned(p.head(archers))
-			if archers.From <= first.From || len(own) == 0 || !p.hasRole(p.head(archers), p.Roles.Archer) || !p.fits(p.head(archers), append(own[:1:1], scope...)) {
+			scope = slices.Concat(own[:min(len(own), 1)], scope)
+			if archers.From <= first.From || !p.hasRole(p.head(archers), p.Roles.Archer) || !p.fits(p.head(archers), scope) {
 				continue
 			}
-			scope = append(own[:1:1], scope...)
 		}
 		body := p.kept(h.body, cell, scope)
 		if len(body) == 0 {
 			continue
 		}
-		for _, at := range p.standpoints(between(first.In.Head, last.To), first, scope) {
-			if code := p.rings(at, test, body, first, scope); code != "" {
+		for _, at := range p.standpoints(between(first.In.Head, last.To), scope) {
+			if code := p.rings(at, test, body, scope); code != "" {
 				if archers != nil {
 					code = p.block(p.text(p.header(archers)), code)
 				}
@@ -132,7 +130,7 @@ func (p *program) scan(offer offer, cost float64, h hit, first, last *syntax.Sta
 						}
 					}
 				}
-				offer(cost+at.cost, p.merge(edits...))
+				offer("", p.merge(edits...))
 			}
 		}
 	}
@@ -181,103 +179,65 @@ func (p *program) kept(statements []*syntax.Statement, cell map[string]string, s
 }
 
 // A standpoint is a guess at where the archer stands, in the program's own terms.
-type standpoint struct {
-	row, column string
-	cost        float64
-}
+type standpoint struct{ row, column string }
 
 // standpoints returns the likeliest, made of the numbers in some code.
-func (p *program) standpoints(code span, at *syntax.Statement, scope []*variable) (all []standpoint) {
-	const longest, doubt = 6, 1.5
-	var rows, columns []filling
-	for i := code.From; i < code.To; i++ {
-		for _, e := range p.expressions[i] {
-			names := p.mentioned(e)
-			known := slices.ContainsFunc(columns, func(f filling) bool { return p.words(f.text) == p.words(p.text(e)) })
-			if known || e.To-e.From > longest || p.Loosest(e) < syntax.Sum || p.owner[i] == nil || !p.isNumeric(e) || !p.fits(e, scope) ||
-				!slices.ContainsFunc(names, func(v *variable) bool { return !p.isSize(v) }) || slices.ContainsFunc(names, func(v *variable) bool { return v.depth > 1 }) {
-				continue
-			}
-			column := filling{p.text(e), doubt}
-			if _, right := p.Beside(e); p.Loosest(e) > syntax.Sum && (p.hasRole(e, p.Roles.Archer) || p.isElement(e) && right == syntax.Separator) {
-				column.cost = 0
-			}
-			columns = append(columns, column)
-			if !p.isElement(e) {
-				rows = append(rows, filling{p.text(e), 0.3}, filling{plus(p.text(e), 1), 0.6})
-			}
+func (p *program) standpoints(code span, scope []*variable) (all []standpoint) {
+	const longest, most = 6, 12
+	var rows, seen, others []string // the archer's column is among the last two
+	for _, n := range p.namesFor("N", scope) {
+		rows = append(rows, n, plus(n, 1))
+	}
+	for _, m := range p.matches("$a") {
+		e, text, names := m.span, p.text(m.span), p.mentioned(m.span)
+		varies := slices.ContainsFunc(names, func(v *variable) bool { return !p.isSize(v) })
+		isCell := slices.ContainsFunc(names, func(v *variable) bool { return v.depth > 1 })
+		isShort := e.To-e.From <= longest && p.Loosest(e) >= syntax.Sum
+		if !code.Holds(e) || !isShort || !varies || isCell || !p.isNumeric(e) || !p.fits(e, scope) {
+			continue
+		}
+		if !p.isElement(e) && !slices.Contains(rows, text) {
+			rows = append(rows, text, plus(text, 1))
+		}
+		switch _, right := p.Beside(e); {
+		case strings.ContainsAny(text, "+-") || slices.Contains(seen, text) || slices.Contains(others, text):
+		case p.hasRole(e, p.Roles.Archer) || p.isElement(e) && right == syntax.Separator:
+			seen = append(seen, text)
+		default:
+			others = append(others, text)
 		}
 	}
-	for _, n := range p.choices("N", at, scope) {
-		rows = append(rows, n, filling{plus(n.text, 1), 0.6})
-	}
-	for _, column := range columns {
+	for _, column := range append(seen, others...) {
 		for _, row := range rows {
-			if !strings.Contains(p.words(row.text), p.words(column.text)) && !strings.ContainsAny(column.text, "+-") {
-				all = append(all, standpoint{row.text, column.text, row.cost + column.cost})
+			if !strings.Contains(p.words(row), p.words(column)) {
+				all = append(all, standpoint{row, column})
 			}
 		}
 	}
-	slices.SortStableFunc(all, func(a, b standpoint) int { return cmp.Compare(a.cost, b.cost) })
-	return all[:min(len(all), 8)]
+	return all[:min(len(all), most)]
 }
 
 // rings returns the scan for an archer, which runs a body for the first cell that passes a
 // test, or "" if M or D is out of reach.
-func (p *program) rings(archer standpoint, test string, body []string, at *syntax.Statement, scope []*variable) string {
-	widths, ranges := p.choices("M", at, scope), p.choices("D", at, scope)
+func (p *program) rings(archer standpoint, test string, body []string, scope []*variable) string {
+	widths, ranges := p.namesFor("M", scope), p.namesFor("D", scope)
 	if len(widths) == 0 || len(ranges) == 0 {
 		return ""
 	}
-	across := p.writeFor(p.upTo, "@column", "0", widths[0].text)
+	across := p.writeFor(p.upTo, "@column", "0", widths[0])
 	if len(p.matches("<= $M"))+len(p.matches("1, $M + 1")) > 0 { // it counts from 1
-		across = p.writeFor(p.through, "@column", "1", widths[0].text)
+		across = p.writeFor(p.through, "@column", "1", widths[0])
 	}
 	holds := p.write("0 <= @row && @row < $a && $b", map[string]string{"$a": archer.row, "$b": test})
-	breaks := !strings.HasPrefix(body[len(body)-1], "return")
-	if breaks {
-		body = append(slices.Clip(body), p.shot(), "break"+p.end)
+	row := p.write("$a - @far + abs(@column - $b)", map[string]string{"$a": archer.row, "$b": archer.column})
+	cell, byDistance := p.writeFor(p.declare, "@row", row, ""), p.writeFor(p.through, "@far", "1", ranges[0])
+	if strings.HasPrefix(body[len(body)-1], "return") {
+		return p.block(byDistance, p.block(across, cell, p.when(holds, body...)))
 	}
-	cell := p.writeFor(p.declare, "@row", p.write("$a - @far + abs(@column - $b)", map[string]string{"$a": archer.row, "$b": archer.column}), "")
-	return p.byDistance(ranges[0].text, p.block(across, cell, p.when(holds, body...)), breaks)
+	body = append(slices.Clip(body), p.write("@shots = 1", nil)+p.end, "break"+p.end)
+	ring, leave := p.block(across, cell, p.when(holds, body...)), p.when(p.write("@shots == 1", nil), "break"+p.end)
+	return p.writeFor(p.declare, "@shots", "0", "") + "\n" + p.block(byDistance, ring, leave)
 }
-
-// growingRanges repeats a search that takes the first enemy in range, with a range
-// of 1, 2 and so on. Unlike a scan, that needs no board: the enemies may be in a list.
-func (p *program) growingRanges(offer offer) {
-	for _, m := range p.matches("$D") {
-		test := p.owner[m.From]
-		if len(test.Blocks) == 0 || isLoop(test) {
-			continue
-		}
-		loops := loopsAround(test)
-		for _, search := range loops[:min(len(loops), 2)] {
-			var shots []source.Edit
-			for _, s := range p.statements {
-				if p.Is(s.From, "break") && s.In.Around(syntax.Loop) == search.Blocks[0] {
-					shots = append(shots, p.insert(s.In, place(s), p.shot()))
-				}
-			}
-			// The first and the last token stretch the edit over the whole loop.
-			keep := func(i int) source.Edit { return p.replace(token(i), p.Text(i)) }
-			e, indent := p.merge(append(shots, keep(search.From), p.replace(m.span, p.fresh("far")), keep(search.To-1))...), p.Indent(search.From)
-			e.With = indented(p.byDistance(p.text(m.span), strings.ReplaceAll(e.With, "\n"+indent, "\n"), len(shots) > 0), indent)
-			offer(6, e)
-		}
-	}
-}
-
-// byDistance returns a loop that runs a search for each distance, @far, up to a range.
-// A search that breaks when it has a target says so with [program.shot].
-func (p *program) byDistance(reach, search string, breaks bool) string {
-	header := p.writeFor(p.through, "@far", "1", reach)
-	if !breaks {
-		return p.block(header, search)
-	}
-	return p.writeFor(p.declare, "@shots", "0", "") + "\n" + p.block(header, search, p.when(p.write("@shots == 1", nil), "break"+p.end))
-}
-
-func (p *program) shot() string { return p.write("@shots = 1", nil) + p.end }
 
 // writeFor spells a dialect's declaration of a new variable, or its loop over one.
 func (p *program) writeFor(form, name, from, to string) string {

@@ -3,26 +3,41 @@ package mutate
 import (
 	"slices"
 
+	"castledefense/internal/chore"
+	"castledefense/internal/judge"
 	"castledefense/internal/source"
 	"castledefense/internal/syntax"
 )
 
 // This file has the kinds of edit that drop or move a whole statement.
 
-// removals drops one. The more it switches off, the less a teacher would.
+// isMovable reports whether a statement can be taken from where it is.
+func (p *program) isMovable(s *syntax.Statement) bool {
+	isResult := p.Is(s.From, "return") && s.To == s.In.To && s.In.Role == syntax.Function
+	return p.isAction(s) && !p.reads(s) && p.isRemovable(s) && !isResult
+}
+
+// removals drops a short statement, or only the test of an if.
 func (p *program) removals(offer offer) {
+	const longest = 4 // lines
 	for _, s := range p.statements {
-		if !p.isAction(s) || p.reads(s) || p.Declares(s) || !p.isRemovable(s) || p.Is(s.From, "return") && endsFunction(s) {
+		isFirstValue := p.named[s.From] != nil && p.named[s.From].uses[0] == s.From
+		if !p.isMovable(s) || p.Declares(s) || isFirstValue {
 			continue
 		}
-		cost := 5.0
-		if len(s.Blocks) > 0 && !p.isGuard(s) {
-			cost = 5.5 + float64(p.Tokens[s.To-1].Line-p.Tokens[s.From].Line)/3
+		if p.Tokens[s.To-1].Line-p.Tokens[s.From].Line < longest {
+			offer("a statement", p.remove(s))
 		}
-		offer(cost, p.remove(s))
-		if b := s.Blocks; len(b) == 1 && b[0].Role == syntax.Branch && b[0].From < b[0].To && !p.isGuard(s) { // only its test
-			offer(7, p.rewrite(whole(s), p.lines(inside(b[0]))))
+		if b := s.Blocks; len(b) == 1 && b[0].Role == syntax.Branch && b[0].From < b[0].To && !p.isGuard(s) {
+			offer("a test", p.rewrite(whole(s), p.lines(inside(b[0]))))
 		}
+	}
+}
+
+// quieter drops the debug output, which may hide the answer or take all the time.
+func (p *program) quieter(offer offer) {
+	for _, code := range chore.For(source.Text{Language: p.Language, Code: p.Code}, judge.Note{ID: judge.ExtraOutput}) {
+		offer("", source.Changes(p.Code, code)...)
 	}
 }
 
@@ -30,93 +45,105 @@ func (p *program) removals(offer offer) {
 func (p *program) hiddenVariables(offer offer) {
 	for i, v := range p.named {
 		s := p.owner[i]
-		if v == nil || !v.local || !p.isAction(s) || !p.Is(i+1, syntax.Assignments) || len(s.Blocks) > 0 ||
-			!slices.ContainsFunc(p.variables, func(outer *variable) bool { return outer != v && outer.name == v.name && !outer.local }) {
-			continue
-		}
-		if function := s.In.Around(syntax.Function); p.Language == syntax.Python {
-			offer(3.5, p.insert(function, 0, "global "+v.name))
-		} else if len(s.Variables) == 1 {
-			offer(3, p.replace(between(s.From, i+1), v.name))
+		isHidden := func(outer *variable) bool { return outer != v && outer.name == v.name && !outer.local }
+		switch {
+		case v == nil || !v.local || !p.isAction(s) || !p.Is(i+1, syntax.Assignments) || len(s.Blocks) > 0:
+		case !slices.ContainsFunc(p.variables, isHidden):
+		case p.Language == syntax.Python:
+			offer("", p.insert(s.In.Around(syntax.Function), 0, "global "+v.name))
+		case len(s.Variables) == 1:
+			offer("", p.replace(between(s.From, i+1), v.name))
 		}
 	}
 }
 
-// moves takes one along its block, into a block nearby, or out of its own.
+// moves takes a statement along its block, into a block nearby, or out of its own.
 func (p *program) moves(offer offer) {
-	const farthest = 4 // statements that it passes
+	const farthest, levels = 4, 2 // statements that it passes, and blocks that it leaves
 	for _, s := range p.statements {
-		if !p.isAction(s) || p.reads(s) || !p.isRemovable(s) || p.Is(s.From, "return") && endsFunction(s) && s.In.Role == syntax.Function {
+		if !p.isMovable(s) {
 			continue
 		}
-		names, siblings, index := p.mentioned(whole(s)), s.In.Statements, place(s)
-		base := 4.5 + min(2, float64(p.Tokens[s.To-1].Line-p.Tokens[s.From].Line)/3)
-		// A declaration must stay before, and in sight of, its name's other uses.
-		try := func(cost float64, b *syntax.Block, to int) {
-			scope := between(b.To, b.To)
-			if to < len(b.Statements) {
-				scope.From = b.Statements[to].From
-			}
-			if to < len(b.Statements) && scope.From < s.From && !p.fits(p.operands(s), p.visible(b.Statements[to])) {
-				return
-			}
-			if !p.Declares(s) || len(names) > 0 && !slices.ContainsFunc(names[0].uses, func(i int) bool { return s.To <= i && i < s.In.To && !scope.Holds(token(i)) }) {
-				offer(cost, p.move(s, b, to))
+		try := func(way string, to gap) {
+			if p.canGo(s, to) {
+				offer(way, p.move(s, to.Block, to.index))
 			}
 		}
-		matters := func(other *syntax.Statement) bool {
-			return p.Has(whole(other), "break continue return") || p.Has(whole(s), "break continue return") || p.callsOwn(whole(s)) ||
-				slices.ContainsFunc(names, func(v *variable) bool { return !p.isSize(v) && p.touches(whole(other), v) })
-		}
-		var enter func(cost float64, into *syntax.Statement, ahead bool)
-		enter = func(cost float64, into *syntax.Statement, ahead bool) {
-			for _, b := range into.Blocks {
-				if b.Role != syntax.Loop && b.Role != syntax.Branch || len(b.Statements) == 0 || cost > base+3 {
-					continue
-				}
-				if ahead && b.Role == syntax.Loop {
-					try(cost, b, 0)
-				} else if !ahead && !p.IsJump(b.Statements[len(b.Statements)-1]) {
-					try(cost, b, len(b.Statements))
-				}
-				for _, inner := range b.Statements {
-					if ahead && matters(inner) || !ahead && inner.To == b.To {
-						enter(cost+0.5, inner, ahead)
-					}
-				}
-			}
-		}
-		for i, other := range siblings {
-			distance := max(i-index, index-i)
-			if distance == 0 || distance > farthest && !isLoop(other) || !p.isAction(other) || !matters(other) && distance > 1 {
+		for i, other := range s.In.Statements {
+			distance := max(i-place(s), place(s)-i)
+			if distance == 0 || distance > farthest && !isLoop(other) || !p.isAction(other) {
 				continue
 			}
-			if cost := base + float64(distance-1)/2; i > index {
-				enter(base-0.5, other, true)
-				if matters(other) && !p.IsJump(other) {
-					try(cost+0.5, s.In, i+1)
-				}
-			} else {
-				if distance == 1 {
-					enter(cost, other, false)
-				}
-				if matters(other) && !p.IsJump(s) {
-					try(cost+0.5, s.In, i)
-				}
+			for _, to := range p.entrances(s, other) {
+				try("in", to)
+			}
+			switch {
+			case !p.matters(s, other):
+			case i > place(s) && !p.IsJump(other):
+				try("along", gap{s.In, i + 1})
+			case i < place(s) && !p.IsJump(s):
+				try("along", gap{s.In, i})
 			}
 		}
-		for from, cost := s, base; from.In.Of != nil && (from.In.Role == syntax.Loop || from.In.Role == syntax.Branch) && cost < base+3; from, cost = from.In.Of, cost+1.5 {
-			if from.In.Role == syntax.Branch { // which switches its test off
-				cost++
+		from := s
+		for range levels {
+			if from.In.Of == nil || from.In.Role != syntax.Loop && from.In.Role != syntax.Branch {
+				break
 			}
-			if outer := from.In.Of; !outer.In.Bare {
-				try(cost+min(2, float64(from.In.To-from.To)), outer.In, place(outer)+1)
-				if !p.IsJump(s) {
-					try(cost+min(1.5, float64(place(from))/2), outer.In, place(outer))
-				}
+			from = from.In.Of
+			if !from.In.Bare {
+				try("out", gap{from.In, place(from) + 1})
+			}
+			if !from.In.Bare && !p.IsJump(s) {
+				try("out", gap{from.In, place(from)})
 			}
 		}
 	}
+}
+
+// matters reports whether two statements may do otherwise in the other order.
+func (p *program) matters(s, other *syntax.Statement) bool {
+	isShared := func(v *variable) bool { return !p.isSize(v) && p.touches(whole(other), v) }
+	return p.Has(whole(other), "break continue return") || p.Has(whole(s), "break continue return") ||
+		p.callsOwn(whole(s)) || slices.ContainsFunc(p.mentioned(whole(s)), isShared)
+}
+
+// entrances returns where a statement may go within another: to the start of the loops
+// that follow it, or to the end of the blocks that end right before it.
+func (p *program) entrances(s, into *syntax.Statement) (gaps []gap) {
+	isAhead := s.From < into.From
+	if isAhead && !p.matters(s, into) || !isAhead && p.Find(into.To, s.From, "}") > into.To && into.To < s.From {
+		return nil
+	}
+	for _, b := range into.Blocks {
+		n := len(b.Statements)
+		if b.Role != syntax.Loop && b.Role != syntax.Branch || n == 0 {
+			continue
+		}
+		if isAhead && b.Role == syntax.Loop {
+			gaps = append(gaps, gap{b, 0})
+		} else if !isAhead && !p.IsJump(b.Statements[n-1]) {
+			gaps = append(gaps, gap{b, n})
+		}
+		for _, inner := range b.Statements {
+			gaps = append(gaps, p.entrances(s, inner)...)
+		}
+	}
+	return gaps
+}
+
+// canGo reports whether a statement's variables exist at a gap. A declaration must stay
+// before, and in sight of, its name's other uses.
+func (p *program) canGo(s *syntax.Statement, to gap) bool {
+	scope, names := between(to.To, to.To), p.mentioned(whole(s))
+	if to.index < len(to.Statements) {
+		scope.From = to.Statements[to.index].From
+		if scope.From < s.From && !p.fits(p.operands(s), p.visible(to.Statements[to.index])) {
+			return false
+		}
+	}
+	isLost := func(i int) bool { return s.To <= i && i < s.In.To && !scope.Holds(token(i)) }
+	return !p.Declares(s) || len(names) > 0 && !slices.ContainsFunc(names[0].uses, isLost)
 }
 
 // operands returns the part of a statement whose variables must exist before it.
@@ -127,41 +154,4 @@ func (p *program) operands(s *syntax.Statement) span {
 		return between(at, p.head(s).To)
 	}
 	return p.head(s)
-}
-
-// endsFunction reports whether nothing follows a statement in its function.
-func endsFunction(s *syntax.Statement) bool {
-	return s.To == s.In.To && (s.In.Role == syntax.Function || s.In.Role == syntax.Branch && endsFunction(s.In.Of))
-}
-
-// quieter drops all that only prints, but for one statement that may print the answer.
-func (p *program) quieter(offer offer) {
-	for _, answer := range p.statements {
-		if len(answer.Blocks) > 0 || !p.borrows(whole(answer), printers) || len(loopsAround(answer)) > 1 || len(p.mentioned(whole(answer))) == 0 {
-			continue
-		}
-		var edits []source.Edit
-		for _, s := range p.statements {
-			if p.isAction(s) && p.onlyPrints(s, answer) && p.isRemovable(s) && (s.In.Of == nil || !p.onlyPrints(s.In.Of, answer)) {
-				edits = append(edits, p.remove(s))
-			}
-		}
-		if len(edits) > 0 {
-			offer(4.5-p.distance[p.owner[p.tokenAt(edits[0].To-1)]], edits...)
-		}
-	}
-}
-
-// onlyPrints reports whether a statement, or the function that it calls, does nothing
-// but print, and not the answer.
-func (p *program) onlyPrints(s, answer *syntax.Statement) bool {
-	if f := p.functions[p.Text(s.From)]; f != nil && len(s.Blocks) == 0 && !p.callsOwn(inside(f.Blocks[0])) {
-		s = f
-	}
-	if len(s.Blocks) == 0 {
-		return s != answer && p.borrows(whole(s), printers) && !p.reads(s)
-	}
-	return !slices.ContainsFunc(s.Blocks, func(b *syntax.Block) bool {
-		return len(b.Statements) == 0 || slices.ContainsFunc(b.Statements, func(inner *syntax.Statement) bool { return !p.onlyPrints(inner, answer) })
-	})
 }

@@ -15,7 +15,6 @@ type names struct {
 	fields    []*variable // the names after a dot that are not called
 	named     []*variable // of each token, the variable or field that it is
 	functions map[string]*syntax.Statement
-	partners  map[[2]*variable]bool
 	scopes    map[*syntax.Statement][]*variable
 }
 
@@ -42,8 +41,8 @@ func (v *variable) hasMember(names string) bool {
 
 const (
 	typeWords    = "int long short char unsigned bool boolean float double void auto string String Integer Int Boolean i32 i64 usize"
-	libraryWords = "System Math Arrays Collections Comparator Collectors std cin cout endl ios ios_base stdin stdout sys os fmt math itertools heapq collections " +
-		"console process args __name__ _ length key reverse"
+	libraryWords = "System Math Arrays Collections Comparator Collectors std cin cout endl ios ios_base stdin stdout " +
+		"sys os fmt math itertools heapq collections console process args __name__ _ length key reverse"
 	readers  = "cin scanf scanf_s input readline readLine readln nextInt nextToken parseInt split Scan Fscan parse"
 	printers = "print println printf puts cout log Println"
 	adders   = "add append appendleft offer push push_back emplace emplace_back insert put addLast addFirst extend"
@@ -51,7 +50,7 @@ const (
 
 func (p *program) findNames() {
 	p.named = make([]*variable, len(p.Tokens))
-	p.functions, p.partners, p.scopes = map[string]*syntax.Statement{}, map[[2]*variable]bool{}, map[*syntax.Statement][]*variable{}
+	p.functions, p.scopes = map[string]*syntax.Statement{}, map[*syntax.Statement][]*variable{}
 	others, declared := map[string]bool{}, map[string]bool{}
 	for _, s := range p.statements {
 		if name := p.Defined(s); name != "" {
@@ -101,7 +100,6 @@ func (p *program) findNames() {
 			field.base = "bool"
 		}
 	}
-	p.findPartners()
 }
 
 // isTypeOrLabel reports whether one use shows that a name is no variable's.
@@ -188,27 +186,17 @@ func (p *program) guessSizes() {
 	}
 }
 
-// findPartners finds the names that are easily taken for each other: those that stand
-// side by side in a list or in subscripts, or in the same place of two statements in a row.
-func (p *program) findPartners() {
-	pair := func(i, j int) {
-		if j < len(p.named) {
-			p.partners[[2]*variable{p.named[i], p.named[j]}], p.partners[[2]*variable{p.named[j], p.named[i]}] = true, true
-		}
-	}
-	for i := range p.named {
-		if p.Is(i+1, ",") {
-			pair(i, i+2)
-		} else if p.Is(i+1, "]") && p.Is(i+2, "[") {
-			pair(i, i+3)
-		}
-	}
-	for n, s := range p.statements[min(1, len(p.statements)):] {
-		before := p.head(p.statements[n])
-		for i, j := before.From, s.From; i < before.To && j < p.head(s).To && (p.Text(i) == p.Text(j) || p.named[i] != nil && p.named[j] != nil); i, j = i+1, j+1 {
-			pair(i, j)
-		}
-	}
+// plays reports whether a variable or a field has a role. It goes by the name, which
+// a value often keeps when it is passed on.
+func plays(v *variable, role []follow.Variable) bool {
+	return v != nil && slices.ContainsFunc(role, func(r follow.Variable) bool {
+		return r.Name == v.name || v.field && strings.HasSuffix(r.Name, "."+v.name)
+	})
+}
+
+// hasRole reports whether a span has a variable or a field with a role.
+func (p *program) hasRole(s span, role []follow.Variable) bool {
+	return slices.ContainsFunc(p.named[s.From:s.To], func(v *variable) bool { return plays(v, role) })
 }
 
 func (p *program) isSize(v *variable) bool {
@@ -220,8 +208,9 @@ func (p *program) isDeclared(i int) bool { return p.typeOf(i) != "" }
 
 // alike reports whether one variable may stand for another.
 func alike(a, b *variable) bool {
-	return a.name != b.name && a.depth == b.depth && (a.base == b.base || a.base == "" || b.base == "") &&
-		(a.depth > 0 || a.isScalar() == b.isScalar() && (a.many && b.many || len(a.members)+len(b.members) == 0 || a.hasMember(strings.Join(b.members, " "))))
+	usedAlike := a.many && b.many || len(a.members)+len(b.members) == 0 || a.hasMember(strings.Join(b.members, " "))
+	typedAlike := a.depth == b.depth && (a.base == b.base || a.base == "" || b.base == "")
+	return a.name != b.name && typedAlike && (a.depth > 0 || a.isScalar() == b.isScalar() && usedAlike)
 }
 
 // isCounter reports whether a variable is first met as that of a counting loop.
@@ -232,12 +221,11 @@ func (p *program) isCounter(v *variable) bool {
 
 // isTotal reports whether a variable is added to or taken from, and by no loop's header.
 func (p *program) isTotal(v *variable) bool {
-	return v.isNumber() && !p.isCounter(v) && slices.ContainsFunc(v.uses, func(i int) bool { return p.Is(i+1, "++ += -- -=") || p.Is(i-1, "++ --") })
+	counts := func(i int) bool { return p.Is(i+1, "++ += -- -=") || p.Is(i-1, "++ --") }
+	return v.isNumber() && !p.isCounter(v) && slices.ContainsFunc(v.uses, counts)
 }
 
-// neverRead is taken off the cost of using a variable that was made for something, and forgotten.
-const neverRead = 1.5
-
+// isNeverRead reports whether a variable was made for something, and forgotten.
 func (p *program) isNeverRead(v *variable) bool {
 	return !p.isCounter(v) && !slices.ContainsFunc(v.uses, func(i int) bool {
 		end, _ := p.subscripts(i)

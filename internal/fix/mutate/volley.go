@@ -39,7 +39,10 @@ var killRules = []kill{
 func (p *program) eachKill(yield func(kill, match) bool) {
 	for _, k := range slices.Concat(killRules, p.kills) {
 		for _, m := range p.matches(k.pattern) {
-			if s := p.owner[m.From]; m.span == p.head(s) && len(p.mentioned(m.span)) > 0 && (s.In.Role != syntax.Loop || len(s.In.Statements) > 1 || k.pattern == killRules[0].pattern) && !yield(k, m) {
+			s := p.owner[m.From]
+			mayFill := s.In.Role == syntax.Loop && len(s.In.Statements) == 1 && k != killRules[0]
+			isSeen := p.Kills == nil || slices.Contains(p.Kills, p.Tokens[s.From].Line)
+			if m.span == p.head(s) && len(p.mentioned(m.span)) > 0 && !mayFill && isSeen && !yield(k, m) {
 				return
 			}
 		}
@@ -54,18 +57,10 @@ func (p *program) laterCounts(offer offer) {
 			names := p.mentioned(whole(s))
 			if k.target == "" && p.isCount(s) && s.In != kill.In && p.isRemovable(s) && len(names) > 0 && slices.Contains(p.visible(kill), names[0]) {
 				count := p.when(p.write(k.alive, p.texts(m)), names[0].name+" += 1"+p.end)
-				offer(p.countCost(5, names[0]), p.remove(s), p.insert(kill.In, place(kill), count))
+				offer("", p.remove(s), p.insert(kill.In, place(kill), count))
 			}
 		}
 	}
-}
-
-// countCost adds to a cost if a variable is not the one that was seen to count the kills.
-func (p *program) countCost(cost float64, v *variable) float64 {
-	if len(p.Roles.Count) > 0 && !plays(v, p.Roles.Count) {
-		return cost + 1
-	}
-	return cost
 }
 
 // laterKills has all archers aim before any enemy dies. That is no small edit, but
@@ -82,9 +77,9 @@ func (p *program) laterKills(offer offer) {
 				return s == kill || len(s.Blocks) > 0 || p.IsJump(s) || len(s.Variables) > 0
 			})
 			counts := slices.DeleteFunc(slices.Clone(beside), func(s *syntax.Statement) bool { return !p.isCount(s) })
-			p.postpone(offer, 5, k, m, aiming, counts)
+			p.postpone(offer, k, m, aiming, counts)
 			if len(beside) > len(counts) {
-				p.postpone(offer, 5.5, k, m, aiming, beside)
+				p.postpone(offer, k, m, aiming, beside)
 			}
 		}
 	}
@@ -92,7 +87,7 @@ func (p *program) laterKills(offer offer) {
 
 // postpone offers to note a target in place of a kill and some statements beside it,
 // and to run them after the aiming.
-func (p *program) postpone(offer offer, cost float64, k kill, m match, aiming *syntax.Statement, beside []*syntax.Statement) {
+func (p *program) postpone(offer offer, k kill, m match, aiming *syntax.Statement, beside []*syntax.Statement) {
 	kill, texts, how := p.owner[m.From], p.texts(m), p.aimed
 	var noted []string
 	if k.target != "" {
@@ -101,7 +96,8 @@ func (p *program) postpone(offer offer, cost float64, k kill, m match, aiming *s
 	with := map[string]string{}
 	for _, s := range append([]*syntax.Statement{kill}, beside...) {
 		for i := s.From; i < s.To && k.target == ""; i++ {
-			if index := between(i+1, p.Skip(i)-1); (p.Is(i, "[") || p.Is(i-1, "get")) && len(p.mentioned(index)) > 0 && with[p.words(p.text(index))] == "" {
+			index := between(i+1, p.Skip(i)-1)
+			if (p.Is(i, "[") || p.Is(i-1, "get")) && len(p.mentioned(index)) > 0 && with[p.words(p.text(index))] == "" {
 				with[p.words(p.text(index))] = p.write(how.item, map[string]string{"$k": strconv.Itoa(len(noted))})
 				noted, i = append(noted, p.text(index)), index.To
 			}
@@ -129,10 +125,15 @@ func (p *program) postpone(offer offer, cost float64, k kill, m match, aiming *s
 		count, uncounted := p.takeCounts(kill, aiming)
 		edits, body = append(edits, uncounted...), append(body, count)
 	}
-	sweep, declare, first := p.block(p.write(how.each, texts), p.when(p.write(k.alive, texts), body...)), p.write(how.declare, texts), aiming
+	sweep := p.block(p.write(how.each, texts), p.when(p.write(k.alive, texts), body...))
+	declare, first := p.write(how.declare, texts), aiming
 	if !whole(aiming).Holds(whole(kill)) { // so the list must be global
-		first = slices.MinFunc([]*syntax.Statement{p.topmost(kill), p.topmost(aiming)}, func(a, b *syntax.Statement) int { return a.From - b.From })
-		if sweep += "\n" + p.write(how.clear, nil); p.Language == syntax.Java {
+		first = p.topmost(kill)
+		if other := p.topmost(aiming); other.From < first.From {
+			first = other
+		}
+		sweep += "\n" + p.write(how.clear, nil)
+		if p.Language == syntax.Java {
 			declare = "static " + declare
 		}
 	}
@@ -141,9 +142,10 @@ func (p *program) postpone(offer offer, cost float64, k kill, m match, aiming *s
 	// The enemies may have another name where the archers are done.
 	enemies := p.mentioned(m.span)[0]
 	for _, other := range p.visible(aiming) {
-		if other.name == enemies.name || k.target != "" && texts["$x"] == "" && other == p.visible(aiming)[0] || alike(other, enemies) && !slices.Contains(p.visible(aiming), enemies) {
+		needsNone := k.target != "" && texts["$x"] == "" && other == p.visible(aiming)[0]
+		if other.name == enemies.name || needsNone || alike(other, enemies) && !slices.Contains(p.visible(aiming), enemies) {
 			renamed := regexp.MustCompile(`\b`+regexp.QuoteMeta(enemies.name)+`\b`).ReplaceAllLiteralString(sweep, other.name)
-			offer(cost, p.merge(append(slices.Clip(edits), p.insert(aiming.In, place(aiming)+1, renamed))...))
+			offer("", p.merge(append(slices.Clip(edits), p.insert(aiming.In, place(aiming)+1, renamed))...))
 		}
 	}
 }
@@ -152,8 +154,9 @@ func (p *program) postpone(offer offer, cost float64, k kill, m match, aiming *s
 // last in a loop's body, or in a function's, that leads to a kill more than once.
 func (p *program) aims(s, kill *syntax.Statement) bool {
 	leads := func(s *syntax.Statement) bool { return p.leads(whole(s), kill) }
-	return p.isAction(s) && (s.In.Role == syntax.Loop || s.In.Role == syntax.Function) && leads(s) && !slices.ContainsFunc(s.In.Statements[place(s)+1:], leads) &&
-		(isLoop(s) || slices.ContainsFunc(s.In.Statements[:place(s)], leads) || p.isCount(s) && p.Has(whole(s), "+"))
+	isLast := leads(s) && !slices.ContainsFunc(s.In.Statements[place(s)+1:], leads)
+	repeats := isLoop(s) || slices.ContainsFunc(s.In.Statements[:place(s)], leads) || p.isCount(s) && p.Has(whole(s), "+")
+	return p.isAction(s) && (s.In.Role == syntax.Loop || s.In.Role == syntax.Function) && isLast && repeats
 }
 
 // takeCounts returns a statement that counts a kill, if the program counts them where
@@ -168,7 +171,8 @@ func (p *program) takeCounts(kill, aiming *syntax.Statement) (count string, edit
 				calls = append(calls, p.text(call))
 			}
 			count, edits = p.Text(s.From)+" += 1"+p.end, append(edits, p.replace(head, strings.Join(calls, "; ")))
-		case p.Is(s.From, "if") && len(s.Blocks) == 1 && len(s.Blocks[0].Statements) == 1 && p.isCount(s.Blocks[0].Statements[0]): // if (shoot(a)) kills++
+		case p.Is(s.From, "if") && len(s.Blocks) == 1 && len(s.Blocks[0].Statements) == 1 && p.isCount(s.Blocks[0].Statements[0]):
+			// if (shoot(a)) kills++
 			call := s.From + slices.IndexFunc(p.Tokens[s.From:], func(t syntax.Token) bool { return p.functions[t.Text] != nil })
 			count, edits = p.text(inside(s.Blocks[0])), append(edits, p.replace(whole(s), p.text(between(call, p.Skip(call+1)))+p.end))
 		}

@@ -1,5 +1,4 @@
-/* Logs what each statement of a program changes. Package instrument has the format.
-   It is built as C or as C++, whichever the program is. */
+/* Logs what each statement of a program changes. Package instrument has the format. */
 
 #include <signal.h>
 #include <stdio.h>

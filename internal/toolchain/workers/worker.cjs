@@ -44,11 +44,22 @@ function run(script, input, timeout) {
   const logTo = (stream) => (...values) => write(stream, util.format(...values) + "\n");
 
   const [stdin, lines] = [new EventEmitter(), new EventEmitter()];
+  const allLines = input.toString().trimEnd().split("\n");
   const close = () => {
     const listeners = lines.listeners("close");
     lines.removeAllListeners("close");
     listeners.forEach((listener) => listener());
   };
+  /** @type {(emitter: EventEmitter, members: object) => object} */
+  const emitting = (emitter, members) => {
+    /** @type {(how: "on" | "once") => (name: string, listener: () => void) => object} */
+    const listen = (how) => (name, listener) => (emitter[how](name, listener), self);
+    const self = only({ on: listen("on"), once: listen("once"), ...members });
+    return self;
+  };
+  // A promise of this context would not be settled within the program's, but plain values are.
+  /** @type {(values: string[]) => object} */
+  const awaitable = (values) => ({ [Symbol.asyncIterator]: undefined, [Symbol.iterator]: () => values.values() });
   /** @type {Record<string, object>} */
   const modules = {
     fs: only({
@@ -57,24 +68,31 @@ function run(script, input, timeout) {
         if (file !== 0 && file !== "/dev/stdin") return fs.readFileSync(file, encoding);
         return encoding ? input.toString(typeof encoding === "string" ? encoding : "utf8") : input;
       },
+      existsSync: (/** @type {string} */ file) => fs.existsSync(file),
     }),
-    readline: only({ createInterface: () => only({ on: lines.on.bind(lines), close }) }),
+    readline: only({ createInterface: () => emitting(lines, { close, ...awaitable(allLines) }) }),
+    path,
+    os: only({ EOL: require("os").EOL }),
   };
+  const main = { exports: {} };
+  const load = (/** @type {string} */ name) => modules[name.replace("node:", "")] ?? process.exit();
   const context = vm.createContext({
     __dirname: process.cwd(),
-    require: (/** @type {string} */ name) => modules[name.replace("node:", "")] ?? process.exit(),
+    module: main,
+    exports: main.exports,
+    require: Object.assign(load, { main }),
     console: only({ log: logTo(0), error: logTo(1) }),
     process: only({
       platform: process.platform,
       env: { ...process.env },
       exit: (code = 0) => end(String(code)),
-      stdin: only({ fd: 0, on: stdin.on.bind(stdin), resume() {}, setEncoding() {} }),
+      stdin: emitting(stdin, { fd: 0, resume() {}, setEncoding() {}, ...awaitable([input.toString()]) }),
       stdout: only({ write: (/** @type {unknown} */ text) => write(0, text) }),
     }),
     /** Sends the events that follow a program's last line. */
     castleFinish() {
       stdin.emit("data", input.toString());
-      for (const line of input.toString().trimEnd().split("\n")) lines.emit("line", line);
+      for (const line of allLines) lines.emit("line", line);
       stdin.emit("end");
       close();
     },
@@ -97,7 +115,7 @@ process.stdin.on("data", (chunk) => {
   const [limit, , size, file] = pending.toString("utf8", 0, start).trimEnd().split("\t");
   if (start === 0 || pending.length < start + Number(size)) return;
   if (file !== loaded) {
-    const code = `(function (module, exports) {${fs.readFileSync(file, "utf8")}\n})({}, {}); castleFinish();`;
+    const code = `(function () {${fs.readFileSync(file, "utf8")}\n})(); castleFinish();`;
     loaded = file;
     try {
       script = new vm.Script(code, { filename: path.basename(file) });

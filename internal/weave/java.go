@@ -1,13 +1,13 @@
-package toolchain
+package weave
 
 import (
 	"castledefense/internal/source"
 	"castledefense/internal/syntax"
 )
 
-// selectableJava also has loops look whether their run is over. Since Java 20 a thread
+// SelectableJava also has loops look whether their run is over. Since Java 20 a thread
 // cannot be stopped, but writing ends such a run.
-func selectableJava(t *syntax.Tree) string {
+func SelectableJava(t *syntax.Tree) string {
 	return lenient(t) + `
 enum CastleVariant { ;
     static final int number = Integer.getInteger("CASTLE_VARIANT") != null ? Integer.getInteger("CASTLE_VARIANT") : Integer.parseInt(System.getenv("CASTLE_VARIANT"));

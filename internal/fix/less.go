@@ -1,0 +1,74 @@
+package fix
+
+import (
+	"context"
+
+	"castledefense/internal/cases"
+)
+
+// comparedBoards is how many fresh ones a change gets that is no whole fix.
+const comparedBoards = 200
+
+// settleForLess is for a search that has found no whole fix. A change that mends every
+// answer is worth showing, and so is one that mends one fault of several.
+func (s *search) settleForLess(ctx context.Context) error {
+	if s.slow != nil && !s.original.fault.Slow {
+		return s.keepSlow(ctx, s.slow)
+	}
+	var best *version
+	for _, v := range s.versions {
+		if v.parent == s.original && v.partsLater && (best == nil || v.cost < best.cost) {
+			best = v
+		}
+	}
+	if best == nil {
+		return nil
+	}
+	return s.keepPartial(ctx, best)
+}
+
+// keepSlow keeps a version that passes quick boards, if the judge's own limit stops it.
+func (s *search) keepSlow(ctx context.Context, v *version) (err error) {
+	failed := &failures(v.sample)[0]
+	if cases.WeightOf(failed.Board) < cases.Extreme { // so far only a draft was stopped, and early
+		verdict, err := s.lab.Check(ctx, v.code)
+		if verdict.Boards > 0 {
+			s.Fixes = []Fix{s.fix(v, verdict.Boards)}
+		}
+		if verdict.Failed == nil || !verdict.Failed.Stopped {
+			return err
+		}
+	}
+	boards := append(cases.Quick.Among(cases.SuiteBoards()), quickBoards(s.random, comparedBoards)...)
+	if failed, err = firstFailure(ctx, v.player, boards); failed == nil {
+		s.Fixes = []Fix{s.fix(v, len(boards))}
+		s.Fixes[0].TooSlow = true
+	}
+	return err
+}
+
+// keepPartial keeps a version that has removed the difference that was seen if, on fresh boards,
+// it leaves exactly a known mistake, or mends most failures and spoils nothing. The second is
+// not enough against a known mistake, which an edit may just trade for a rarer one. And a large
+// edit may bring in the mistake that it leaves.
+func (s *search) keepPartial(ctx context.Context, v *version) error {
+	const fewest, small = 10, 3 // mended boards that are evidence, and lines
+	boards := quickBoards(s.random, comparedBoards)
+	before, err := playAll(ctx, s.original.player, boards)
+	if err != nil {
+		return err
+	}
+	after, err := playAll(ctx, v.player, boards)
+	if err != nil {
+		return err
+	}
+	p := &Partial{s.fix(v, len(boards)), len(failures(before)), len(failures(after))}
+	_, spoiled := compare(before, after)
+	known := explain(ctx, before)
+	mendsMost := known == nil && spoiled == 0 && 3*p.After <= p.Before
+	isEvidence := p.After > 0 && p.Before-p.After >= fewest && (known != nil || len(p.Edits) <= small)
+	if isEvidence && (mendsMost || isSimpler(explain(ctx, after), known)) {
+		s.Partial = p
+	}
+	return nil
+}
