@@ -128,15 +128,15 @@ func (l *logger) probe(ctx context.Context, from replay.Origin) (follow.Result, 
 	if err != nil || !sampled.Readable {
 		return follow.Result{}, err
 	}
-	return l.probeAfter(ctx, sampled)
+	return l.probeAfter(ctx, sampled, probeLog)
 }
 
-func (l *logger) probeAfter(ctx context.Context, sampled follow.Result) (follow.Result, error) {
+func (l *logger) probeAfter(ctx context.Context, sampled follow.Result, limits instrument.Limits) (follow.Result, error) {
 	asRight := func(ctx context.Context, b *game.Board) (*trial, error) {
 		best, err := solve.Best(ctx, b)
 		return &trial{board: b, reply: reply{answer: best.Kills, answered: true}}, err
 	}
-	runs, err := l.logAll(ctx, cases.Probes(), probeLog, asRight)
+	runs, err := l.logAll(ctx, cases.Probes(), limits, asRight)
 	if err != nil {
 		return follow.Result{}, err
 	}

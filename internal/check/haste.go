@@ -18,6 +18,7 @@ import (
 type haste struct {
 	least time.Duration // for the smallest boards
 	limit time.Duration // the judge's
+	start time.Duration // what any run is reckoned to take
 	speed int           // see [toolchain.Pace]
 }
 
@@ -30,7 +31,7 @@ func newHaste(t tester, pace toolchain.Pace) haste {
 		}
 	}
 	slices.Sort(times)
-	return haste{pace.Hiccup + 3*times[len(times)/2], t.limits.Time, max(pace.Speed, 1)}
+	return haste{pace.Hiccup + 3*times[len(times)/2], t.limits.Time, pace.Hiccup / 20, max(pace.Speed, 1)}
 }
 
 // share returns a board's share of the judge's limit.
@@ -55,9 +56,9 @@ func (t tester) tryInHaste(ctx context.Context, b *game.Board, h haste) (*trial,
 
 // play reckons the work of a trial from its board and its verdict alone.
 func (h haste) play(t *trial) fix.Play {
-	const start, stop = 500 * time.Microsecond, 20 * time.Millisecond
+	const stop = 20 * time.Millisecond
 	p := fix.Play{Board: t.board, Right: t.right.Kills, Stopped: t.Stopped() || t.late}
-	p.Work = start + h.share(t.board)/time.Duration(5*h.speed*h.speed)
+	p.Work = h.start + h.share(t.board)/time.Duration(5*h.speed*h.speed)
 	if p.Stopped {
 		p.Work = stop + min(h.limit, 2*h.share(t.board))
 	}

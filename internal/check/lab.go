@@ -30,7 +30,7 @@ type lab struct {
 func (l *lab) Build(ctx context.Context, code string, edits [][]source.Edit, strict bool) ([]fix.Player, error) {
 	mode, h := toolchain.Draft, l.haste
 	if strict && l.program.HasSanitizer() {
-		mode, h.least = toolchain.Sanitized, 5*h.least
+		mode, h.least, h.start = toolchain.Sanitized, 5*h.least, 10*h.start
 	}
 	variants, err := l.program.Variants(ctx, code, edits, mode)
 	players := make([]fix.Player, len(edits))
@@ -115,8 +115,8 @@ func (l *lab) Check(ctx context.Context, code string) (fix.Verdict, error) {
 	light, rest := l.finalBoards()
 	var followed follow.Result
 	parts := []func(context.Context) (fix.Verdict, error){
-		func(ctx context.Context) (fix.Verdict, error) { return run(ctx, light) },
 		func(ctx context.Context) (fix.Verdict, error) { return run(ctx, cases.Slowest()) },
+		func(ctx context.Context) (fix.Verdict, error) { return run(ctx, light) },
 		func(ctx context.Context) (fix.Verdict, error) { return l.checkBehaviour(ctx, code) },
 		func(ctx context.Context) (fix.Verdict, error) {
 			var err error
@@ -142,16 +142,27 @@ func (l *lab) Check(ctx context.Context, code string) (fix.Verdict, error) {
 	return fix.Verdict{Boards: boards, Followed: followed}, nil
 }
 
-// isRare reports whether the original passed many boards. A wrong fix may well trade such a fault for another.
-func (l *lab) isRare() bool { return l.report.Boards > 100 && l.report.Verdict != judge.TLE }
+// isRare reports whether the original passes nearly all boards. A wrong fix may well trade such a fault for another.
+func (l *lab) isRare() bool {
+	const oneIn = 50
+	if d := l.report.Diagnosis; d != nil && oneIn*d.Failed < d.Tried {
+		return true
+	}
+	return l.report.Boards > 2*oneIn && l.report.Verdict != judge.TLE
+}
 
-// checkGames follows some code on the counterexample and the samples and, after a rare fault, on the probes.
+// checkGames follows some code on the counterexample, the samples and the probes. Unless the
+// fault is rare, it sees only the first games of each probe.
 func (l *lab) checkGames(ctx context.Context, code string) (follow.Result, error) {
 	e, copied, err := l.follow(ctx, code, l.report.Counterexample.Board)
-	if err != nil || !e.Followed.Readable || e.Followed.Difference != nil || !l.isRare() {
+	if err != nil || !e.Followed.Readable || e.Followed.Difference != nil {
 		return e.Followed, err
 	}
-	return (&logger{tester: l.tester, program: copied}).probeAfter(ctx, e.Followed)
+	limits := probeLog
+	if !l.isRare() {
+		limits.Bytes /= 8
+	}
+	return (&logger{tester: l.tester, program: copied}).probeAfter(ctx, e.Followed, limits)
 }
 
 // refused stands for the boards of a part of the final check that has failed.

@@ -58,7 +58,7 @@ func (s *search) choose(ctx context.Context, passing []*version) error {
 		case err != nil:
 			return err
 		case verdict.Boards == 0:
-			if len(s.Fixes) > 0 || s.left <= 0 {
+			if len(s.Fixes) > 0 || s.left <= 0 || v == s.slow { // the others are as slow
 				return nil
 			}
 		case len(s.Fixes) == 0:
@@ -136,7 +136,6 @@ func (s *search) finalCheck(ctx context.Context, v *version) (verdict Verdict, e
 		return verdict, err
 	}
 	failed := *verdict.Failed
-	s.left -= failed.Work
 	v.sample, v.fault.Slow = append(v.sample, failed), failed.isSlow()
 	if verdict.Line > 0 {
 		v.strict, v.fault.Crashes, v.fault.Place.Lines = true, true, []int{verdict.Line}
@@ -201,10 +200,12 @@ func (s *search) fix(v *version, boards int) Fix {
 	return Fix{Edits: LineEdits(s.text.Code, v.code), Code: v.code, Boards: boards, Rewrite: v.rewrite}
 }
 
-// changesAnotherLine reports whether some code leaves the lines of the first fix alone.
+// changesAnotherLine reports whether some code leaves the lines of the first fix alone, and writes none of them elsewhere.
 // Two spellings of one fix teach nothing more.
 func (s *search) changesAnotherLine(code string) bool {
 	return !slices.ContainsFunc(LineEdits(s.text.Code, code), func(e LineEdit) bool {
-		return slices.ContainsFunc(s.Fixes[0].Edits, func(known LineEdit) bool { return known.Line == e.Line })
+		return slices.ContainsFunc(s.Fixes[0].Edits, func(known LineEdit) bool {
+			return known.Line == e.Line || known.After != nil && e.After != nil && strings.TrimSpace(*known.After) == strings.TrimSpace(*e.After)
+		})
 	})
 }

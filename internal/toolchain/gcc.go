@@ -92,7 +92,8 @@ func ownWorkers(p *Program) (*runner.Pool, string) {
 }
 
 // selectableC keeps the leading includes first, for the precompiled header. The library's
-// function gets another name, which the learner's names and headers leave free.
+// function gets another name, which the learner's names and headers leave free. A sanitizer
+// is told to name no lines, which would take far longer than the run.
 func selectableC(t *syntax.Tree) string {
 	c, first := newCopied(t.Code, t.Language), 0
 	for first+1 < len(t.Tokens) && (t.IsKind(first, syntax.Directive) || c.conditional(first)) {
@@ -101,8 +102,12 @@ func selectableC(t *syntax.Tree) string {
 	at := t.Tokens[first].Offset
 	return t.Code[:at] + "static int castle_variant; " + t.Code[at:] + `
 #define CASTLE_QUOTE(x) #x
-#define CASTLE_SYMBOL(prefix) CASTLE_QUOTE(prefix) "getenv"
-char *castle_getenv(const char *) __asm__(CASTLE_SYMBOL(__USER_LABEL_PREFIX__));
+#define CASTLE_SYMBOL(prefix) CASTLE_QUOTE(prefix)
+char *castle_getenv(const char *) __asm__(CASTLE_SYMBOL(__USER_LABEL_PREFIX__) "getenv");
+const char *castle_asan(void) __asm__(CASTLE_SYMBOL(__USER_LABEL_PREFIX__) "__asan_default_options");
+const char *castle_ubsan(void) __asm__(CASTLE_SYMBOL(__USER_LABEL_PREFIX__) "__ubsan_default_options");
+const char *castle_asan(void) { return "symbolize=0"; }
+const char *castle_ubsan(void) { return "symbolize=0"; }
 __attribute__((constructor)) static void castle_start(void) {
     const char *castle_digit = castle_getenv("CASTLE_VARIANT");
     while (*castle_digit) castle_variant = 10 * castle_variant + *castle_digit++ - '0';

@@ -22,7 +22,7 @@ var variableHoles = map[string]func(*program, *variable) bool{
 	"flag":    func(_ *program, v *variable) bool { return v.isScalar() && v.base == "bool" },
 	"array":   func(_ *program, v *variable) bool { return v.depth == 1 },
 	"grid":    func(_ *program, v *variable) bool { return v.isGrid() },
-	"marks":   func(_ *program, v *variable) bool { return v.depth == 2 && v.base == "bool" },
+	"marks":   func(_ *program, v *variable) bool { return v.isMarks() },
 	"list":    func(_ *program, v *variable) bool { return v.depth < 2 && (v.hasMember(adders) || v.many) },
 	"object":  func(_ *program, v *variable) bool { return v.depth < 2 && !v.isScalar() && !v.hasMember(adders) },
 }

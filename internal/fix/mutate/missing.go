@@ -1,6 +1,7 @@
 package mutate
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -28,10 +29,11 @@ func (p *program) needs(at *syntax.Statement, code span) (tests []filling) {
 			if !between(at.In.Head, code.To).Holds(m.span) && !(isOwn && p.FunctionAt(m.From) == p.FunctionAt(at.From)) {
 				continue
 			}
+			way := fmt.Sprint(r.name(), p.isSingledOut(m.From))
 			for _, test := range p.fill(r.result, m, at, p.visible(at)) {
-				add(test, r.name())
+				add(test, way)
 				if isOwn {
-					add(p.negated(test), r.name())
+					add(p.negated(test), way)
 				}
 			}
 		}

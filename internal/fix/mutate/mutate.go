@@ -164,19 +164,21 @@ func (p *program) growth(e source.Edit) float64 {
 	return float64(max(len(syntax.Tokens(e.With, p.Language))-len(syntax.Tokens(p.Code[e.From:e.To], p.Language)), 0))
 }
 
-// away returns what an edit costs for where it is: the least for a statement at either end of it.
+// isSingledOut reports whether a token is in one of the lines of the place.
+func (p *program) isSingledOut(i int) bool { return slices.Contains(p.Place.Lines, p.Tokens[i].Line) }
+
+// away returns what an edit costs for where it is: the least for a token at either end of it.
 func (p *program) away(e source.Edit) float64 {
 	cost := elsewhere
 	for _, i := range []int{p.tokenAt(e.From), p.tokenAt(e.To - 1)} {
-		line := p.Tokens[i].Line
-		if slices.Contains(p.Place.Lines, line) {
+		s, holds := p.StatementAt(i), func(s locate.Span) bool { return s.Holds(p.Tokens[i].Line) }
+		switch {
+		case p.isSingledOut(i):
 			return 0
-		}
-		if b := p.StatementAt(i).In; b.Of != nil && slices.Contains(p.Place.Lines, p.Tokens[b.Head].Line) {
-			return underHeader
-		}
-		if p.Place.Spans == nil || slices.ContainsFunc(p.Place.Spans, func(s locate.Span) bool { return s.Holds(line) }) {
-			cost = inSpans
+		case p.isSingledOut(s.From) || s.In.Of != nil && p.isSingledOut(s.In.Head):
+			cost = underHeader
+		case p.Place.Spans == nil || slices.ContainsFunc(p.Place.Spans, holds):
+			cost = min(cost, inSpans)
 		}
 	}
 	return cost

@@ -30,7 +30,7 @@ func (p *program) missingResets(offer offer) {
 			}
 			for _, r := range slices.Concat(own[v], p.resetsByRule(v, s)) {
 				if p.fits(r.needs, scope) && !p.says(between(s.In.From, s.To), r.text) {
-					offer(fmt.Sprint(r.way, p.isSuspect(v)), p.insert(s.In, place(s), r.text))
+					offer(fmt.Sprint(r.way, slices.ContainsFunc(v.uses, p.isSingledOut)), p.insert(s.In, place(s), r.text))
 				}
 			}
 			if v.isGrid() && runsMore && !p.IsJump(s) && p.touches(whole(s), v) {
@@ -42,11 +42,6 @@ func (p *program) missingResets(offer offer) {
 			}
 		}
 	}
-}
-
-// isSuspect reports whether a variable is in a line that the evidence singles out.
-func (p *program) isSuspect(v *variable) bool {
-	return slices.ContainsFunc(v.uses, func(i int) bool { return slices.Contains(p.Place.Lines, p.Tokens[i].Line) })
 }
 
 // A reset is a statement that gives a variable a fresh value.

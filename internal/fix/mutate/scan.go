@@ -14,17 +14,28 @@ import (
 // A visited is how a language keeps the cells that a search has been to.
 type visited struct{ declare, isNew, mark string }
 
-// visitedMarks keeps a search from queueing a cell twice.
+// visitedMarks keeps a search from queueing a cell twice, unless it has marks that smaller edits can use.
 func (p *program) visitedMarks(offer offer) {
-	for _, m := range p.matches("$sum, $sum2") {
-		s := p.owner[m.From]
-		for _, loop := range loopsAround(s) {
-			if p.visited.declare == "" || !p.Is(s.From+2, adders) || !p.says(p.head(loop), p.Text(s.From)) {
+	for _, loop := range p.statements {
+		if !isLoop(loop) || p.visited.declare == "" || slices.ContainsFunc(p.mentioned(whole(loop)), (*variable).isMarks) {
+			continue
+		}
+		edits, done := []source.Edit{p.insert(loop.In, place(loop), p.write(p.visited.declare, nil))}, map[*syntax.Statement]bool{}
+		for _, m := range p.matches("$sum, $sum2") {
+			s := p.owner[m.From]
+			if !whole(loop).Holds(m.span) || !p.Is(s.From+2, adders) || !p.says(p.head(loop), p.Text(s.From)) {
 				continue
 			}
 			cell := map[string]string{"$a": p.text(m.holes["$sum"]), "$b": p.text(m.holes["$sum2"])}
-			marked := p.when(p.write(p.visited.isNew, cell), p.write(p.visited.mark, cell), p.lines(whole(s)))
-			offer("", p.merge(p.insert(loop.In, place(loop), p.write(p.visited.declare, nil)), p.rewrite(whole(s), marked)))
+			marked := p.rewrite(whole(s), p.when(p.write(p.visited.isNew, cell), p.write(p.visited.mark, cell), p.lines(whole(s))))
+			if done[s] { // the cell is not the first two numbers
+				offer("", p.merge(edits[0], marked))
+			} else {
+				edits, done[s] = append(edits, marked), true
+			}
+		}
+		if len(done) > 0 {
+			offer("", p.merge(edits...))
 		}
 	}
 }

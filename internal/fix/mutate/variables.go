@@ -34,6 +34,7 @@ type variable struct {
 func (v *variable) isScalar() bool { return v.depth == 0 && len(v.members) == 0 && !v.many }
 func (v *variable) isNumber() bool { return v.isScalar() && (v.base == "" || v.base == "int") }
 func (v *variable) isGrid() bool   { return v.depth == 2 && v.base != "bool" }
+func (v *variable) isMarks() bool  { return v.depth == 2 && v.base == "bool" }
 
 func (v *variable) hasMember(names string) bool {
 	return slices.ContainsFunc(strings.Fields(names), func(name string) bool { return slices.Contains(v.members, name) })

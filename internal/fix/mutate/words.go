@@ -148,7 +148,7 @@ func (p *program) moreRoom(offer offer) {
 				return source.Edit{From: at, To: at + len(words[2]), With: with}
 			})
 		}
-		if t.Kind != syntax.Number || p.owner[i] == nil {
+		if t.Kind != syntax.Number || p.owner[i] == nil || isLoop(p.owner[i]) { // which should count to N or M
 			continue
 		}
 		way, head := "a bound", p.head(p.owner[i])

@@ -11,6 +11,8 @@ const util = require("util");
 const vm = require("vm");
 
 const MAX_OUTPUT = 1 << 20;
+// A global of a context is many times slower to reach than a parameter.
+const BUILT_IN = "Math, Number, Array, Set, Map, Object, String, JSON, Infinity, parseInt";
 const ENDED = Symbol("unwinds a program whose run is over");
 
 /**
@@ -115,7 +117,7 @@ process.stdin.on("data", (chunk) => {
   const [limit, , size, file] = pending.toString("utf8", 0, start).trimEnd().split("\t");
   if (start === 0 || pending.length < start + Number(size)) return;
   if (file !== loaded) {
-    const code = `(function () {${fs.readFileSync(file, "utf8")}\n})(); castleFinish();`;
+    const code = `((${BUILT_IN}) => (function () {${fs.readFileSync(file, "utf8")}\n})())(${BUILT_IN}); castleFinish();`;
     loaded = file;
     try {
       script = new vm.Script(code, { filename: path.basename(file) });
