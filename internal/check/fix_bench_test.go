@@ -72,7 +72,7 @@ func BenchmarkSlips(b *testing.B) {
 				if reported++; further > 0 && !f.TooSlow {
 					if board := firstFailure(b, text, further); board != nil {
 						refuted++
-						b.Logf("REFUTED by %q", board)
+						b.Errorf("REFUTED by %q", board)
 					}
 				}
 			}
@@ -132,8 +132,8 @@ func firstFailure(t testing.TB, text source.Text, n int) *game.Board {
 		t.Fatal(err)
 	}
 	var boards []*game.Board
-	for random := cases.NewRand(17135, 99); len(boards) < n; {
-		if b := cases.Random(random); sizeClass(b) < 2 || len(boards)%10 == 0 {
+	for random := cases.NewRand(17135, cases.ForSearch); len(boards) < n; {
+		if b := cases.Random(random); cases.Cells(b) <= 64 || len(boards)%10 == 0 {
 			boards = append(boards, b)
 		}
 	}

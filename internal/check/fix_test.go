@@ -21,10 +21,14 @@ func TestTheFirstFixIsTheTeachers(t *testing.T) {
 		{"testdata/fixes/missing-break.py", "after 14: break"},
 		{"testdata/fixes/room-for-200.c", "7: int gone[225] = {0}, archers[3] = {x, y, z}, kills = 0;"},
 		{"testdata/fixes/search-returns-nothing.py", "after 17: return -1, -1"},
-		{"testdata/fixes/first-of-a-list.py", "9: for far in range(1, reach + 1): | 10: for r, c in enemies: | 11: if height - r + abs(post - c) <= far: | after 11: return r, c"},
+		{"testdata/slips/python/07.py", "56: for c in range(b+1, M + 1):"},
+		{"testdata/slips/java/21.java", "53 removed"},
+		{"testdata/fixes/sign-in-a-macro.cpp", "3: #define APART(a, b) ((a) > (b) ? (a) - (b) : (b) - (a))"},
+		{"testdata/fixes/no-return.cpp", "after 27: return 0;"},
+		{"testdata/fixes/marks-made-anew.java", "after 8: boolean[][] queued = new boolean[height][width]; | 10 removed"},
 		{"testdata/fixes/scan-to-n.cpp", "20: for (int c = 0; c < m; c++)"},
 		{"testdata/fixes/uses-views.cpp", "12: int nearest = d + 1;"},
-		{"testdata/programs/rare/corner-means-none.py", "8: row, col, nearest = -1, -1, d + 1 | 22: if (row, col) != (-1, -1):"},
+		{"testdata/programs/rare/corner-means-none.py", "8: row, col, nearest = -1, 0, d + 1 | 22: if (row, col) != (-1, 0):"},
 		{"testdata/fixes/compact.java", "31: if (grid[r][c] == 1 && far <= d && far < nearest) {"},
 		{"testdata/programs/outside/range-never-read.java", "after 12: d = Integer.parseInt(words.nextToken());"},
 		{"testdata/programs/outside/skips-a-span.c", "43 removed"},
@@ -46,7 +50,7 @@ func TestTheFirstFixIsTheTeachers(t *testing.T) {
 func firstFix(t *testing.T, text source.Text) string {
 	r, err := Source(t.Context(), text, Options{Seed: 1, StageTime: time.Hour})
 	if err != nil || r.Repair == nil || len(r.Repair.Fixes) == 0 {
-		t.Fatalf("no fix: %v, %+v", err, r)
+		t.Fatal("no fix: ", err)
 	}
 	return describe(r.Repair.Fixes[0])
 }

@@ -34,7 +34,11 @@ func TestANameThatFitsOnlyTheAnswersExplainsNothing(t *testing.T) {
 	if d := r.Following.Difference; d == nil || d.Kind != follow.Start {
 		t.Fatalf("got %+v", d)
 	}
-	if d := r.Diagnosis; d.Match != mistake.None && !strings.Contains(joined(d.Theory.IDs()), "board-not-restored") {
+	last, _ := mistake.Combine("last-placement")
+	if x := r.Counterexample; !last.Gives(x.Board, *x.Answer) {
+		t.Fatal("that name does not even fit the answer")
+	}
+	if d := r.Diagnosis; d.Theory != nil && strings.Contains(joined(d.Theory.IDs()), "last-placement") {
 		t.Errorf("explained by %v", d.Theory.IDs())
 	}
 }
@@ -49,7 +53,7 @@ func TestACopyThatEndsOtherwiseIsNotBelieved(t *testing.T) {
 func TestAnEndlessRunIsFollowedUpToALimit(t *testing.T) {
 	testkit.Thorough(t)
 	r := following(t, "mistakes/board-not-restored.py", "for _ in range(n):\n", "while True:\n")
-	if f := r.Following; f.Difference == nil || f.Difference.Kind != follow.End || f.FullMB != shortLogMB {
+	if f := r.Following; f.Difference == nil || f.Difference.Kind != follow.End || f.FullMB != 1 {
 		t.Errorf("got %+v", f)
 	}
 }

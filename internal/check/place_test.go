@@ -74,13 +74,13 @@ func TestEachKindOfEvidence(t *testing.T) {
 	}
 }
 
-func TestThePlacesOfTheSlips(t *testing.T) {
+func TestThePlacesAndFixesOfTheSlips(t *testing.T) {
 	if testing.Short() {
 		t.Skip("compiles and runs thousands of variants")
 	}
 	testkit.Thorough(t)
 	var tally sync.Mutex
-	var inSpans, singledOut, astray int
+	var inSpans, singledOut, astray, fixed int
 	rows := strings.Split(strings.TrimSpace(testkit.ReadFile(t, testkit.Path("testdata/slips/slips.tsv"))), "\n")[1:]
 	t.Run("each", func(t *testing.T) {
 		for _, row := range rows {
@@ -89,8 +89,8 @@ func TestThePlacesOfTheSlips(t *testing.T) {
 				learner{file: fields[0]}.need(t)
 				t.Parallel()
 				text := readText(t, testkit.Path("testdata/slips/"+fields[0]))
-				r, err := Source(t.Context(), text, Options{Seed: 1, Boards: -1, Hint: UpToLines, StageTime: 30 * time.Second})
-				if err != nil || r.Repair != nil {
+				r, err := Source(t.Context(), text, Options{Seed: 1, Boards: -1, StageTime: time.Hour})
+				if err != nil || r.Repair == nil {
 					t.Fatalf("got %+v, %v", r, err)
 				}
 				isFaulty := func(line int) bool { return slices.Contains(strings.Split(fields[2], ","), strconv.Itoa(line)) }
@@ -98,6 +98,7 @@ func TestThePlacesOfTheSlips(t *testing.T) {
 				t.Log(fields[2], p.Spans, p.Lines)
 				tally.Lock()
 				defer tally.Unlock()
+				fixed += min(len(r.Repair.Fixes), 1)
 				if lines := linesOf(p.Spans); slices.ContainsFunc(lines, isFaulty) && 2*len(lines) <= strings.Count(text.Code, "\n") {
 					inSpans++
 				}
@@ -109,8 +110,8 @@ func TestThePlacesOfTheSlips(t *testing.T) {
 			})
 		}
 	})
-	t.Logf("of %d: %d in the spans, %d singled out, %d astray", len(rows), inSpans, singledOut, astray)
-	if 100*inSpans < 90*len(rows) || 100*singledOut < 75*len(rows) || 100*astray > 10*len(rows) {
+	t.Logf("of %d: %d in the spans, %d singled out, %d astray, %d fixed", len(rows), inSpans, singledOut, astray, fixed)
+	if 100*inSpans < 90*len(rows) || 100*singledOut < 75*len(rows) || 100*astray > 10*len(rows) || fixed < 72 {
 		t.Fail()
 	}
 }

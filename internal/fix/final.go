@@ -77,7 +77,7 @@ func (s *search) choose(ctx context.Context, passing []*version) error {
 // doubts counts the ways in which a version's variables do not hold what they stand for, though
 // its answers are right: its archers share a column or, after a fault of range, nothing is the distance.
 func (s *search) doubts(followed follow.Result) (n int) {
-	if followed.PlaysForbidden() {
+	if followed.PlaysForbidden {
 		n++
 	}
 	if d := s.original.difference; d != nil && d.Miss != nil && d.Miss.OfRange && len(followed.Roles.Distance) == 0 {
@@ -140,21 +140,20 @@ func (s *search) finalCheck(ctx context.Context, v *version) (verdict Verdict, e
 	if verdict.Line > 0 {
 		v.strict, v.fault.Crashes, v.fault.Place.Lines = true, true, []int{verdict.Line}
 	}
-	isSlowAlone := failed.isSlow()
 	if cases.WeightOf(failed.Board) < cases.Extreme {
 		before, err := v.parent.player(ctx, failed.Board)
 		if err != nil {
 			return verdict, err
 		}
 		if before.passed() && !v.strict { // the edit has only moved the fault
-			v.cost, isSlowAlone = v.cost+anotherFault, false
+			v.cost += anotherFault
 		}
 		if !failed.Stopped {
 			v.parent.sample = append(slices.Clip(v.parent.sample), before)
 			s.further = slices.Insert(s.further, 0, failed.Board)
 		}
 	}
-	if isSlowAlone && s.slow == nil {
+	if failed.isSlow() && s.slow == nil {
 		s.slow = v
 	}
 	s.keep(ctx, v)

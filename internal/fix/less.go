@@ -13,7 +13,9 @@ const comparedBoards = 200
 // answer is worth showing, and so is one that mends one fault of several.
 func (s *search) settleForLess(ctx context.Context) error {
 	if s.slow != nil && !s.original.fault.Slow {
-		return s.keepSlow(ctx, s.slow)
+		if err := s.keepSlow(ctx, s.slow); err != nil || s.Fixes != nil {
+			return err
+		}
 	}
 	var best *version
 	for _, v := range s.versions {
@@ -27,9 +29,14 @@ func (s *search) settleForLess(ctx context.Context) error {
 	return s.keepPartial(ctx, best)
 }
 
-// keepSlow keeps a version that passes quick boards, if the judge's own limit stops it.
-func (s *search) keepSlow(ctx context.Context, v *version) (err error) {
+// keepSlow keeps a version that passes quick boards, if the judge's own limit stops it, and
+// if the original was slow too.
+func (s *search) keepSlow(ctx context.Context, v *version) error {
 	failed := &failures(v.sample)[0]
+	before, err := s.original.player(ctx, failed.Board)
+	if err != nil || !before.Stopped {
+		return err
+	}
 	if cases.WeightOf(failed.Board) < cases.Extreme { // so far only a draft was stopped, and early
 		verdict, err := s.lab.Check(ctx, v.code)
 		if verdict.Boards > 0 {

@@ -12,7 +12,7 @@ import (
 	"castledefense/game"
 	"castledefense/internal/cases"
 	"castledefense/internal/follow"
-	"castledefense/internal/judge"
+	"castledefense/internal/locate"
 	"castledefense/internal/source"
 	"castledefense/internal/syntax"
 )
@@ -31,6 +31,9 @@ type fake struct {
 	wrong   func(code string, b *game.Board) bool
 	partsIn func(code string) int
 	slow    func(code string) bool
+
+	distanceIn  string // the code with which a variable is the distance
+	showsOthers bool
 }
 
 func (f fake) play(code string, b *game.Board) Play {
@@ -43,41 +46,52 @@ func (f fake) play(code string, b *game.Board) Play {
 	return Play{Board: b, Right: 5, Got: 5, Answered: true}
 }
 
+func (f fake) Build(ctx context.Context, code string, variants [][]source.Edit, _ bool) (players []Player, err error) {
+	for _, edits := range variants {
+		players = append(players, func(_ context.Context, b *game.Board) (Play, error) {
+			return f.play(source.Apply(code, edits...), b), nil
+		})
+	}
+	return players, ctx.Err()
+}
+
+var followedBoard = cases.Empty(3, 3, 1)
+
+func (f fake) Examine(_ context.Context, code string, _ bool, _ ...*game.Board) (r follow.Result, _ locate.Place, _ error) {
+	if r.Readable = f.partsIn != nil; r.Readable && f.partsIn(code) > 0 {
+		r.Difference = &follow.Difference{Kind: follow.Kills, Board: followedBoard, Turn: f.partsIn(code), Miss: &follow.Miss{OfRange: true}}
+	}
+	if f.distanceIn != "" && strings.Contains(code, f.distanceIn) {
+		r.Roles.Distance = []follow.Variable{{Name: "a"}}
+	}
+	return r, locate.Place{}, nil
+}
+
+func (f fake) Check(ctx context.Context, code string) (Verdict, error) {
+	for _, b := range append(cases.Slowest(), cases.SuiteBoards()...) {
+		if p := f.play(code, b); !p.passed() {
+			return Verdict{Failed: &p}, nil
+		}
+	}
+	if strings.Contains(code, "a != k") {
+		return Verdict{Failed: &Play{Board: cases.Empty(3, 3, 1)}, Line: 3}, nil
+	}
+	followed, _, _ := f.Examine(ctx, code, false)
+	if followed.Difference != nil {
+		return Verdict{}, nil
+	}
+	return Verdict{Boards: len(cases.Suite()), Followed: followed}, nil
+}
+
 func (f fake) search(ctx context.Context) (Result, error) {
-	failure := Failure{Verdict: judge.WA}
-	for _, b := range smallBoards(cases.NewRand(1, 1), 100) {
+	var failure Failure
+	for _, b := range quickBoards(cases.NewRand(1, cases.ForSearch), 100) {
 		failure.Plays = append(failure.Plays, f.play(faulty, b))
 	}
 	failure.Plays = slices.Insert(failure.Plays, 0, failures(failure.Plays)[0])
-	followed := func(_ context.Context, code string, _ ...*game.Board) (r follow.Result, _ error) {
-		if r.Readable = f.partsIn != nil; r.Readable && f.partsIn(code) > 0 {
-			r.Difference = &follow.Difference{Kind: follow.Kills, Board: failure.Plays[0].Board, Turn: f.partsIn(code)}
-		}
-		return r, nil
-	}
-	failure.Followed, _ = followed(ctx, faulty)
-	return Search(ctx, source.Text{Language: syntax.Python, Code: faulty}, failure, Lab{
-		Build: func(ctx context.Context, code string, variants [][]source.Edit, _ bool) (players []Player, err error) {
-			for _, edits := range variants {
-				players = append(players, func(_ context.Context, b *game.Board) (Play, error) {
-					return f.play(source.Apply(code, edits...), b), nil
-				})
-			}
-			return players, ctx.Err()
-		},
-		Check: func(_ context.Context, code string) (Verdict, error) {
-			for _, c := range cases.Suite() {
-				if p := f.play(code, c.Board); !p.passed() {
-					return Verdict{Failed: &p}, nil
-				}
-			}
-			if strings.Contains(code, "a != k") {
-				return Verdict{Failed: &Play{Board: cases.Empty(3, 3, 1)}, Line: 3}, nil
-			}
-			return Verdict{Boards: len(cases.Suite())}, nil
-		},
-		Follow: followed, OutOfTime: func(bool) bool { return false }, Progress: func(int) {},
-	})
+	failure.Followed, _, _ = f.Examine(ctx, faulty, false)
+	o := Options{Others: f.showsOthers, IsLate: func() bool { return false }, Progress: func(int) {}}
+	return Search(ctx, source.Text{Language: syntax.Python, Code: faulty}, failure, f, o)
 }
 
 func summary(r Result) string {
@@ -120,7 +134,11 @@ func TestSearch(t *testing.T) {
 		want string
 	}{
 		"the likeliest leads":  {fake{wrong: always("a > k:", "a <= k:", "a + k")}, "[3 if a <= k:]"},
-		"another line follows": {fake{wrong: always("a > k:", "a + k")}, "[3 if a > k:] or [6 h(a + k)]"},
+		"another line follows": {fake{wrong: always("a <= k:", "a + k"), showsOthers: true}, "[3 if a <= k:] or [6 h(a + k)]"},
+		"or leads, if a variable then is the distance": {
+			fake{wrong: always("a <= k:", "a + k"), distanceIn: "a + k", partsIn: func(code string) int { return map[bool]int{true: 1}[code == faulty] }},
+			"[6 h(a + k)] or [3 if a <= k:]",
+		},
 		"what is switched off is deleted": {
 			fake{wrong: func(code string, _ *game.Board) bool { return lacks(code, "a <= k:") && !lacks(code, "g(k)") }},
 			"[3 gone][4 gone]",
@@ -154,32 +172,18 @@ func TestSearch(t *testing.T) {
 	}
 }
 
-func TestATimeOutOnAQuickBoardIsSlownessIfItWasThereBefore(t *testing.T) {
-	for _, wasSlow := range []bool{false, true} {
-		player := func(stops bool) Player {
-			return func(_ context.Context, b *game.Board) (Play, error) {
-				return Play{Board: b, Answered: !stops, Stopped: stops}, nil
-			}
+func TestARewriteIsShownOnlyIfNoSmallFixPasses(t *testing.T) {
+	const code = "n, m, d = map(int, input().split())\nprint(n)\ndef f(b, a):\n for r in range(n):\n  for c in range(m):\n   if b[r][c] and abs(c - a) < d:\n    return r, c\n"
+	for small, isRewrite := range map[string]bool{"abs(r - a)": false, "nothing": true} {
+		f := fake{wrong: func(code string, _ *game.Board) bool {
+			return !strings.Contains(code, small) && !strings.Contains(code, "far")
+		}}
+		failure := Failure{Plays: []Play{f.play(code, followedBoard)}}
+		o := Options{IsLate: func() bool { return false }, Progress: func(int) {}}
+		r, err := Search(t.Context(), source.Text{Language: syntax.Python, Code: code}, failure, f, o)
+		if err != nil || len(r.Fixes) != 1 || r.Fixes[0].Rewrite != isRewrite {
+			t.Errorf("got %s, %v", summary(r), err)
 		}
-		s := &search{further: []*game.Board{cases.Empty(3, 3, 1)}}
-		v := &version{player: player(true), parent: &version{player: player(wasSlow)}}
-		if err := s.finalCheck(t.Context(), v, nil); err != nil || v.playsRightly != wasSlow || s.slow != nil {
-			t.Errorf("slow before: %v; got %+v, %v", wasSlow, v, err)
-		}
-	}
-}
-
-func TestTheLabTimesASlowVersionOnce(t *testing.T) {
-	failed := Play{Board: cases.Empty(3, 3, 1)}
-	s, checks := &search{original: &version{sample: []Play{failed}}, random: cases.NewRand(1, 1)}, 0
-	s.Check = func(context.Context, string) (Verdict, error) {
-		checks++
-		return Verdict{Failed: &Play{Board: slowBoard(), Stopped: true}}, nil
-	}
-	s.slow = &version{parent: s.original, player: func(_ context.Context, b *game.Board) (Play, error) { return Play{Board: b, Answered: true}, nil }}
-	_, err := s.checkInLab(t.Context(), s.slow)
-	if err = cmp.Or(err, s.settleForLess(t.Context())); err != nil || checks != 1 || summary(s.Result) != " but slow" {
-		t.Errorf("%d checks: %s, %v", checks, summary(s.Result), err)
 	}
 }
 

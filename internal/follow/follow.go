@@ -53,6 +53,8 @@ type Result struct {
 	Difference *Difference // the first, or nil if none was seen
 	Readable   bool        // its games could be read
 	Roles      Roles
+	// PlaysForbidden is set if it was seen to play a placement that the rules do not allow.
+	PlaysForbidden bool
 
 	follower *follower
 	more     []*run // than it has learned from
@@ -144,8 +146,7 @@ type follower struct {
 	knowsBoard bool
 	// sampled holds the placements of the samples' games.
 	sampled map[string]bool
-	// playsForbidden is set if it plays a placement that the rules do not allow.
-	playsForbidden bool
+	playsForbidden bool // see [Result]
 	// countsUnseen is set if it seems to count enemies that it does not remove.
 	countsUnseen bool
 }
@@ -168,7 +169,7 @@ func Follow(ctx context.Context, samples []Run, from replay.Origin, counterexamp
 		f.learn(fit)
 	}
 	f.roles, f.chooser = f.findRoles(), sync.OnceValue(f.findChooser)
-	result := Result{Readable: f.reading != nil, Roles: f.roles, follower: f}
+	result := Result{Readable: f.reading != nil, Roles: f.roles, PlaysForbidden: f.playsForbidden, follower: f}
 	var err error
 	result.Difference, err = f.firstDifference(ctx, slices.Concat(f.runs[len(samples):], samplesOf(f.runs)))
 	return result, err

@@ -92,6 +92,15 @@ func (p program) follow(board string) Result {
 	return result
 }
 
+// agreed returns how many placements of its last board a program was seen to play rightly.
+func agreed(t *testing.T, r Result) int {
+	c := comparison{follower: r.follower, run: r.follower.runs[len(r.follower.runs)-1]}
+	if _, err := c.firstDifference(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	return len(c.agreed)
+}
+
 // lines returns the text of those that a difference names.
 func (p program) lines(d *Difference) (text string) {
 	for _, line := range d.Lines {
@@ -114,8 +123,8 @@ func TestEveryWayToKeepState(t *testing.T) {
 			t.Parallel()
 			p := build(t, name, style(t, name))
 			r := p.follow("4 5 3 10011/01100/00101/11010")
-			if r.Agreed != 10 || r.Difference != nil {
-				t.Errorf("%d of its 10 games are recovered; %+v", r.Agreed, r.Difference)
+			if n := agreed(t, r); n != 10 || r.Difference != nil {
+				t.Errorf("%d of its 10 games are recovered; %+v", n, r.Difference)
 			}
 			if len(r.Roles.Rows) == 0 || len(r.Roles.Columns) == 0 || len(r.Roles.Range) == 0 {
 				t.Errorf("the sizes are not found: %v", r.Roles)
@@ -229,8 +238,8 @@ func TestWhatCannotBeReadIsNotTold(t *testing.T) {
 			"        targets = []\n", "        targets, dead = [], []\n"),
 		"n, m, d = map(int, input().split())\nrows = [input().split() for _ in range(n)]\nprint(sum(row.count('1') for row in rows))\n",
 	} {
-		if d := build(t, "main.py", code).follow("3 4 1 0000/0000/1111").Difference; d != nil {
-			t.Errorf("told: %v", d.Story)
+		if r := build(t, "main.py", code).follow("3 4 1 0000/0000/1111"); r.Readable || r.Difference != nil {
+			t.Errorf("told: %+v", r)
 		}
 	}
 }
@@ -239,7 +248,7 @@ func TestAPlacementThatNoVariableHolds(t *testing.T) {
 	code := style(t, "shift.py", "def play(board, archers,", "def play(board, k,", "archer in archers:", "archer in every[k]:",
 		"print(max(play(board, archers, reach) for archers in combinations(range(m), 3)))",
 		"every = list(combinations(range(m), 3))\nprint(max(play(board, k, reach) for k in range(len(every))))")
-	if r := build(t, "main.py", code).follow("4 5 3 10011/01100/00101/11010"); r.Agreed != 10 || r.Difference != nil {
+	if r := build(t, "main.py", code).follow("4 5 3 10011/01100/00101/11010"); agreed(t, r) != 10 || r.Difference != nil {
 		t.Errorf("got %+v", r)
 	}
 }

@@ -18,9 +18,6 @@ func (r Result) Games() (all []slip.Game) {
 	return all
 }
 
-// PlaysForbidden reports whether the program was seen to play a placement that the rules do not allow.
-func (r Result) PlaysForbidden() bool { return r.Readable && r.follower.playsForbidden }
-
 func (f *follower) finishedGames(r *run) (all []slip.Game) {
 	c := comparison{follower: f, run: r}
 	for _, g := range f.games(r, f.keeper.track(r, math.MaxInt), math.MaxInt) {

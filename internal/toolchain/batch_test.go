@@ -33,6 +33,36 @@ public static void main(String[] a) { System.out.print(sum() * twice); } }`},
 fn main() { let mut total = 10; let mut i = 0; while i < 4 { total += i; i += 1; } print!("{}", total * twice); }`},
 }
 
+func TestVariantsOfAMacro(t *testing.T) {
+	if testing.Short() {
+		t.Skip("needs compilers")
+	}
+	testkit.Need(t, "gcc")
+	const code = "#include <stdio.h>\n#define OF(a, b) ((a) - (b))\nint main() { printf(\"%d\", OF(7, 2)); }"
+	p, err := Build(t.Context(), source.Text{Name: "-", Language: syntax.C, Code: code}, Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer p.Close()
+	var lists [][]source.Edit
+	for _, operator := range strings.Fields(strings.Repeat("+ * / ", 6)) { // more than could each be built alone
+		at := strings.Index(code, "-")
+		lists = append(lists, []source.Edit{{From: at, To: at + 1, With: operator}})
+	}
+	batch, err := p.Variants(t.Context(), code, lists, Draft)
+	for i := 0; i < len(batch) && err == nil; i++ {
+		if batch[i] == nil {
+			t.Fatalf("variant %d is not built", i)
+		}
+		if o, _ := batch[i].Run(t.Context(), runner.Request{}); o.Stdout != []string{"9", "14", "3"}[i%3] {
+			t.Errorf("variant %d prints %q", i, o.Stdout)
+		}
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
 func TestBatch(t *testing.T) {
 	if testing.Short() {
 		t.Skip("needs compilers")

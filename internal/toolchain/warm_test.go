@@ -106,6 +106,23 @@ func TestWarmRunsGoAsColdOnesDo(t *testing.T) {
 	})
 }
 
+func TestTheUsualWaysToStartInNodeStayWarm(t *testing.T) {
+	const lines = `const lines = require("readline").createInterface({input: process.stdin}); `
+	for _, code := range []string{
+		`function main() { console.log(+require("fs").readFileSync(0)) } if (require.main === module) main()`,
+		`const fs = require("node:fs"); console.log(+fs.readFileSync(fs.existsSync("none") ? "none" : "/dev/stdin", "utf8").split(require("os").EOL)[0])`,
+		lines + `(async () => { for await (const line of lines) console.log(+line) })()`,
+		lines + `let n; lines.once("line", line => n = +line).on("close", () => console.log(n))`,
+		`(async () => { let text = ""; for await (const chunk of process.stdin) text += chunk; console.log(+text) })()`,
+		`const Math = {n: 7}; module.exports = {}; console.log(Math.n)`,
+	} {
+		o, err := build(t, syntax.JavaScript, code).Run(t.Context(), runner.Request{Input: "7\n", Warm: time.Minute})
+		if err != nil || !o.Warm || o.Stdout != "7\n" {
+			t.Errorf("%s: got %+v, %v", code, o, err)
+		}
+	}
+}
+
 func holdHabits(t *testing.T, p *Program, habits []habit) {
 	for i, h := range habits {
 		limit := time.Minute

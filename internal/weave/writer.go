@@ -88,12 +88,11 @@ func (w *weaver) statement(s *syntax.Statement) {
 			w.choose(values[0], func() { w.copyTo(end(w.Tree, values[0].to)) })
 		}
 	}
-	if len(values) > 0 && values[0].kind == macro { // whose choice must stay on one line
+	if len(values) > 0 && values[0].kind == macro { // on one line, which has no owner, since any error in its uses names it
 		w.copyTo(values[0].from)
 		w.write("(")
 		for _, b := range w.sites[values[0]] {
 			w.write(fmt.Sprintf("%s == %d ? %s : ", w.spelling.Selector, b.number, b.text))
-			w.owners[w.line] = append(w.owners[w.line], b.number)
 		}
 		w.copyTo(end(w.Tree, s.To))
 		w.write(")")

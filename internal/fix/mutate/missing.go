@@ -65,6 +65,8 @@ func (p *program) longerCondition(offer offer, condition span) {
 		for _, test := range p.needs(s, between(s.From, s.In.To)) {
 			join(test.way, text, " || ", p.negated(test.text))
 		}
+	}
+	if p.isGuard(s) && p.Has(whole(s), "continue") {
 		return
 	}
 	if p.Loosest(condition) == syntax.Or {

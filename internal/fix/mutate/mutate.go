@@ -177,7 +177,7 @@ func (p *program) away(e source.Edit) float64 {
 			return 0
 		case p.isSingledOut(s.From) || s.In.Of != nil && p.isSingledOut(s.In.Head):
 			cost = underHeader
-		case p.Place.Spans == nil || slices.ContainsFunc(p.Place.Spans, holds):
+		case p.Place.Spans == nil || p.IsKind(i, syntax.Directive) || slices.ContainsFunc(p.Place.Spans, holds):
 			cost = min(cost, inSpans)
 		}
 	}

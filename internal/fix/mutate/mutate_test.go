@@ -10,6 +10,7 @@ import (
 
 	"castledefense/internal/cases"
 	"castledefense/internal/follow"
+	"castledefense/internal/locate"
 	"castledefense/internal/source"
 	"castledefense/internal/syntax"
 	"castledefense/internal/testkit"
@@ -17,7 +18,10 @@ import (
 
 func candidatesOf(code string, l syntax.Language) []Candidate {
 	sizes := follow.Roles{Rows: []follow.Variable{{Name: "n"}}, Columns: []follow.Variable{{Name: "m"}}, Range: []follow.Variable{{Name: "d"}}}
-	return Propose(context.Background(), source.Text{Language: l, Code: code}, Hints{Board: cases.MustParse("3 3 1 100/000/000"), Roles: sizes})
+	text, f := source.Text{Language: l, Code: code}, Fault{Board: cases.MustParse("3 3 1 100/000/000"), Roles: sizes}
+	all := Propose(context.Background(), text, f)
+	f.Slow = true
+	return append(all, Propose(context.Background(), text, f)...)
 }
 
 // A slip is some code with «what it has|what it should have», layout included.
@@ -29,7 +33,10 @@ var slips = []struct {
 	{syntax.C, "int n, m, d;\nvoid f() { g(0, «n|m»); h(0, «n|m»); }"},
 	{syntax.C, "#define SIDE «10|15»\nint a[SIDE];"},
 	{syntax.C, "int a[«10|15»][«10|15»];"},
-	{syntax.C, "int on[«5|15»];\nvoid f() { for (int i = 0; i < «5|m»; i++) on[i] = 0; }"},
+	{syntax.C, "int m;\nvoid f() { for (int i = 0; i < «5|m»; i++) g(i); }"},
+	{syntax.C, "#define FAR(a, b) ((a) «-|+» (b))\nint f() { return FAR(1, 2); }"},
+	{syntax.CPP, "int f(int n) {\n g(n);\n«| return 0;\n»}"},
+	{syntax.Java, "class A { int[] at; void f(int i) { g(at[i]); h(«i|at[i]»); } }"},
 	{syntax.C, "int dr[] = {«-1, 0|0, -1», 0}, dc[] = {«0, -1|-1, 0», 1};"},
 	{syntax.C, "void f(int n) { for (int i = «0; i < n; i++|n - 1; i >= 0; i--») g(i); }"},
 	{syntax.C, "void f(int a, int b) { int d = «a - b|abs(a - b)»; }"},
@@ -38,7 +45,7 @@ var slips = []struct {
 	{syntax.C, "void f(int d, int c) { int best, at; if («d < best|d < best || (d == best && c < at)») { best = d; at = c; } }"},
 	{syntax.CPP, "vector<P> v;\nvoid f() { for (auto «|&»e : v) e.r++; }"},
 	{syntax.CPP, "queue<int> q;\nvoid f() {\n while (g()) {\n  int a = q.front();\n«|  q.pop();\n»  h(a);\n }\n}"},
-	{syntax.Java, "class A { void f() {\n«  int n = 0;\n|»  for (;;) {\n«|    int n = 0;\n»    n++;\n  }\n} }"},
+	{syntax.Java, "class A { void f() {\n«  int k = 0;\n|»  for (;;) {\n«|    int k = 0;\n»    k++;\n  }\n} }"},
 	{syntax.Java, "class A { void f() { «|search: »for (;;) { for (;;) { if (g()) break«| search»; } } } }"},
 	{syntax.Java, "class A { int[][] a, b; void f(int i) { a[i] = b[i]«|.clone()»; a[0][0] = b[0][0]; } }"},
 	{syntax.Java, "class A { boolean[] on; int k; void g() { k++; on = new boolean[k]; } void f() {\n«| java.util.Arrays.fill(on, false);\n» for (;;) on[0] = true;\n} }"},
@@ -56,10 +63,8 @@ var slips = []struct {
 	{syntax.Python, "def f(e):\n k = 0\n while e:\n«|  aimed = []\n»  for a in x:\n   if g(a):\n    «e.remove(a)\n    k += 1|aimed.append(a)\n  for aim in aimed:\n   if aim in e:\n    e.remove(aim)\n    k += 1»\n"},
 	{syntax.Python, "def f(i, j):\n if «|j >= 0 and »v[i][j]:\n  return i\ndef g():\n global v\n v = h()\n"},
 	{syntax.Python, "n, m, d = x\ndef f(b, a):\n «for r in range(n):\n  for c in range(m):\n   if b[r][c] and abs(c - a) < d:\n    return r, c|for far in range(1, d + 1):\n  for column in range(0, m):\n   row = n - far + abs(column - a)\n   if 0 <= row and row < n and b[row][column]:\n    return row, column»\n"},
-	{syntax.Python, "n, m, d = x\ndef f(a):\n «for e in x:\n  if g(e, a) <= d:\n   return e|for far in range(1, d + 1):\n  for e in x:\n   if g(e, a) <= far:\n    return e»\n"},
-	{syntax.C, "int n, m, d;\nvoid f(int i) {\n\t«for (i = 0; i < 9; i++)\n\t\tif (g(i) <= d) break;|int shots = 0;\n\tfor (int far = 1; far <= d; far++) {\n\t\tfor (i = 0; i < 9; i++)\n\t\t\tif (g(i) <= far) { shots = 1; break; }\n\t\tif (shots == 1) break;\n\t}»\n}"},
 	{syntax.Python, "def f(q):\n«| seen = set()\n» while q:\n  r, c = q.pop()\n  «q.append((r - 1, c))|if (r - 1, c) not in seen:\n   seen.add((r - 1, c))\n   q.append((r - 1, c))»\n"},
-	{syntax.Python, "def f():\n r, c = «0, 0|-1, -1»\n g(r, c)\n if (r, c) != («0, 0|-1, -1»):\n  h()\n"},
+	{syntax.Python, "def f():\n best = 99\n best, r = g(best)\n if «r == 0|best == 99»:\n  h()\n"},
 	{syntax.Python, "k = 0\nfor a in x:\n k += a\n« for b in a:\n  print(b)\n print(a)\n|»print(k)\n"},
 	{syntax.Python, "b = g()\nfor a in x:\n«| saved = [row[:] for row in b]\n» for t in y:\n  b[a][t] = 0\n«| b[:] = saved\n»"},
 	{syntax.Python, "k = 0\nfor a in x:\n«| k = 0\n» for t in y:\n  k += t\n"},
@@ -115,49 +120,29 @@ func TestWhatIsNoFixIsNotProposed(t *testing.T) {
 	}
 }
 
-func TestAVariableThatIsNeverReadComesFirst(t *testing.T) {
-	for code, want := range map[string]string{
-		"void f(int a, int b, int c) { g(a); g(b); g(b); }":                     "g(c)",
-		"int at[3];\nvoid f() { at[0] = h; for (int i = 0; i < h; i++) g(i); }": "g(at[i])",
+func TestThePlaceComesFirst(t *testing.T) {
+	text := source.Text{Language: syntax.Python, Code: "a, b = f()\nif a < 1:\n g()\nif b < 2:\n h()\nif a < 3:\n g()\n"}
+	for want, place := range map[string]locate.Place{
+		"a <= 1": {},
+		"b <= 2": {Spans: []locate.Span{{4, 5}}},
+		"a <= 3": {Spans: []locate.Span{{4, 7}}, Lines: []int{6}},
 	} {
-		costOf := func(code string) float64 {
-			for _, c := range candidatesOf(code, syntax.C) {
-				if strings.Contains(source.Apply(code, c.Edits...), want) {
-					return c.Cost
-				}
-			}
-			return maxCost
-		}
-		read := strings.TrimSuffix(code, "}") + "k(c, at); }"
-		if forgotten, used := costOf(code), costOf(read); forgotten >= used {
-			t.Errorf("%s costs %v, and %v if the variable is read elsewhere", want, forgotten, used)
+		first := Propose(t.Context(), text, Fault{Board: cases.Empty(3, 3, 1), Place: place})[0]
+		if got := source.Apply(text.Code, first.Edits...); !strings.Contains(got, want) {
+			t.Errorf("with %+v, the first is\n%s", place, got)
 		}
 	}
 }
 
-func TestDeletingIsPlainerThanUndoing(t *testing.T) {
-	code := "int b[9][9];\nvoid f(int r) {\n b[r][r] = 0;\n g(r);\n}"
-	for _, c := range candidatesOf(code, syntax.C) {
-		if strings.Contains(source.Apply(code, c.Edits...), "g(r);\n b[r][r] = 1;") {
-			if !slices.ContainsFunc(c.Plainer, func(e source.Edit) bool { return !strings.Contains(source.Apply(code, e), "= 0") }) {
-				t.Errorf("the plainer edits are %v", c.Plainer)
-			}
-			return
-		}
+func TestThePartsDutyComesBeforeItsOtherEdits(t *testing.T) {
+	text := source.Text{Language: syntax.C, Code: "int dr[] = {-1, 0, 0}, dc[] = {0, -1, 1};\nvoid f(int a) {\n g(a + 1);\n}"}
+	costs := map[follow.Part]float64{}
+	for _, part := range []follow.Part{follow.Aiming, follow.Moving} {
+		all := Propose(t.Context(), text, Fault{Board: cases.Empty(3, 3, 1), Place: locate.Place{Part: part, Spans: []locate.Span{{3, 3}}}})
+		costs[part] = all[slices.IndexFunc(all, func(c Candidate) bool { return c.kind == "the steps" })].Cost
 	}
-	t.Error("no candidate undoes the assignment")
-}
-
-func TestHintsMoveEditsToTheFront(t *testing.T) {
-	text := source.Text{Language: syntax.Python, Code: "a, b = f()\nif a < 1:\n g()\nif b < 2:\n h()\n"}
-	for _, c := range []struct {
-		hints Hints
-		want  string
-	}{{Hints{}, "a <= 1"}, {Hints{Stage: []int{4, 5}}, "b <= 2"}, {Hints{Blamed: []int{4}}, "b <= 2"}} {
-		c.hints.Board = cases.Empty(3, 3, 1)
-		if got := source.Apply(text.Code, Propose(t.Context(), text, c.hints)[0].Edits...); !strings.Contains(got, c.want) {
-			t.Errorf("with %+v, the first is\n%s", c.hints, got)
-		}
+	if costs[follow.Aiming] >= costs[follow.Moving] {
+		t.Errorf("the steps cost %v", costs)
 	}
 }
 
@@ -173,7 +158,7 @@ func TestNamesDoNotMatter(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		h := Hints{Board: cases.Empty(3, 3, 1)}
+		h := Fault{Board: cases.Empty(3, 3, 1)}
 		p, names := newProgram(text, h), map[string]string{}
 		for i, token := range p.Tokens {
 			if isOwn := p.named[i] != nil && p.Declared(i) != nil || p.callee(i) != nil && token.Text != "main"; isOwn && names[token.Text] == "" {
@@ -241,7 +226,7 @@ func FuzzPropose(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, code string, language uint8) {
 		for _, c := range candidatesOf(code, syntax.Languages[int(language)%len(syntax.Languages)]) {
-			for _, e := range slices.Concat(c.Edits, c.Plainer) {
+			for _, e := range c.Edits {
 				if e.From < 0 || e.From > e.To || e.To > len(code) {
 					t.Fatalf("%+v", e)
 				}

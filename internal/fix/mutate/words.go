@@ -31,8 +31,8 @@ func (p *program) otherWords(offer offer) {
 				}
 				from, _ := syntax.MacroValue(p.Tokens[i])
 				for _, t := range syntax.Tokens(p.Code[from:p.Tokens[i].End()], p.Language) {
-					if syntax.Among(t.Text, words) {
-						offer("in a macro", source.Edit{From: from + t.Offset, To: from + t.End(), With: word})
+					if t.Text != word && syntax.Among(t.Text, words) {
+						offer("a macro: "+words, source.Edit{From: from + t.Offset, To: from + t.End(), With: word})
 					}
 				}
 			}
