@@ -46,6 +46,7 @@ var commentMark = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompi
 
 // splitLine returns the phrases of a line.
 func splitLine(line []byte) (phrases []phrase) {
+	decoded, _ := charset.Decode(line)
 	text := strings.Map(func(r rune) rune {
 		switch {
 		case unicode.Is(unicode.Cf, r), r == 0, r == 0x1a: // invisible, or the end mark of DOS
@@ -54,7 +55,7 @@ func splitLine(line []byte) (phrases []phrase) {
 			return ' '
 		}
 		return r
-	}, width.Fold.String(charset.Decode(line)))
+	}, width.Fold.String(decoded))
 
 	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(lineEnds, r) }) {
 		marks := commentMark().FindAllString(part, -1)

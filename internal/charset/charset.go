@@ -2,23 +2,29 @@
 package charset
 
 import (
-	"strings"
+	"bytes"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
-// Decode returns data as UTF-8. A byte order mark names UTF-8 or UTF-16.
-// Without one, what is not UTF-8 is CP949, as Korean Windows saves it.
+// Decode returns data as UTF-8, and the encoding that it was in. A byte order mark names UTF-8
+// or UTF-16. Without one, what is not UTF-8 is CP949, as Korean Windows saves it.
 // A byte that does not fit becomes U+FFFD.
-func Decode(data []byte) string {
-	unmarked := encoding.Nop
-	if !utf8.Valid(data) {
-		unmarked = korean.EUCKR
+func Decode(data []byte) (string, encoding.Encoding) {
+	e := unicode.UTF8
+	switch {
+	case bytes.HasPrefix(data, []byte("\xef\xbb\xbf")):
+		e = unicode.UTF8BOM
+	case bytes.HasPrefix(data, []byte("\xff\xfe")):
+		e = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	case bytes.HasPrefix(data, []byte("\xfe\xff")):
+		e = unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	case !utf8.Valid(data):
+		e = korean.EUCKR
 	}
-	text, _, _ := transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), data)
-	return strings.ToValidUTF8(string(text), "\ufffd")
+	text, _ := e.NewDecoder().Bytes(data) // none of these fails
+	return string(text), e
 }

@@ -22,8 +22,8 @@ import (
 	"castledefense/solve"
 )
 
-// LogTime is for a slow machine, and for a run that hangs and takes no step.
-const LogTime = 10 * time.Second
+// logTime is for a slow machine, and for a run that hangs and takes no step.
+const logTime = 10 * time.Second
 
 // The limits of logs.
 var (
@@ -37,7 +37,7 @@ var (
 type Following struct {
 	follow.Result
 	Refusal i18n.Message // if set, why it was not tried
-	FullMB  int          // the limit that the log of the counterexample reached, or 0
+	IsCut   bool         // the log of the counterexample reached its limit
 
 	runs []follow.Run // the counterexample's first, if there is one
 }
@@ -155,9 +155,9 @@ func noteOn(d *follow.Difference) judge.Note {
 
 // logRun runs a copy that logs on a board, and also returns how that went.
 func (t tester) logRun(ctx context.Context, copied *toolchain.Program, b *game.Board, limits instrument.Limits) (follow.Run, judge.Outcome, error) {
-	request := runner.Request{Input: t.format.input(b), Limits: judge.Limits{Time: LogTime}}
+	request := runner.Request{Input: t.format.input(b), Limits: judge.Limits{Time: logTime}}
 	if t.warm {
-		request.Warm = LogTime
+		request.Warm = logTime
 	}
 	const margins = 3 // rows or columns that a program keeps around its board
 	limits.Width = cmp.Or(limits.Width, max(b.Rows(), b.Columns())+margins)
@@ -216,9 +216,7 @@ func (l *logger) follow(ctx context.Context, t tester, x *Counterexample, from r
 	var own []follow.Run
 	if run != nil {
 		own = append(own, *run)
-		if run.Log.Full {
-			f.FullMB = limits.Bytes >> 20
-		}
+		f.IsCut = run.Log.Full
 	}
 	f.runs = append(own, l.samples...)
 	f.Result, err = follow.Follow(ctx, l.samples, from, own...)

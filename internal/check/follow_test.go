@@ -53,7 +53,7 @@ func TestACopyThatEndsOtherwiseIsNotBelieved(t *testing.T) {
 func TestAnEndlessRunIsFollowedUpToALimit(t *testing.T) {
 	testkit.Thorough(t)
 	r := following(t, "mistakes/board-not-restored.py", "for _ in range(n):\n", "while True:\n")
-	if f := r.Following; f.Difference == nil || f.Difference.Kind != follow.End || f.FullMB != 1 {
+	if f := r.Following; f.Difference == nil || f.Difference.Kind != follow.End || !f.IsCut {
 		t.Errorf("got %+v", f)
 	}
 }

@@ -37,7 +37,7 @@ func (a *app) check(ctx context.Context, args []string, isCommand bool, f checkF
 	switch {
 	case err != nil:
 		return err
-	case len(args) > 1 || sources[0] != args[0] || isFolder(f.report):
+	case len(args) > 1 || len(sources) == 0 || sources[0] != args[0] || isFolder(f.report):
 		return a.checkAll(ctx, args, sources, f)
 	case f.watch:
 		return a.watch(ctx, args[0], f)
@@ -115,11 +115,12 @@ func (a *app) checkSource(ctx context.Context, path string, f checkFlags, before
 // writes the files that are asked for. An interrupted check may have a report too.
 func (a *app) present(f checkFlags, path string, before *check.Report, run func(check.Options) (*check.Report, error)) (*check.Report, error) {
 	bar, printed := a.progress(0), -1 // how many sections, or -1 before the head
-	view := render.View{Command: f.repeat, Before: before}
+	view := render.View{Command: f.repeat, Before: before, HasFlags: true, IsSaved: f.save != ""}
 	show := func(d render.Document) error {
 		bar.clear()
 		return a.print(func(t *render.Text) {
-			if t.Verbose = f.verbose; printed < 0 {
+			t.Verbose, t.Source = f.verbose, path
+			if printed < 0 {
 				t.Head(d.Head)
 			}
 			for printed = max(printed, 0); printed < len(d.Sections); printed++ {

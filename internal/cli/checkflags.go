@@ -23,7 +23,7 @@ const (
 type checkFlags struct {
 	check.Options
 	language                     string
-	recursive                    bool
+	recursive, allowNone         bool
 	cases, match                 []string
 	save, report, fixed          string
 	strict, json, watch, verbose bool
@@ -69,6 +69,7 @@ func (a *app) checkCommand() *cobra.Command {
 	flags.Var(&f.From, "from", a.lang.T("`0|1`: the number of the first row and column (default 1)"))
 	flags.BoolVarP(&f.recursive, "recursive", "r", false, a.lang.T("search a folder's subfolders too, for the sources whose paths name this problem"))
 	flags.StringArrayVar(&f.match, "match", nil, a.lang.T("`GLOB`: take the sources of a folder whose paths match, such as '*_castle.py'"))
+	flags.BoolVar(&f.allowNone, "allow-none", false, a.lang.T("take it for no error if a folder holds no solution"))
 	flags.BoolVar(&f.watch, "watch", false, a.lang.T("check again whenever the source is saved"))
 	flags.BoolVar(&f.LogicOnly, "logic-only", false, a.lang.T("pass a file whose logic passes, even if the judge would reject it as it is"))
 	flags.BoolVar(&f.strict, "strict", false, a.lang.T("fail if there is anything to change before submitting"))

@@ -20,8 +20,11 @@ import (
 
 // This file finds the solutions in a folder or a whole repository.
 
-// buildOutput names the folders that hold no solution, besides those that begin with a dot.
-const buildOutput = "bin build debug dist node_modules obj out release target venv x64 __pycache__"
+// isLeftOut reports whether a folder is hidden or holds build output, by its name in lower case.
+func isLeftOut(name string) bool {
+	const buildOutput = "bin build debug dist node_modules obj out release target venv x64 __pycache__"
+	return name[0] == '.' || strings.HasPrefix(name, "cmake-build") || slices.Contains(strings.Fields(buildOutput), name)
+}
 
 // findSources replaces each folder among some paths with the sources in it that are asked for.
 func (a *app) findSources(paths []string, f checkFlags) (sources []string, err error) {
@@ -40,6 +43,8 @@ func (a *app) findSources(paths []string, f checkFlags) (sources []string, err e
 		switch {
 		case err != nil:
 			return nil, err
+		case len(found) == 0 && f.allowNone:
+			a.warn(i18n.M("{0} holds no solution to this problem", path))
 		case len(found) == 0 && passedOver > 0:
 			return nil, i18n.M("{0} holds no solution to this problem", path)
 		case len(found) == 0:
@@ -59,7 +64,7 @@ func (f checkFlags) sourcesIn(root string) (found []string, passedOver int, hasF
 		case err != nil:
 			return &fs.PathError{Op: "read", Path: path, Err: errors.Unwrap(err)}
 		case below == ".":
-		case e.IsDir() && (name[0] == '.' || strings.HasPrefix(name, "cmake-build") || slices.Contains(strings.Fields(buildOutput), name)):
+		case e.IsDir() && isLeftOut(name):
 			return fs.SkipDir
 		case e.IsDir() && !f.recursive:
 			hasFolders = true
@@ -118,6 +123,25 @@ func namesProblem(path string) bool {
 	return false
 }
 
+// foldersWithout returns the members' folders that hold none of some solutions, which were found
+// below a root. Those are the ones beside which the solutions' paths part.
+func foldersWithout(root string, solutions []string, report string) (names []string) {
+	parent := root
+	if len(solutions) > 1 {
+		parent = commonFolder(solutions)
+	}
+	entries, _ := os.ReadDir(parent) // which has just been searched
+	for _, e := range entries {
+		folder := filepath.Join(parent, e.Name())
+		isWithin := func(path string) bool { return filepath.IsLocal(pathFrom(folder, path)) }
+		isReport := report != "" && isWithin(report)
+		if e.IsDir() && !isLeftOut(strings.ToLower(e.Name())) && !slices.ContainsFunc(solutions, isWithin) && !isReport {
+			names = append(names, norm.NFC.String(e.Name()))
+		}
+	}
+	return names
+}
+
 // shortNames returns some paths without the parts that all begin or end with.
 func shortNames(paths []string) (names []string) {
 	var parts [][]string
@@ -125,7 +149,8 @@ func shortNames(paths []string) (names []string) {
 		parts = append(parts, strings.Split(filepath.ToSlash(norm.NFC.String(path)), "/"))
 	}
 	for _, end := range []func([]string) int{func([]string) int { return 0 }, func(p []string) int { return len(p) - 1 }} {
-		for len(parts) > 1 && !slices.ContainsFunc(parts, func(p []string) bool { return len(p) == 1 || p[end(p)] != parts[0][end(parts[0])] }) {
+		differs := func(p []string) bool { return len(p) == 1 || p[end(p)] != parts[0][end(parts[0])] }
+		for len(parts) > 1 && !slices.ContainsFunc(parts, differs) {
 			for i, p := range parts {
 				parts[i] = slices.Delete(p, end(p), end(p)+1)
 			}

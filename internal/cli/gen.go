@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -17,7 +16,6 @@ import (
 	"castledefense/internal/cases"
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
-	"castledefense/internal/problem"
 	"castledefense/solve"
 )
 
@@ -55,7 +53,7 @@ func (a *app) genCommand() *cobra.Command {
 				}
 			}
 			if isPackage {
-				return a.writePackage(cmd.Context(), pack, seed)
+				return a.writePackage(cmd.Context(), files, pack, seed)
 			}
 			next := cases.Random
 			if i := slices.Index(shapes, shape); i >= 0 {
@@ -74,7 +72,7 @@ func (a *app) genCommand() *cobra.Command {
 	cmd.Flags().StringVar(&shape, "shape", "", a.lang.T("`NAME`: uniform, sparse, dense, clustered, top-heavy, tie-heavy, tall, wide or crowded (default: any)"))
 	cmd.Flags().IntVar(&count, "count", 1, a.lang.T("`N`: how many boards, one after another (default: 1)"))
 	cmd.Flags().StringVar(&suite, "suite", "", a.lang.T("`DIR`: write the fixed boards of check there, as NAME.in and NAME.out"))
-	cmd.Flags().StringVar(&pack, "package", "", a.lang.T("`DIR`: write the problem there as an ICPC package, with secret tests from the seed"))
+	cmd.Flags().StringVar(&pack, "package", "", a.lang.T("`PATH`: write the problem as an ICPC package into a folder or NAME.zip, with secret tests from the seed"))
 	a.addForce(cmd, &files)
 	cmd.MarkFlagDirname("package")
 	complete(cmd, "shape", shapes...)
@@ -101,30 +99,5 @@ func (a *app) writeSuite(ctx context.Context, w writer, dir string) error {
 		}
 	}
 	a.warn(i18n.M("wrote {0} boards and their answers to {1}", len(suite), dir))
-	return nil
-}
-
-// writePackage fills a folder that is empty or new, or leaves it empty.
-func (a *app) writePackage(ctx context.Context, dir string, seed uint64) error {
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return err
-	}
-	if entries, err := os.ReadDir(dir); err != nil || len(entries) > 0 {
-		return cmp.Or[error](err, i18n.M("{0} is not empty; give --package a new folder", dir))
-	}
-	files, err := problem.Files(ctx, seed)
-	for name, text := range files {
-		if path := filepath.Join(dir, name); err == nil {
-			err = cmp.Or(ctx.Err(), os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(text), 0o666))
-		}
-	}
-	if err != nil {
-		for name := range files {
-			top, _, _ := strings.Cut(name, "/")
-			os.RemoveAll(filepath.Join(dir, top))
-		}
-		return err
-	}
-	a.warn(i18n.M("wrote the package to {0}, with seed {1}", dir, strconv.FormatUint(seed, 10)))
 	return nil
 }

@@ -40,21 +40,29 @@ func (a *app) writeReport(w writer, path string, d render.Document, more ...rend
 	return w.write(path, func(page io.Writer) error { return web.Document(page, a.lang, d) })
 }
 
-// pathsBelow returns the paths of some sources from the deepest folder that holds all
-// the arguments, with slashes.
-func pathsBelow(arguments, sources []string) (below []string) {
-	root, _ := filepath.Abs(arguments[0])
-	from := func(folder, path string) string {
-		path, _ = filepath.Abs(path)
-		rest, _ := filepath.Rel(folder, path)
-		return rest
-	}
-	isOutside := func(path string) bool { return !filepath.IsLocal(from(root, path)) }
-	for (!isFolder(root) || slices.ContainsFunc(arguments, isOutside)) && root != filepath.Dir(root) {
+// pathFrom returns a path as it is from a folder, or "" if it is on another drive.
+func pathFrom(folder, path string) string {
+	folder, _ = filepath.Abs(folder)
+	path, _ = filepath.Abs(path)
+	rest, _ := filepath.Rel(folder, path)
+	return rest
+}
+
+// commonFolder returns the deepest that holds all of some paths.
+func commonFolder(paths []string) string {
+	root, _ := filepath.Abs(paths[0])
+	isOutside := func(path string) bool { return !filepath.IsLocal(pathFrom(root, path)) }
+	for (!isFolder(root) || slices.ContainsFunc(paths, isOutside)) && root != filepath.Dir(root) {
 		root = filepath.Dir(root)
 	}
+	return root
+}
+
+// pathsBelow returns the paths of some sources from the folder of all the arguments, with slashes.
+func pathsBelow(arguments, sources []string) (below []string) {
+	root := commonFolder(arguments)
 	for _, path := range sources {
-		below = append(below, filepath.ToSlash(norm.NFC.String(cmp.Or(from(root, path), filepath.Base(path)))))
+		below = append(below, filepath.ToSlash(norm.NFC.String(cmp.Or(pathFrom(root, path), filepath.Base(path)))))
 	}
 	return below
 }
@@ -85,8 +93,8 @@ func (w writer) checkGroupReport(report string, paths []string) error {
 }
 
 // writeGroupReport writes one file of Markdown, or a page for each member and then their
-// index. The members are at some paths.
-func (a *app) writeGroupReport(w writer, report string, members []render.Member, paths []string) error {
+// index. The members are at some paths, and some folders have none.
+func (a *app) writeGroupReport(w writer, report string, members []render.Member, paths, without []string) error {
 	var documents []render.Document
 	for i, m := range members {
 		if m.Report == nil {
@@ -97,15 +105,15 @@ func (a *app) writeGroupReport(w writer, report string, members []render.Member,
 			documents = append(documents, d)
 			continue
 		}
-		members[i].Page = pageOf(paths[i])
+		members[i].Page, d.Head.Index = pageOf(paths[i]), indexPage
 		if err := a.writeReport(w, filepath.Join(report, members[i].Page), d); err != nil {
 			return err
 		}
 	}
 	if !isFolder(report) {
-		return a.writeReport(w, report, render.Index(members), documents...)
+		return a.writeReport(w, report, render.Index(members, without), documents...)
 	}
-	if err := a.writeReport(w, filepath.Join(report, indexPage), render.Index(members)); err != nil {
+	if err := a.writeReport(w, filepath.Join(report, indexPage), render.Index(members, without)); err != nil {
 		return err
 	}
 	return a.removeStalePages(w, report, members)

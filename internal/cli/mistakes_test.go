@@ -17,7 +17,7 @@ board, and ~--lang ko~ does so in Korean. A board is written ~N M D row/row/...~
 no rule or fix has that of the entry above.
 
 A mistake is a family. Its variations are words that follow the id, at most one from each list, as in
-~castle replay --mistake stale-queue:front:no-down,kill-at-once~. The first line of a list is what the id means alone.
+~castle replay --mistake stale-queue:front:no-down,kill-at-once~. ~castle mistakes ID~ lists them.
 
 <!-- Generated from internal/mistake/catalogue*.go by: go test ./internal/cli -run Mistakes -update -->
 `
@@ -40,12 +40,6 @@ func TestMistakesPageIsTheCatalogue(t *testing.T) {
 			}
 		}
 		page += fmt.Sprintf("- On `%s` the answer is %d, and this mistake gives %d.\n", m.Board, r.Best.Kills, r.Answer)
-		for _, menu := range m.Variations {
-			page += fmt.Sprintf("- %v\n", menu[0].Title)
-			for _, v := range menu[1:] {
-				page += fmt.Sprintf("  - `%s`: %v\n", v.Word, v.Title)
-			}
-		}
 	}
 	name := testkit.Path("docs/mistakes.md")
 	if *update {

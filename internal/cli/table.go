@@ -18,7 +18,7 @@ func (a *app) checkAll(ctx context.Context, arguments, paths []string, f checkFl
 	if f.watch || f.save != "" || f.fixed != "" {
 		return i18n.M("--watch, --save and --fixed are for one source, not for several")
 	}
-	if !f.unconfined && (len(paths) > 1 || paths[0] != arguments[0]) {
+	if !f.unconfined && (len(paths) > 1 || len(paths) == 1 && paths[0] != arguments[0]) {
 		if err := runner.CanConfine(); err != nil {
 			return toolchain.Unconfinable(err)
 		}
@@ -39,8 +39,8 @@ func (a *app) checkAll(ctx context.Context, arguments, paths []string, f checkFl
 
 	names, savedNames := paths, below
 	if f.recursive {
-		names = shortNames(paths)
-		savedNames = shortNames(below)
+		names = shortNames(below)
+		savedNames = names
 	}
 	var members []render.Member
 	var fault, broken error
@@ -71,8 +71,17 @@ func (a *app) checkAll(ctx context.Context, arguments, paths []string, f checkFl
 		}
 		members, fault = append(members, m), cmp.Or(fault, f.exit(m.Report))
 	}
+	var without []string
+	if f.recursive && len(arguments) == 1 && len(paths) > 0 {
+		without = foldersWithout(arguments[0], paths, f.report)
+	}
+	if without != nil && f.json {
+		a.warn(render.NoSolutionIn(without))
+	} else if without != nil {
+		broken = cmp.Or(a.print(func(t *render.Text) { t.Paragraph(render.NoSolutionIn(without)) }), broken)
+	}
 	if f.report != "" {
-		return cmp.Or(a.writeGroupReport(f.files, f.report, members, below), fault, broken)
+		return cmp.Or(a.writeGroupReport(f.files, f.report, members, below, without), fault, broken)
 	}
 	return cmp.Or(fault, broken)
 }

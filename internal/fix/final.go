@@ -18,13 +18,9 @@ import (
 
 // This file decides what is shown to the learner. A false fix is worse than none.
 
-const (
-	// rivalMargin is how much more than the first to pass a candidate may cost, and still be preferred.
-	rivalMargin = 0.75
-	// Before the final check, a candidate gets so many boards like those that the original
-	// fails, and so many random ones.
-	variedBoards, randomBoards = 45, 45
-)
+// Before the final check, a candidate gets so many boards like those that the original
+// fails, and so many random ones.
+const variedBoards, randomBoards = 45, 45
 
 // furtherBoards returns those for a candidate that has passed the sample. The stalling ones
 // come after the quick ones, so that a slow program's answers are tested before its speed.
@@ -94,10 +90,8 @@ func (s *search) makesMoreSense(ctx context.Context, v *version, doubt int) (boo
 	return followed.Readable && s.doubts(followed) < doubt, err
 }
 
-// plainestFirst orders some versions by the cost of their edits and by how many tokens those
-// change. An edit that only switches off what another deletes comes last.
-func (s *search) plainestFirst(versions []*version) []*version {
-	const last = 100
+// rankOf returns what a version's edit costs, with more for each doubling of the tokens that it changes.
+func (s *search) rankOf(v *version) float64 {
 	tokens := func(code string) string {
 		var lines strings.Builder
 		for _, t := range syntax.Tokens(code, s.text.Language) {
@@ -105,19 +99,22 @@ func (s *search) plainestFirst(versions []*version) []*version {
 		}
 		return lines.String()
 	}
+	before, size := tokens(v.parent.code), 0
+	for _, change := range source.Changes(before, tokens(v.code)) {
+		size += strings.Count(before[change.From:change.To]+change.With, "\n")
+	}
+	return v.edit.Cost + math.Log2(float64(max(size, 2))/2)
+}
+
+// plainestFirst orders some versions by rank. An edit that only switches off what another deletes comes last.
+func (s *search) plainestFirst(versions []*version) []*version {
 	rank := map[*version]float64{}
 	for _, v := range versions {
-		before, size, e := tokens(v.parent.code), 1, v.edit.Edits[0]
-		for _, change := range source.Changes(before, tokens(v.code)) {
-			size += strings.Count(before[change.From:change.To]+change.With, "\n")
-		}
-		deletes := func(other *version) bool {
-			gone := other.edit.Edits[0]
-			return other != v && gone.With == "" && gone.Holds(e)
-		}
-		rank[v] = v.edit.Cost + math.Log2(float64(size))
-		if slices.ContainsFunc(versions, deletes) {
-			rank[v] += last
+		rank[v] = s.rankOf(v)
+		for _, other := range versions {
+			if gone := other.edit.Edits[0]; other != v && gone.With == "" && gone.Holds(v.edit.Edits[0]) {
+				rank[v] = math.Inf(1)
+			}
 		}
 	}
 	return slices.SortedStableFunc(slices.Values(versions), func(a, b *version) int { return cmp.Compare(rank[a], rank[b]) })

@@ -3,6 +3,7 @@ package fix
 import (
 	"cmp"
 	"context"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -28,6 +29,9 @@ const (
 // Candidates are built together, since a build has a fixed cost. The first batch of a
 // version is small, since most fixes come early.
 const firstBatch, laterBatch = 120, 240
+
+// rivalMargin lets a second fix cost a little more than the first.
+const rivalMargin = 0.5
 
 // What makes up the cost of a version, besides that of its edits.
 const (
@@ -199,13 +203,13 @@ func (s *search) tryBatch(ctx context.Context, v *version) error {
 		return holdAgainst(ctx, v.sample, halfways(v.known), player)
 	}
 	var passing []*version
+	enough := math.Inf(1) // a candidate that costs more cannot be preferred to one that has passed
 	for h, err := range runner.Each(ctx, runner.AtOnce(), players, hold) {
 		c, player := v.waiting[0], players[0]
 		if err != nil {
 			return err
 		}
-		isSettled := len(passing) > 0 && c.Cost > passing[0].edit.Cost+rivalMargin
-		if isSettled || s.left <= 0 || s.IsLate() {
+		if c.Cost > enough || s.left <= 0 || s.IsLate() {
 			break
 		}
 		v.waiting, v.tried, players = v.waiting[1:], v.tried+1, players[1:]
@@ -220,6 +224,10 @@ func (s *search) tryBatch(ctx context.Context, v *version) error {
 			s.rewrites = append(s.rewrites, v.with(c, player, h.plays))
 		default:
 			passing = append(passing, v.with(c, player, h.plays))
+			enough = min(enough, s.rankOf(passing[len(passing)-1])+rivalMargin)
+			if v.fault.Slow { // each that does not help has to be waited for
+				enough = min(enough, c.Cost+rivalMargin)
+			}
 		}
 	}
 	return s.choose(ctx, passing)

@@ -276,8 +276,11 @@ func (c *comparison) tellUnplayed(games []played) *Difference {
 		}
 	}
 	never := i18n.M("Your program never plays with archers in columns {0}, who kill {1}, the most.", c.from.List(c.best.Archers), c.best.Kills)
-	return c.difference(Placement, 0, []int{line}, never,
-		i18n.Join(never, i18n.M("It plays {0} of the {1} placements; each game begins in line {2}.", len(tried), c.placements(), line)))
+	plays := i18n.M("It plays {0} of the {1} placements; each game begins in line {2}.", len(tried), c.placements(), line)
+	if len(tried) == 0 {
+		plays = i18n.M("It plays no placement at all here; its games would begin in line {0}.", line)
+	}
+	return c.difference(Placement, 0, []int{line}, never, i18n.Join(never, plays))
 }
 
 func (c *comparison) tellAnswer(g played) *Difference {

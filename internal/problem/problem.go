@@ -66,5 +66,6 @@ func Files(ctx context.Context, seed uint64) (map[string]string, error) {
 			seen[b.String()], all[name+".in"], all[name+".ans"] = true, b.String(), fmt.Sprintln(best.Kills)
 		}
 	}
+	all["problem.html"] = page(all)
 	return all, nil
 }

@@ -31,12 +31,15 @@ func (v View) nextSection(r *check.Report) Section {
 	if r.IsSlow() && r.Language == "Python" && r.Hint == check.Everything {
 		step = i18n.M("{0} {1}", step, i18n.M("Submitting as PyPy3 often makes the same code several times as fast."))
 	}
-	if r.Counterexample != nil && r.Hint != check.Everything && !v.InPage {
+	if r.Counterexample != nil && r.Hint != check.Everything && v.HasFlags {
 		step = i18n.M("{0} {1}", step, map[check.Hint]i18n.Message{
 			check.UpToBoard: i18n.M("For the next hint, give --hint 2."),
 			check.UpToMove:  i18n.M("For the lines to look at, give --hint 3."),
 			check.UpToLines: i18n.M("For a fix, leave out --hint."),
 		}[r.Hint])
+	}
+	if x := r.Counterexample; x != nil && v.HasFlags && !v.IsSaved && (!r.Place.Stop.IsZero() || r.Verdict == judge.RE) {
+		step = i18n.Join(step, i18n.M("For a debugger, --save FILE writes the board."))
 	}
 	return Section{ID: "next", Title: i18n.M("What to do next"), Blocks: prose(step)}
 }
@@ -47,12 +50,14 @@ func (v View) nextStep(r *check.Report) i18n.Message {
 	switch {
 	case r.Verdict == judge.NR && isFixed(r) && v.InPage:
 		return i18n.M("Apply the changes, and submit that code.")
-	case r.Verdict == judge.NR && isFixed(r):
+	case r.Verdict == judge.NR && isFixed(r) && v.HasFlags:
 		return i18n.M("Make these changes and submit, or let --fixed FILE write a copy that has them.")
 	case r.Verdict.LogicPassed() && len(r.Notes) > 0:
 		return i18n.M("Make the changes above, check again, and then submit.")
 	case r.Verdict == judge.AC && v.InPage:
 		return i18n.M("Submit it. If the judge still refuses it, paste the very text that you submitted, and press Check.")
+	case r.Verdict == judge.AC && !v.HasFlags:
+		return i18n.M("Submit it.")
 	case r.Verdict == judge.AC:
 		return i18n.M("Submit it. If the judge still refuses it, check the very text that you submitted, with more boards: --boards 5000.")
 	case isFixed(r) && r.Repair.Then != nil:
@@ -105,6 +110,8 @@ func (v View) nextStep(r *check.Report) i18n.Message {
 		return i18n.M("Print the answer as one whole number, with nothing else, and check again.")
 	case v.InPage:
 		return i18n.M("Have your program print each turn's targets for columns {0}, and press Check. Then compare the right game with its output, both below.", r.From.List(x.Right.Archers))
+	case !v.HasFlags:
+		return i18n.M("Play this board by hand, and compare that with what your program does.")
 	}
 	return i18n.M("Have your program print each turn's targets for columns {0}. With --verbose, check shows that output after the right game.", r.From.List(x.Right.Archers))
 }

@@ -22,6 +22,7 @@ type Head struct {
 	Verdict judge.Verdict `json:"verdict"`
 	Title   i18n.Message  `json:"title"`
 	Name    string        `json:"name"`
+	Index   string        `json:"index,omitempty"` // the page of its group, if it has one
 }
 
 // A Section is one finding. With no title it continues what stands above it.
@@ -52,6 +53,16 @@ type Paragraph struct {
 	Text i18n.Message `json:"text"`
 	Tone tone         `json:"tone,omitempty"`
 }
+
+// A Located is a paragraph about a line of the source. A terminal begins it as a compiler
+// does, with PATH:LINE:, so that an editor can jump there.
+type Located struct {
+	Line int
+	Paragraph
+}
+
+// Plain returns it for a reader who has no path.
+func (l Located) Plain() Paragraph { return Paragraph{i18n.M("Line {0}: {1}", l.Line, l.Text), l.Tone} }
 
 // Verbatim is text to paste, such as a board or a command. It is never indented or wrapped.
 type Verbatim string
@@ -119,6 +130,24 @@ func (t *Text) Section(s Section) {
 }
 
 func (p Paragraph) write(t *Text) { t.paragraph(p.Tone, "", p.Text) }
+
+func (l Located) write(t *Text) {
+	if t.Source == "" || t.Source == "-" {
+		l.Plain().write(t)
+		return
+	}
+	// The path stays whole, whatever spaces it has.
+	at := fmt.Sprintf("%s:%d:", oneLine(t.Source), l.Line)
+	room := strings.Repeat("_", cellsOf(at))
+	lines := wrap(room+" "+t.say(l.Text), Width-1)
+	if lines[0] == room && len(lines) > 1 { // a problem matcher wants some message
+		lines = append([]string{room + " " + lines[1]}, lines[2:]...)
+	}
+	lines[0] = at + lines[0][len(room):]
+	for _, line := range lines {
+		t.line(t.paint(l.Tone, line))
+	}
+}
 
 func (v Verbatim) write(t *Text) { t.line(Safe(string(v))) }
 

@@ -9,7 +9,7 @@ import (
 
 func TestDocumentAsText(t *testing.T) {
 	say := func(s string) i18n.Message { return i18n.M("{0}", s) }
-	d := Document{Head: Head{judge.WA, judge.WA.Name(), "a\x1b.py"}}
+	d := Document{Head: Head{Verdict: judge.WA, Title: judge.WA.Name(), Name: "a\x1b.py"}}
 	d.add(Section{ID: "empty"}, Section{ID: "untitled", Blocks: prose(say("Goes on."))}, Section{ID: "all", Title: say("Title"), Blocks: []Block{
 		Verbatim("1 2\n"), Quote("out\r\n\nput"), Rows{{say("A"), say("x")}, {say("Long"), say("y")}}, List{say("item")},
 		Diff{{9, " ", "if x:"}, {10, "-", "  a"}, {10, "+", "  b\x1b"}},

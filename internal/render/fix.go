@@ -15,7 +15,7 @@ func fixSection(r *check.Report) Section {
 	change := func(id string, title i18n.Message, f fix.Fix) Section {
 		const most = 40 // edits; a paste may have brought a whole article
 		s := Section{ID: id, Title: title}
-		s.add(Paragraph{at(r, max(f.Edits[0].Line, 1), i18n.M("the change begins here.")), faint}, diff(repair.Original, f.Edits[:min(len(f.Edits), most)]))
+		s.add(Located{max(f.Edits[0].Line, 1), Paragraph{i18n.M("the change begins here."), faint}}, diff(repair.Original, f.Edits[:min(len(f.Edits), most)]))
 		if len(f.Edits) > most {
 			s.add(Paragraph{Text: i18n.M("The corrected copy has {0|more change|more changes}.", len(f.Edits)-most)})
 		}

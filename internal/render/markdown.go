@@ -52,6 +52,8 @@ func (m *markdown) block(b Block) {
 	switch b := b.(type) {
 	case Paragraph:
 		fmt.Fprintln(m, m.say(b.Text))
+	case Located:
+		m.block(b.Plain())
 	case List:
 		for _, item := range b {
 			fmt.Fprintln(m, "-", m.say(item))

@@ -50,8 +50,8 @@ func unfollowed(f *check.Following) (m i18n.Message) {
 		m = f.Refusal
 	case f.Difference == nil && !f.Readable:
 		m = f.WhyUnread()
-	case f.FullMB > 0 && f.Readable:
-		m = i18n.M("The run was followed only in part: its log is limited to {0} MB and {1} s.", f.FullMB, int(check.LogTime.Seconds()))
+	case f.IsCut && f.Readable:
+		m = i18n.M("The run was too long to follow to its end.")
 	case f.Difference == nil:
 		m = i18n.M("Its run was followed, and not seen to leave the rules.")
 	}

@@ -19,7 +19,7 @@ func placeSection(r *check.Report) Section {
 		return Section{}
 	}
 	s := Section{ID: "place", Title: i18n.M("Where to look")}
-	s.add(Paragraph{Text: i18n.Join(at(r, p.Line(), p.Where), p.Seen)})
+	s.add(Located{p.Line(), Paragraph{Text: i18n.Join(p.Where, p.Seen)}})
 	if r.Repair == nil && !p.Tested.IsZero() {
 		s.add(Paragraph{Text: p.Tested})
 	}
@@ -30,14 +30,6 @@ func placeSection(r *check.Report) Section {
 		s.add(Paragraph{p.Stop, faint})
 	}
 	return s
-}
-
-// at begins a message as a compiler does, so that an editor can jump there.
-func at(r *check.Report, line int, m i18n.Message) i18n.Message {
-	if isPasted(r) {
-		return i18n.M("Line {0}: {1}", line, m)
-	}
-	return i18n.M("{0}:{1}: {2}", r.Name, line, m)
 }
 
 func listing(code string, numbers []int) (shown Diff) {

@@ -214,15 +214,16 @@ func (t *Text) captions(f replay.Frame, from replay.Origin) (lines []string) {
 		shot, shoots := f.Shot(archer)
 		what := i18n.M("no target")
 		if shoots {
-			what = i18n.M("{0} distance {1}", from.Place(shot.Target), shot.Distance)
+			target := i18n.M("({0},{1})", from.Number(shot.Target.Row), from.Number(shot.Target.Column))
+			what = i18n.M("{0} distance {1}", target, shot.Distance)
 			if len(f.Aiming(shot.Target)) > 1 {
 				what = i18n.M("{0}, shared", what)
 			}
 			if more := len(slices.DeleteFunc(slices.Clone(f.Shots), func(s game.Shot) bool { return s.Archer != archer })) - 1; more > 0 {
-				what = i18n.M("{0} and {1} more", from.Place(shot.Target), more)
+				what = i18n.M("{0} and {1} more", target, more)
 			}
 		}
-		lines = append(lines, t.archer(archer)+" -> "+t.say(what))
+		lines = append(lines, t.archer(archer)+t.say(i18n.M(" -> {0}", what)))
 	}
 	return lines
 }

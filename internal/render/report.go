@@ -26,7 +26,7 @@ func (v View) summary(r *check.Report) []Block {
 	case r.Boards > 1:
 		all = append(all, i18n.M("It failed after passing {0|board|boards}.", r.Boards-1))
 	}
-	if r.CutShort && v.InPage {
+	if r.CutShort && !v.HasFlags {
 		all = append(all, i18n.M("The time ran out before all random boards were tried."))
 	} else if r.CutShort {
 		all = append(all, i18n.M("The time ran out before all random boards were tried; --boards N tries N of them however long it takes."))
@@ -92,12 +92,13 @@ func errorSection(r *check.Report) Section {
 		return Section{}
 	}
 	s := Section{ID: "error", Title: i18n.M("The error"), Blocks: []Block{Quote(excerpt(r.Error, 12, 6))}}
-	if r.Verdict != judge.CE && r.Line > 0 {
-		s.Blocks = []Block{Quote(excerpt(cause(r.Error), 1, 0))}
-	}
-	if r.Line > 0 && isPasted(r) {
+	switch {
+	case r.Line == 0:
+	case r.Verdict != judge.CE:
+		s.Blocks = []Block{Located{r.Line, Paragraph{Text: i18n.M("{0}", excerpt(cause(r.Error), 1, 0))}}}
+	case isPasted(r):
 		s.Title = i18n.M("The error, at line {0}", r.Line)
-	} else if r.Line > 0 {
+	default:
 		s.Title = i18n.M("The error, at line {0} of {1}", r.Line, r.Name)
 	}
 	if !r.OldTool.IsZero() {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"castledefense/internal/check"
+	"castledefense/internal/follow"
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
 	"castledefense/internal/mistake"
@@ -33,7 +34,7 @@ type GridRow struct {
 }
 
 func headings() GridRow {
-	return GridRow{Cells: [4]i18n.Message{i18n.M("File"), i18n.M("Verdict"), i18n.M("Slowest"), i18n.M("Mistake or line")}}
+	return GridRow{Cells: [4]i18n.Message{i18n.M("File"), i18n.M("Verdict"), i18n.M("Slowest"), i18n.M("What went wrong")}}
 }
 
 func (m Member) row() GridRow {
@@ -53,28 +54,22 @@ func oneLine(text string) string {
 	return strings.NewReplacer("\n", `\n`, "\t", `\t`).Replace(Safe(text))
 }
 
-// gist says in a few words where to look.
+// gist says in a few words what went wrong, and where to look.
 func gist(r *check.Report) i18n.Message {
-	var parts []i18n.Message
-	switch d := differenceOf(r); {
-	case r.SolvesOther:
+	if r.SolvesOther {
 		return i18n.M("seems to solve another problem")
-	case r.Verdict == judge.NR: // its notes say all
+	}
+	parts := faults(r)
+	switch {
+	case r.Verdict.LogicPassed():
 	case isFixed(r) && r.Repair.Fixes[0].TooSlow:
 		parts = append(parts, i18n.M("fix at line {0}, but still too slow", r.Repair.Line))
 	case isFixed(r):
 		parts = append(parts, i18n.M("fix at line {0}", r.Repair.Line))
-	case isNamed(r):
-		for _, m := range r.Diagnosis.Theory.Mistakes {
-			parts = append(parts, m.Title)
-		}
 	case r.Line > 0:
 		parts = append(parts, i18n.M("error at line {0}", r.Line))
-	case d != nil && d.Lines != nil:
-		parts = append(parts, i18n.M("seen to leave the rules at line {0}", d.Lines[0]))
-	}
-	for _, n := range r.Notes {
-		parts = append(parts, i18n.M("{0}", "["+n.ID+"]"))
+	case r.Place.Line() > 0:
+		parts = append(parts, i18n.M("look at line {0}", r.Place.Line()))
 	}
 	all := i18n.M("{0}", "")
 	for i, part := range parts {
@@ -85,8 +80,54 @@ func gist(r *check.Report) i18n.Message {
 	return all
 }
 
-// Index returns the document that sums up a group.
-func Index(members []Member) Document {
+// faults returns the plainest account that a report has. Only where the logic has passed is that its notes.
+func faults(r *check.Report) (all []i18n.Message) {
+	switch x, d := r.Counterexample, differenceOf(r); {
+	case r.Verdict.LogicPassed():
+		for _, n := range r.Notes {
+			all = append(all, i18n.M("{0}", "["+n.ID+"]"))
+		}
+	case x == nil:
+		all = append(all, i18n.M("does not compile"))
+	case isNamed(r):
+		for _, m := range r.Diagnosis.Theory.Mistakes {
+			all = append(all, m.Title)
+		}
+	case r.Verdict == judge.WA && d != nil:
+		all = append(all, misdeed(d.Kind))
+	case r.Verdict == judge.WA && x.Answer != nil:
+		all = append(all, i18n.M("prints {0} where the answer is {1}", *x.Answer, x.Right.Kills))
+	case r.Verdict == judge.WA:
+		all = append(all, i18n.M("prints no answer"))
+	default:
+		all = append(all, i18n.M("{0} on a board of {1} x {2}, D = {3}", r.Verdict.Name(), x.Board.Rows(), x.Board.Columns(), x.Board.Range()))
+	}
+	return all
+}
+
+func misdeed(kind follow.Kind) i18n.Message {
+	return map[follow.Kind]i18n.Message{
+		follow.Input:     i18n.M("misreads its input"),
+		follow.Placement: i18n.M("tries the wrong placements"),
+		follow.Start:     i18n.M("begins a game on the wrong board"),
+		follow.Kills:     i18n.M("kills the wrong enemies"),
+		follow.Movement:  i18n.M("moves the enemies wrongly"),
+		follow.End:       i18n.M("ends a game at the wrong time"),
+		follow.Count:     i18n.M("miscounts its kills"),
+		follow.Answer:    i18n.M("plays rightly, but prints something else"),
+	}[kind]
+}
+
+// NoSolutionIn names the members' folders in which none was found.
+func NoSolutionIn(folders []string) i18n.Message {
+	return i18n.M("No solution was found in: {0}", oneLine(strings.Join(folders, ", ")))
+}
+
+// Index returns the document that sums up a group, some of whose folders may have no solution.
+func Index(members []Member, without []string) Document {
+	if members == nil {
+		return Document{Head: Head{Title: i18n.M("No solution to this problem was found")}}
+	}
 	grid, passed, counts := Grid{headings()}, 0, map[*mistake.Mistake]int{}
 	for _, m := range members {
 		switch grid = append(grid, m.row()); {
@@ -101,6 +142,9 @@ func Index(members []Member) Document {
 	}
 	d := Document{Head: Head{Title: i18n.M("{0} of {1|solution|solutions} passed", passed, len(members))}}
 	d.add(Section{ID: "members", Blocks: []Block{grid}})
+	if without != nil {
+		d.add(Section{ID: "without", Blocks: prose(NoSolutionIn(without))})
+	}
 	var commonest List
 	for _, m := range slices.SortedFunc(maps.Keys(counts), func(a, b *mistake.Mistake) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a.ID, b.ID)) }) {
 		commonest = append(commonest, i18n.M("{0|solution|solutions}: {1} [{2}]", counts[m], m.Title, m.ID))

@@ -19,7 +19,8 @@ const Width = 80
 type Text struct {
 	Lang    i18n.Lang
 	Color   bool
-	Verbose bool // sections of detail are written too
+	Source  string // the path of the one that a report is about, as it was given
+	Verbose bool   // sections of detail are written too
 	strings.Builder
 }
 

@@ -11,8 +11,11 @@ import (
 // is in sections of detail.
 type View struct {
 	Command string        // that repeats the check, if there is one
-	InPage  bool          // the reader has the page's controls, and no flags
 	Before  *check.Report // on an earlier version of the source, if there is one
+
+	// A reader of a group's report has neither the command's flags nor the page's controls.
+	HasFlags, InPage bool
+	IsSaved          bool // the counterexample is being written to a file
 }
 
 // Opening says what stands early in a check: the verdict and the counterexample.

@@ -43,7 +43,8 @@ func (e *excerpt) String() string {
 			e.tail = rest
 		}
 	}
-	return strings.ReplaceAll(charset.Decode(append(e.head, e.tail...)), "\r\n", "\n")
+	decoded, _ := charset.Decode(append(e.head, e.tail...))
+	return strings.ReplaceAll(decoded, "\r\n", "\n")
 }
 
 // copyFile copies the start of a file, or nothing if there is no such file.

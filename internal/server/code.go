@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"net/http"
 
 	"castledefense/internal/i18n"
@@ -43,7 +44,11 @@ func readSource(w http.ResponseWriter, r *http.Request) {
 	if !ok {
 		return
 	}
-	t, err := source.Read(r.URL.Query().Get("name"), data, "")
+	name := r.URL.Query().Get("name")
+	t, err := source.Read(name, data, "")
+	if _, asC := source.Read(name, data, syntax.C); err != nil && (asC == nil || bytes.ContainsRune(data, 0)) {
+		err = i18n.M("{0} holds no code that castle can check. Open the source file itself, such as Main.java.", name)
+	}
 	if err != nil {
 		reply(w, http.StatusOK, newProblem(err)) // half-typed code is no fault of the request
 		return

@@ -67,7 +67,8 @@ func HoldsSolution(path string, data []byte) bool {
 	if err == nil && (text.Language == syntax.Python || text.Language == syntax.JavaScript) && Named(path) {
 		return true // a script needs no main
 	}
-	plain := strings.TrimSpace(strings.Map(plainSpace, charset.Decode(data)))
+	decoded, _ := charset.Decode(data)
+	plain := strings.TrimSpace(strings.Map(plainSpace, decoded))
 	if !Named(path) && (strings.HasPrefix(strings.ToLower(plain), "<!doctype") || strings.ContainsRune(plain, 0)) {
 		return false
 	}

@@ -8,8 +8,6 @@ import (
 
 	"github.com/aymanbagabas/go-udiff/lcs"
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/korean"
-	"golang.org/x/text/encoding/unicode"
 
 	"castledefense/internal/i18n"
 )
@@ -18,6 +16,7 @@ import (
 type listing struct {
 	data       []byte
 	raw        string // data, decoded
+	encoding   encoding.Encoding
 	lines      []line
 	isNotebook bool
 	tidied     int // see Text.Tidied
@@ -93,16 +92,9 @@ func (t Text) File(code string) ([]byte, error) {
 		}
 	}
 
-	// The file's encoding is the one that writes it as it is.
-	for _, e := range []encoding.Encoding{
-		unicode.UTF8, unicode.UTF8BOM, korean.EUCKR,
-		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
-	} {
-		if same, _ := e.NewEncoder().Bytes([]byte(l.raw)); bytes.Equal(same, l.data) {
-			if data, err := e.NewEncoder().Bytes([]byte(Apply(l.raw, edits...))); err == nil {
-				return data, nil
-			}
-		}
+	same, _ := l.encoding.NewEncoder().Bytes([]byte(l.raw)) // unless decoding has lost something
+	if data, err := l.encoding.NewEncoder().Bytes([]byte(Apply(l.raw, edits...))); err == nil && bytes.Equal(same, l.data) {
+		return data, nil
 	}
 	return nil, i18n.M("cannot write a copy of {0} in its own encoding; save it as UTF-8, or make the change by hand", t.Name)
 }

@@ -47,7 +47,8 @@ func Read(name string, data []byte, language syntax.Language) (Text, error) {
 	if name == "-" || name == "" {
 		shown = i18n.M("the pasted code")
 	}
-	l := &listing{data: data, raw: charset.Decode(data)}
+	l := &listing{data: data}
+	l.raw, l.encoding = charset.Decode(data)
 	switch {
 	case strings.ContainsRune(l.raw, 0):
 		return Text{}, i18n.M("{0} is not source text; to check a built program, put it after --", shown)

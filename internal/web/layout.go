@@ -1,10 +1,11 @@
 package web
 
 import (
+	"cmp"
+
 	"castledefense/internal/i18n"
 	"castledefense/internal/render"
 	"castledefense/internal/replay"
-	"cmp"
 )
 
 // A Layout is a render.Document as the page reads it: each block says its
@@ -62,6 +63,8 @@ func newBlock(b render.Block) block {
 		return block{"diff", b}
 	case render.Game:
 		return block{"game", NewScene(b.Replay)}
+	case render.Located:
+		return block{"paragraph", b.Plain()}
 	default:
 		return block{"paragraph", b.(render.Paragraph)}
 	}

@@ -22,6 +22,9 @@ func Steps(r *check.Report, describe func(*check.Report) render.Document) (steps
 		if shown.Repair != nil {
 			fixed = shown.Repair.Code
 		}
+		if shown.Repair != nil && shown.Repair.Partial != nil {
+			fixed = shown.Repair.Partial.Code
+		}
 		suspects := shown.Place.Lines
 		if suspects == nil && shown.Line > 0 { // of a compiler's error
 			suspects = []int{shown.Line}

@@ -63,7 +63,7 @@ const (
 // The parts in which a duty's neglect shows.
 var (
 	aiming   = []follow.Part{follow.Aiming}
-	shooting = []follow.Part{follow.Aiming, follow.Killing, follow.Counting}
+	shooting = []follow.Part{follow.Aiming, follow.Killing}
 	playing  = []follow.Part{follow.Aiming, follow.Killing, follow.Counting, follow.Reset, follow.Ending, follow.Output}
 )
 
@@ -84,7 +84,7 @@ var kinds = []kind{
 	{"the tie-break", (*program).tieBreaks, wrong, aiming},
 	{"the marks", (*program).visitedMarks, slow, aiming},
 	{"a later kill", (*program).laterKills, wrong, shooting},
-	{"a later count", (*program).laterCounts, wrong, shooting},
+	{"a later count", (*program).laterCounts, wrong, playing},
 	{scan, (*program).scans, wrong | slow, aiming},
 }
 
@@ -104,7 +104,7 @@ func byCost(a, b Candidate) int { return cmp.Compare(a.Cost, b.Cost) }
 //
 // No edit has a cost of its own. It costs by how far it is from the place, by how many others
 // were found in the same way, since a rule that fits once says more than one that fits anywhere,
-// and by how much it writes, unless that is a duty.
+// and by how much it writes, unless that is a duty of the part.
 func Propose(ctx context.Context, text source.Text, f Fault) (all []Candidate) {
 	p := newProgram(text, f)
 	for _, k := range kinds {
@@ -145,14 +145,15 @@ func (p *program) candidates(k kind) (all []Candidate) {
 	}
 	for i, c := range all {
 		away := p.away(c.Edits[0])
-		if slices.Contains(k.dutyOf, p.Place.Part) {
+		isDue := slices.Contains(k.dutyOf, p.Place.Part)
+		if isDue {
 			away /= 3
 		}
 		if p.Place.Part == "" { // its games were not read, so the place says less
 			away /= 2
 		}
 		all[i].Cost = away + math.Floor(math.Log2(alike[c.way]+3)/2) // so that within a kind, the order of its rules counts
-		if k.dutyOf == nil {
+		if k.dutyOf == nil || !isDue && p.Place.Part != "" && !p.Slow {
 			all[i].Cost += math.Log2(1+p.growth(c.Edits[0])) / 2
 		}
 	}

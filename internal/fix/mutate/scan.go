@@ -17,7 +17,7 @@ type visited struct{ declare, isNew, mark string }
 // visitedMarks keeps a search from queueing a cell twice, unless it has marks that smaller edits can use.
 func (p *program) visitedMarks(offer offer) {
 	for _, loop := range p.statements {
-		if !isLoop(loop) || p.visited.declare == "" || slices.ContainsFunc(p.mentioned(whole(loop)), (*variable).isMarks) {
+		if !isLoop(loop) || p.visited.declare == "" || p.hasMarks(whole(loop)) {
 			continue
 		}
 		edits, done := []source.Edit{p.insert(loop.In, place(loop), p.write(p.visited.declare, nil))}, map[*syntax.Statement]bool{}
@@ -38,6 +38,10 @@ func (p *program) visitedMarks(offer offer) {
 			offer("", p.merge(edits...))
 		}
 	}
+}
+
+func (p *program) hasMarks(s span) bool {
+	return slices.ContainsFunc(p.mentioned(s), (*variable).isMarks) || p.says(s, "not in")
 }
 
 // A hit is where a search finds an enemy in a cell of a board, and what it then does.

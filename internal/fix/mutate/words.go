@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"castledefense/game"
 	"castledefense/internal/judge"
 	"castledefense/internal/source"
 	"castledefense/internal/syntax"
@@ -131,7 +132,7 @@ func (p *program) moreRoom(offer offer) {
 	needed := 2 + max(p.Board.Rows()*columns, columns*(columns-1)*(columns-2)/6)
 	enlarge := func(way, number string, dimensions int, edit func(with string) source.Edit) {
 		n, err := strconv.Atoi(number)
-		if err != nil || n < judge.MinSide || (n > needed || n < 5) && !p.Crashes {
+		if err != nil || n <= game.DefaultArchers || (n > needed || n < 5) && !p.Crashes {
 			return
 		}
 		rung, _ := slices.BinarySearch(ladder, n+1)

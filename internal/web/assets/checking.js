@@ -35,11 +35,15 @@ async function* jsonLines(response) {
   }
 }
 
-/** Holds the latest check, which each line of the server's answer adds to. One that has ended outlives a reload. */
+/** Holds the latest check, which each line of the server's answer adds to. It outlives a reload, as far as it got. */
 export function useCheck() {
   const [check, setCheck] = useState(/** @returns {Check | undefined} */ () => (!justOpened && recall("check")) || undefined);
-  useLayoutEffect(() => remember("check", check?.status === "done" || check?.status === "stopped" ? check : null), [check]);
+  useLayoutEffect(() => {
+    const wasCutOff = check?.status === "running" || check?.error === noAnswer.error; // as it is when the page is left
+    remember("check", wasCutOff ? { ...check, status: "stopped" } : check?.status === "failed" ? null : check ?? null);
+  }, [check]);
   const latest = useRef(new AbortController());
+  useLayoutEffect(() => addEventListener("pagehide", () => latest.current.abort()), []);
 
   /** @param {Source} source */
   async function start(source) {

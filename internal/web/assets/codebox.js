@@ -2,6 +2,9 @@
 
 import * as cm from "castle/codemirror.mjs";
 
+/** In a narrower window, an indented line would be out of sight. */
+const PHONE = 640;
+
 export class CodeBox {
   /** What the page sets, and the user does not edit. */
   #dress = new cm.Compartment();
@@ -38,6 +41,7 @@ export class CodeBox {
     this.view.dispatch({
       effects: this.#dress.reconfigure([
         language in cm.modes ? cm.StreamLanguage.define(cm.modes[language]) : [],
+        innerWidth < PHONE ? cm.EditorView.lineWrapping : [],
         cm.placeholder(label), cm.EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
         cm.EditorView.decorations.of(cm.Decoration.set(ranges, true)),
       ]),

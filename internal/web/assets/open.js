@@ -24,6 +24,8 @@ function CheckPage() {
   const [atOnce, setAtOnce] = useState(() => Boolean(recall("at once", "localStorage")));
   const guess = useGuess(source.source), language = source.language || guess;
   const results = useRef(/** @type {HTMLElement | null} */ (null));
+  const openHint = useFocusOnNews(openStep);
+  useStatusHeight(results);
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
 
   const run = useRef(() => {});
@@ -53,7 +55,7 @@ function CheckPage() {
     edit(answer.file);
   }
   /** @param {FileList | null | undefined} files */
-  const loadFile = (files) => files?.length && read(files[0].name, files[0]).then(load);
+  const loadFile = (files) => files?.length && openFile(files[0]).then(load);
 
   useLayoutEffect(() => {
     document.getElementById("code")?.append(box.view.dom);
@@ -86,7 +88,7 @@ function CheckPage() {
       fixed ? t("Undo the fix") : t("Apply the fix")),
     fixed && h("button", { id: "again", class: "primary", onClick: () => run.current() }, t("Check again")));
   const stepButtons = steps.length > 1 && h("div", { class: "row steps" },
-    opened < steps.length && h("button", { id: "next-step", class: "primary", disabled: opened >= (check?.ready ?? 0), onClick: once(openStep) },
+    opened < steps.length && h("button", { id: "next-step", class: "primary", disabled: opened >= (check?.ready ?? 0), onClick: once(openHint) },
       [t("Hint: where does it go wrong?"), t("Hint: which lines?"), t("Show the fix")][opened - 1]),
     h("label", null, h("input", { id: "at-once", type: "checkbox", checked: atOnce, onChange: () => {
       remember("at once", !atOnce, "localStorage");
@@ -113,8 +115,50 @@ function CheckPage() {
       h("div", { id: "code" })),
     h("div", { id: "results", ref: results },
       h("div", { id: "status", role: "status" }, check && status(check, unchanged || fixed, stop)),
-      step ? drawReport(step.document, { fix: fixButtons, counterexample: check?.board && playLink(check.board) }, stepButtons) : !running && welcome(setup),
+      step ? drawReport(step.document, { fix: fixButtons, "partial-fix": fixButtons, counterexample: check?.board && playLink(check.board) }, stepButtons) : !running && welcome(setup),
       check?.status === "done" && step?.document.verdict !== "CE" && h(OwnGame, { key: check.id, source: check.source, board: check.board })));
+}
+
+/** @param {File} file which may be a folder */
+async function openFile(file) {
+  try {
+    await file.slice(0, 1).arrayBuffer();
+  } catch {
+    return { error: () => t("{0} cannot be read. If it is a folder, drop the source file that is in it.", file.name) };
+  }
+  return read(file.name, file);
+}
+
+/**
+ * Tells the styles how much of the window's top the status takes, so that nothing sticks under it.
+ * @param {{current: HTMLElement | null}} results
+ */
+function useStatusHeight(results) {
+  useLayoutEffect(() => {
+    const bar = document.getElementById("status");
+    if (bar) new ResizeObserver(() => results.current?.style.setProperty("--status", `${bar.offsetHeight}px`)).observe(bar);
+  }, []);
+}
+
+/**
+ * Returns a way to open a hint that takes the focus to what it adds. Otherwise the button would keep it, far below.
+ * @param {() => void} openStep
+ */
+function useFocusOnNews(openStep) {
+  const known = useRef(/** @type {string[] | null} */ (null));
+  const cards = () => [...document.querySelectorAll(".report > section")].filter((card) => card instanceof HTMLElement);
+  useLayoutEffect(() => {
+    if (!known.current) return;
+    const news = cards().find((card) => !known.current?.includes(card.id)) ?? document.getElementById("next");
+    known.current = null;
+    news?.setAttribute("tabindex", "-1");
+    news?.focus({ preventScroll: true });
+    news?.scrollIntoView({ block: "nearest" });
+  });
+  return () => {
+    known.current = cards().map((card) => card.id);
+    openStep();
+  };
 }
 
 /**

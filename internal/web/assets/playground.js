@@ -33,7 +33,7 @@ function Playground() {
   /** @type {Change} */
   const change = (part, gesture) => update((old) => changed(old, part, gesture));
   /** @param {string} text */
-  const anotherBoard = (text) => ({ text, at: [], canvas: undefined });
+  const anotherBoard = (text) => ({ text, at: [], canvas: undefined, turn: undefined });
 
   /**
    * The board that a text stands for, if that is known. The grid edits no other,
@@ -66,8 +66,9 @@ function Playground() {
   /** @param {InputEvent & {currentTarget: HTMLTextAreaElement}} event */
   function type({ currentTarget: { value }, inputType, data }) {
     const pasted = data ?? value, oneKey = Math.abs(value.length - question.text.length) === 1;
+    const isEdit = value !== "" && (data?.length ?? 0) <= 1 && !inputType.startsWith("insertFrom"); // of the same board, whose hidden cells stay
     if (fromLink(pasted)) update((old) => ({ ...follow(old, pasted) })); // a copy, so that the box is redrawn even if nothing changes
-    else change(anotherBoard(value), oneKey ? inputType : undefined);
+    else change({ ...anotherBoard(value), ...(isEdit && { canvas: question.canvas }) }, oneKey ? inputType : undefined);
   }
 
   useLayoutEffect(() => addEventListener("keydown", (event) => {

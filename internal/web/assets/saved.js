@@ -9,7 +9,7 @@ const { scene, report } = data;
 
 if (report) show(() => {
   useTitle([report.name, say(report.title)].filter(Boolean).join(": "));
-  return h("main", { class: "saved" }, drawReport(report));
+  return h("main", { class: "saved" }, report.index && h("a", { id: "index", href: report.index }, `← ${t("All solutions")}`), drawReport(report));
 });
 
 if (scene) show(() => {

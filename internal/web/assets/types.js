@@ -83,7 +83,7 @@
  *   | {kind: "game", content: Scene}} Block
  */
 /** @typedef {{id: string, title?: Message, blocks: Block[], detail?: boolean}} Section */
-/** @typedef {{verdict: string, title: Message, name: string, sections: Section[]}} Report */
+/** @typedef {{verdict: string, title: Message, name: string, index?: string, sections: Section[]}} Report */
 
 /** @typedef {{error: Message | (() => string), about?: "mistakes"}} Problem */
 
