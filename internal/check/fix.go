@@ -30,8 +30,9 @@ type Repair struct {
 	GivenUp time.Duration // after how long, if the time limit ended the search
 }
 
-// lines returns those of the best change that was found, whether it is enough or not.
-func (r *Repair) lines() (lines []int) {
+// lines returns those of the best change that was found, whether it is enough or not, and
+// the one that it adds if that is all.
+func (r *Repair) lines() (lines []int, added string) {
 	var best fix.Fix
 	if len(r.Fixes) > 0 {
 		best = r.Fixes[0]
@@ -39,7 +40,7 @@ func (r *Repair) lines() (lines []int) {
 		best = r.Partial.Fix
 	}
 	if best.Rewrite { // which singles out nothing
-		return nil
+		return nil, ""
 	}
 	edits := best.Edits
 	for _, e := range edits {
@@ -50,7 +51,10 @@ func (r *Repair) lines() (lines []int) {
 	if lines == nil && edits != nil { // what is only added stands between two
 		lines = []int{max(edits[0].Line, 1), edits[0].Line + 1}
 	}
-	return lines
+	if len(edits) == 1 && edits[0].Before == nil {
+		added = *edits[0].After
+	}
+	return lines, added
 }
 
 // repair searches for a fix to the text of p, which t has run to make r.

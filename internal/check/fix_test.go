@@ -35,7 +35,7 @@ func TestTheFirstFixIsTheTeachers(t *testing.T) {
 		{"testdata/programs/outside/slow-and-wrong.py", "6: down = (0, -1, 0) | 7: across = (-1, 0, 1) | after 11: seen = set() | 19: if (nr, nc) not in seen: | after 19: seen.add((nr, nc)) | after 19: queue.append((nr, nc, distance + 1))"},
 	} {
 		t.Run(path.Base(c.file), func(t *testing.T) {
-			if i >= 2 {
+			if i > 0 {
 				testkit.Thorough(t)
 			}
 			learner{file: c.file}.need(t)

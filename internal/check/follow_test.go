@@ -29,17 +29,13 @@ func following(t *testing.T, file string, changes ...string) *Report {
 }
 
 // The least of the games on a board that is not restored is that of the last placement.
-func TestANameThatFitsOnlyTheAnswersExplainsNothing(t *testing.T) {
+func TestANameHasTheMistakeThatWasSeen(t *testing.T) {
 	r := following(t, "mistakes/board-not-restored.py", "answer = 0", "answer = 999", "max(answer", "min(answer")
 	if d := r.Following.Difference; d == nil || d.Kind != follow.Start {
 		t.Fatalf("got %+v", d)
 	}
-	last, _ := mistake.Combine("last-placement")
-	if x := r.Counterexample; !last.Gives(x.Board, *x.Answer) {
-		t.Fatal("that name does not even fit the answer")
-	}
-	if d := r.Diagnosis; d.Theory != nil && strings.Contains(joined(d.Theory.IDs()), "last-placement") {
-		t.Errorf("explained by %v", d.Theory.IDs())
+	if d := r.Diagnosis; d.Match != mistake.Exact || d.Theory.IDs()[0] != "board-not-restored" {
+		t.Errorf("explained by %+v", d)
 	}
 }
 
@@ -60,9 +56,7 @@ func TestAnEndlessRunIsFollowedUpToALimit(t *testing.T) {
 
 // The suite and the random boards are left out, so that only following can find these.
 func TestAPassingProgramIsFollowed(t *testing.T) {
-	if testing.Short() {
-		t.Skip("runs real programs")
-	}
+	testkit.Thorough(t)
 	l := learner{file: "rare/corner-means-none.py"}
 	l.need(t)
 	options := Options{Seed: 1, NoFix: true, StageTime: time.Hour, cells: 9}

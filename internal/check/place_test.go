@@ -47,7 +47,7 @@ func TestEachKindOfEvidence(t *testing.T) {
 			if testing.Short() {
 				t.Skip("runs real programs")
 			}
-			if strings.Contains(name, "loop") || strings.Contains(name, "search") {
+			if c.part != follow.Aiming || strings.Contains(name, "search") {
 				testkit.Thorough(t)
 			}
 			learner{file: c.file}.need(t)

@@ -38,7 +38,7 @@ func TestTheCorrectedCopyIsReady(t *testing.T) {
 		"a module that is not there":   {python, []string{"import sys", "import sys\nfrom no_such_module import array"}, judge.RE, 1},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if t.Parallel(); test.file != python && test.file != "packaging/test-count.py" {
+			if t.Parallel(); name != "a paste" {
 				testkit.Thorough(t)
 			}
 			l := learner{file: test.file}

@@ -62,6 +62,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
 			return nil
 		},
+		Condition: func(name string) (bool, error) { return name == "thorough" && os.Getenv("CASTLE_ALL") != "", nil },
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			// exits CODE COMMAND... runs a command that must exit with that code.
 			"exits": func(ts *testscript.TestScript, _ bool, args []string) {

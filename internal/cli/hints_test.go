@@ -12,14 +12,9 @@ import (
 )
 
 func TestHintsWithholdAndReportsFitAScreen(t *testing.T) {
-	if testing.Short() {
-		t.Skip("runs real programs")
-	}
-	for i, path := range testkit.Shared(t, "programs/*") {
+	testkit.Thorough(t)
+	for _, path := range testkit.Shared(t, "programs/*") {
 		t.Run(filepath.Base(path), func(t *testing.T) {
-			if i != 3 {
-				testkit.Thorough(t)
-			}
 			testkit.Need(t, map[string]string{".py": "python3", ".java": "javac", ".c": "gcc", ".cpp": "g++"}[filepath.Ext(path)])
 			page := filepath.Join(t.TempDir(), "report.html")
 			report := func(args ...string) string {

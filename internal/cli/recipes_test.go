@@ -29,9 +29,7 @@ func writeFile(t *testing.T, path, text string) string {
 }
 
 func TestTheProblemMatcherFindsThePlaceTheFixAndACrash(t *testing.T) {
-	if testing.Short() {
-		t.Skip("runs real programs")
-	}
+	testkit.Thorough(t)
 	testkit.Need(t, "python3")
 	var settings struct {
 		Tasks []struct {

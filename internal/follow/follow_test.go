@@ -229,16 +229,16 @@ func TestEveryKindOfDifference(t *testing.T) {
 	}
 }
 
-// Both are right programs. In the first, one line takes away the dead and those
-// that escape. The second is no game at all.
+// The first is a right program in which one line takes away the dead and those that escape.
+// The second is no game at all, and prints a wrong answer.
 func TestWhatCannotBeReadIsNotTold(t *testing.T) {
-	for _, code := range []string{
+	for i, code := range []string{
 		style(t, "shift.py", "            if grid[r][c] == 1:\n                grid[r][c] = 0\n                kills += 1\n        grid.pop()\n        grid.insert(0, [0] * m)\n",
 			"            kills += (r, c) not in dead\n            dead += [(r, c)]\n        grid = [[0] * m] + [[grid[r][c] * ((r, c) not in dead) for c in range(m)] for r in range(n - 1)]\n",
 			"        targets = []\n", "        targets, dead = [], []\n"),
 		"n, m, d = map(int, input().split())\nrows = [input().split() for _ in range(n)]\nprint(sum(row.count('1') for row in rows))\n",
 	} {
-		if r := build(t, "main.py", code).follow("3 4 1 0000/0000/1111"); r.Readable || r.Difference != nil {
+		if r := build(t, "main.py", code).follow("3 4 1 0000/0000/1111"); r.Readable != (i == 0) || r.Difference != nil {
 			t.Errorf("told: %+v", r)
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"castledefense/internal/follow"
 	"castledefense/internal/i18n"
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 )
 
 // Evidence is what runs have shown of a failing program. Any of it may be missing.
@@ -109,9 +110,9 @@ func (p *program) difference() (f finding) {
 	return f
 }
 
-// WithFix returns the place, given the lines of a tested change. Of the other evidence it
-// keeps what is in the same part.
-func (p Place) WithFix(lines []int) Place {
+// WithFix returns the place, given the lines of a tested change and, if it only adds a line, that
+// line. Of the other evidence it keeps what is in the same part.
+func (p Place) WithFix(lines []int, added string) Place {
 	if p.program == nil || len(lines) == 0 {
 		return p
 	}
@@ -122,10 +123,22 @@ func (p Place) WithFix(lines []int) Place {
 	if len(lines) > MaxLines { // so many single out nothing
 		return p.program.place(f)
 	}
-	f.lines = slices.Concat(lines, f.lines)
+	f.lines = slices.Concat(lines, p.program.setsAlike(added), f.lines)
 	p = p.program.place(f)
 	p.Tested = i18n.M("A small change at {0} was tested, and helps.", follow.Where(lines))
 	return p
+}
+
+// setsAlike returns the first line that assigns to the variable with which a statement begins. If
+// that statement was missing, this one may be where it should not be.
+func (p *program) setsAlike(statement string) []int {
+	tokens := syntax.Tokens(statement, p.Language)
+	for i, t := range p.Tokens {
+		if len(tokens) > 0 && t.Text == tokens[0].Text && p.Is(i+1, "=") {
+			return []int{t.Line}
+		}
+	}
+	return nil
 }
 
 func (p *program) place(f finding) Place {

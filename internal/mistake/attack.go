@@ -50,11 +50,7 @@ func (q *inquiry) attack(t *Theory, rivals []*Theory) *attack {
 		return a
 	}
 	predict := func(a *attack) { q.predict(a, predictions, true) }
-	steps := []func(*attack){predict, q.separate, q.askFragile, q.askSuite}
-	if q.Plays != nil && !q.GamesAreRight { // its games have shown more than large boards would
-		steps[2], steps = q.askSmallFragile, steps[:3]
-	}
-	for _, step := range steps {
+	for _, step := range []func(*attack){predict, q.separate, q.askFragile, q.askSuite} {
 		step(a)
 		if _, misfits := q.verify(t); len(misfits) > 0 || q.outOfTime {
 			return a
@@ -150,15 +146,9 @@ func (q *inquiry) separate(a *attack) {
 // the last turn or the last column decides them, and an unknown fault there shows too.
 // One more board is as large and as crowded as can be.
 func (q *inquiry) askFragile(a *attack) {
-	q.ask(append(q.fragile(a, fragileBoards, fragileCost*q.Speed), cases.Crowded(q.rand, judge.MaxSide)), false)
-}
-
-func (q *inquiry) askSmallFragile(a *attack) {
-	q.ask(q.fragile(a, fragileBoards/2, fragileCost/4), false)
-}
-
-func (q *inquiry) fragile(a *attack, n, budget int) (boards []*game.Board) {
-	for i := range n {
+	var boards []*game.Board
+	budget := q.affordable(fragileCost)
+	for i := range q.fewer(fragileBoards) {
 		twisted := a.theory.with(Form{Mistake: Catalogue()[i%len(Catalogue())]})
 		b := q.draw(max(budget/share, tiny))
 		for try := 1; try < fragileTries && cost(b) <= small && q.play(twisted, b, brief) == q.play(a.theory, b, brief); try++ {
@@ -166,14 +156,26 @@ func (q *inquiry) fragile(a *attack, n, budget int) (boards []*game.Board) {
 		}
 		boards, budget = append(boards, b), budget-cost(b)
 	}
-	return boards
+	q.ask(append(boards, cases.Crowded(q.rand, judge.MaxSide)), false)
 }
+
+// fewer halves a number of boards for a program whose wrong games were seen, since those
+// have borne the theory out too.
+func (q *inquiry) fewer(n int) int {
+	if q.Plays != nil && !q.GamesAreRight {
+		return n / 2
+	}
+	return n
+}
+
+// affordable returns what the program is asked to spend, given that for one as slow as Python.
+func (q *inquiry) affordable(cost int) int { return q.fewer(q.fewer(cost * q.Speed)) }
 
 // askSuite asks about as much of the suite as the program can afford.
 func (q *inquiry) askSuite(*attack) {
 	const oneIn = 6 // of the many that are for rare faults
 	var boards []*game.Board
-	budget := extremesCost * q.Speed
+	budget := q.affordable(extremesCost)
 	for i, c := range slices.SortedStableFunc(slices.Values(cases.Suite()), func(a, b cases.Case) int { return cost(a.Board) - cost(b.Board) }) {
 		if b := c.Board; b.Enemies() > 0 && cost(b) <= budget && (!c.IsForMutants() || i%oneIn == 0) {
 			boards, budget = append(boards, b), budget-cost(b)

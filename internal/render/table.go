@@ -87,8 +87,7 @@ func faults(r *check.Report) (all []i18n.Message) {
 		for _, n := range r.Notes {
 			all = append(all, i18n.M("{0}", "["+n.ID+"]"))
 		}
-	case x == nil:
-		all = append(all, i18n.M("does not compile"))
+	case x == nil: // a compiler's error, of which the verdict says enough
 	case isNamed(r):
 		for _, m := range r.Diagnosis.Theory.Mistakes {
 			all = append(all, m.Title)
@@ -141,10 +140,11 @@ func Index(members []Member, without []string) Document {
 		}
 	}
 	d := Document{Head: Head{Title: i18n.M("{0} of {1|solution|solutions} passed", passed, len(members))}}
-	d.add(Section{ID: "members", Blocks: []Block{grid}})
+	table := Section{ID: "members", Blocks: []Block{grid}}
 	if without != nil {
-		d.add(Section{ID: "without", Blocks: prose(NoSolutionIn(without))})
+		table.add(prose(NoSolutionIn(without))...)
 	}
+	d.add(table)
 	var commonest List
 	for _, m := range slices.SortedFunc(maps.Keys(counts), func(a, b *mistake.Mistake) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a.ID, b.ID)) }) {
 		commonest = append(commonest, i18n.M("{0|solution|solutions}: {1} [{2}]", counts[m], m.Title, m.ID))

@@ -32,6 +32,7 @@ func (b tab) uncovered(selector string) {
 }
 
 func TestHintsByKeyboardAndThePlayerUnderTheStatus(t *testing.T) {
+	testkit.Thorough(t)
 	needs(t, "python3")
 	code := testkit.ReadFile(t, testkit.Path("internal/server/testdata/range-short.py"))
 	b := openPage(t, NewChecker(english, quick, &source.Text{Language: syntax.Python, Code: code}))
@@ -109,7 +110,7 @@ func TestTypingKeepsHiddenCellsAndAnotherBoardOpensAtItsStart(t *testing.T) {
 func TestAGroupsPagesOnAPhone(t *testing.T) {
 	members := []render.Member{{Name: strings.Repeat("long-name/", 4), Err: i18n.M("{0}", strings.Repeat("a cause ", 9))}}
 	b := saved(t, func(w io.Writer) error { return web.Document(w, i18n.English, render.Index(members, []string{"park"})) })
-	b.shows("#members", "No solution was found in: park")
+	b.shows("#head", "No solution was found in: park")
 	b.do(chromedp.EmulateViewport(narrow, high))
 	b.holds("(e => e.scrollWidth <= e.clientWidth)(document.querySelector('.grid'))")
 

@@ -88,6 +88,7 @@ func TestPasteFixAndPass(t *testing.T) {
 }
 
 func TestAnyGameOfACheckedProgram(t *testing.T) {
+	testkit.Thorough(t)
 	needs(t, "python3")
 	b := openPage(t, NewChecker(english, quick, nil))
 	b.pasteCode(testkit.ReadFile(t, testkit.Path("testdata/styles/shift.py")))

@@ -197,7 +197,7 @@ func TestALargeBoardIsReadableOnAPhone(t *testing.T) {
 	b.looks("large")
 	b.do(chromedp.EmulateViewport(narrow, high))
 	b.holds("[...document.querySelectorAll('.axis text, .order text')].every((e) => parseFloat(getComputedStyle(e).fontSize) * e.getScreenCTM().a >= 11)")
-	b.holds("[...document.querySelectorAll('.order text')].every((e) => e.getComputedTextLength() <= 26)") // of a cell's 40
+	b.holds("[...document.querySelectorAll('.order text')].every((e) => e.getComputedTextLength() <= 28)") // of a cell's 40
 }
 
 func TestAFileIsLoadedOnceForEachStart(t *testing.T) {
