@@ -35,20 +35,19 @@ type Stream uint64
 
 // A seed's boards depend on these numbers.
 const (
-	ForGen        Stream = 0
-	ForSearch     Stream = 1
-	ForNaming     Stream = 2
-	ForCrowds     Stream = 4
-	ForFixing     Stream = 11
-	ForFinalCheck Stream = 12
-	ForDeciding   Stream = 13
-	ForLonger     Stream = 14
-	ForPackages   Stream = 22
-	ForMutants    Stream = 100
-	ForCovering   Stream = 101
-	ForWitnesses  Stream = 103
-	ForLeftovers  Stream = 104
-	ForEdited     Stream = 105
+	ForGen       Stream = 0
+	ForSearch    Stream = 1
+	ForNaming    Stream = 2
+	ForCrowds    Stream = 4
+	ForFixing    Stream = 11
+	ForDeciding  Stream = 13
+	ForLonger    Stream = 14
+	ForPackages  Stream = 22
+	ForMutants   Stream = 100
+	ForCovering  Stream = 101
+	ForWitnesses Stream = 103
+	ForLeftovers Stream = 104
+	ForEdited    Stream = 105
 )
 
 // NewRand returns the random numbers of a stream for a seed.

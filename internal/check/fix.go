@@ -70,7 +70,7 @@ func repair(ctx context.Context, t tester, p *toolchain.Program, text source.Tex
 		failure.Theory = r.Diagnosis.Theory
 	}
 	result, err := fix.Search(ctx, text, failure, l, fix.Options{
-		Seed: o.Seed, Confined: p.Confined, Others: o.OtherFixes, IsLate: o.clock(fixTime),
+		Seed: o.Seed, Confined: p.Confined, Others: o.OtherFixes && !l.hidesWell(), IsLate: o.clock(fixTime),
 		Progress: func(tried int) { o.tell(Progress{Stage: stage, Runs: runs + tried}) },
 	})
 	repair := &Repair{Result: result, Original: text.Code}

@@ -29,7 +29,6 @@ func BenchmarkSlips(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	limit, _ := time.ParseDuration(os.Getenv("CASTLE_STAGE_TIME")) // for a busy machine
 	type tally struct{ programs, fixed, onLine int }
 	bySlips := map[string]tally{}
 	var times []time.Duration
@@ -41,7 +40,7 @@ func BenchmarkSlips(b *testing.B) {
 		b.Run(strings.ReplaceAll(fields[0], "/", "-"), func(b *testing.B) {
 			text := readText(b, filepath.Join(folder, fields[0]))
 			var began time.Time
-			r, err := Source(b.Context(), text, Options{Seed: 1, Boards: -1, StageTime: limit, Progress: func(p Progress) {
+			r, err := Source(b.Context(), text, Options{Seed: 1, Boards: -1, StageTime: time.Hour, Progress: func(p Progress) {
 				if began.IsZero() && p.Stage.Error() == "Looking for a fix" {
 					began = time.Now()
 				}

@@ -31,7 +31,7 @@ func newHaste(t tester, pace toolchain.Pace) haste {
 		}
 	}
 	slices.Sort(times)
-	return haste{pace.Hiccup + 3*times[len(times)/2], t.limits.Time, pace.Hiccup / 20, max(pace.Speed, 1)}
+	return haste{pace.Hiccup + 3*times[len(times)/2], t.limits.Time, pace.Hiccup / 30, max(pace.Speed, 1)}
 }
 
 // share returns a board's share of the judge's limit.
@@ -72,6 +72,7 @@ func (h haste) play(t *trial) fix.Play {
 // take minutes over the boards that are not quite too much for it.
 func timeOut(ctx context.Context, t tester, pace toolchain.Pace) (*trial, error) {
 	h := newHaste(t, pace)
+	h.limit /= 4 // a false alarm costs only a run, but a missed one would change the verdict
 	try := func(ctx context.Context, b *game.Board) (*trial, error) { return t.tryInHaste(ctx, b, h) }
 	stalled, err := first(runner.Each(ctx, runner.AtOnce(), cases.Stalling(), try), func(tried *trial) bool { return tried.Stopped() })
 	if stalled == nil {

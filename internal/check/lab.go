@@ -123,7 +123,7 @@ func (l *lab) Check(ctx context.Context, code string) (fix.Verdict, error) {
 			switch followed, err = l.checkGames(ctx, code); {
 			case err != nil || followed.Difference != nil:
 				return fix.Verdict{Boards: refused}, err
-			case !followed.Readable || l.isRare(): // so its answers have to show all that they can
+			case !followed.Readable || l.hidesWell():
 				return run(ctx, rest)
 			}
 			return fix.Verdict{}, nil
@@ -142,24 +142,25 @@ func (l *lab) Check(ctx context.Context, code string) (fix.Verdict, error) {
 	return fix.Verdict{Boards: boards, Followed: followed}, nil
 }
 
-// isRare reports whether the original passes nearly all boards. A wrong fix may well trade such a fault for another.
-func (l *lab) isRare() bool {
+// hidesWell reports whether the original passes nearly all the boards that it finishes. A change may
+// then well leave a rare fault, or trade one for another, and so gets all the boards of a check.
+func (l *lab) hidesWell() bool {
 	const oneIn = 50
 	if d := l.report.Diagnosis; d != nil && oneIn*d.Failed < d.Tried {
 		return true
 	}
-	return l.report.Boards > 2*oneIn && l.report.Verdict != judge.TLE
+	return l.report.Boards > 2*oneIn
 }
 
 // checkGames follows some code on the counterexample, the samples and the probes. Unless the
-// fault is rare, it sees only the first games of each probe.
+// fault hides well, it sees only the first games of each probe.
 func (l *lab) checkGames(ctx context.Context, code string) (follow.Result, error) {
 	e, copied, err := l.follow(ctx, code, l.report.Counterexample.Board)
 	if err != nil || !e.Followed.Readable || e.Followed.Difference != nil {
 		return e.Followed, err
 	}
 	limits := probeLog
-	if !l.isRare() {
+	if !l.hidesWell() {
 		limits.Bytes /= 8
 	}
 	return (&logger{tester: l.tester, program: copied}).probeAfter(ctx, e.Followed, limits)
@@ -168,26 +169,25 @@ func (l *lab) checkGames(ctx context.Context, code string) (follow.Result, error
 // refused stands for the boards of a part of the final check that has failed.
 const refused = -1
 
-// finalBoards returns first the learner's own, and those of the suite and new random ones that are
-// light, or no more work than twice the counterexample. The rest of the suite comes second.
+// finalBoards parts those of a check. The first are the learner's own, and of the others those that
+// are no heavier than the counterexample or light, but only a few of the random ones.
 func (l *lab) finalBoards() (light, rest []*game.Board) {
 	const fewest = 50 // random ones, for the slowest language
-	x, pace := l.report.Counterexample.Board, l.program.Pace
-	suits := func(b *game.Board) bool {
-		return cases.Light.Includes(b) || cases.Work(b) <= 2*cases.Work(x) && l.report.Verdict != judge.TLE
-	}
-	for _, c := range suiteFor(pace) {
-		if suits(c) {
-			light = append(light, c)
-		} else {
-			rest = append(rest, c)
+	x, pace, suite := l.report.Counterexample, l.program.Pace, cases.SuiteBoards()
+	random := fewest * pace.Speed
+	for _, b := range DefaultBoards(l.options.Seed, pace) {
+		isFixed := slices.Contains(suite, b)
+		isLight := cases.Light.Includes(b) || cases.Work(b) <= cases.Work(x.Board) && !x.Stopped()
+		if !isLight || !isFixed && random == 0 {
+			rest = append(rest, b)
+			continue
+		}
+		light = append(light, b)
+		if !isFixed {
+			random--
 		}
 	}
-	random := cases.NewRand(l.options.Seed, cases.ForFinalCheck)
-	for range max(fewest*pace.Speed, l.report.Boards) {
-		light = append(light, cases.RandomIf(random, suits))
-	}
-	return slices.Concat(l.options.Cases, cases.ByWeight(light)), rest
+	return slices.Concat(l.options.Cases, light), rest
 }
 
 // checkBehaviour refuses undefined behaviour, unless that was there before and is not the fault.

@@ -12,9 +12,8 @@ import (
 
 const mistakesIntroduction = `# Mistakes
 
-The wrong rules that ~castle check~ can [name](diagnosis.md), up to three at a time. ~castle mistakes ID~ replays one on its
-board, and ~--lang ko~ does so in Korean. A board is written ~N M D row/row/...~, which every command reads. An entry with
-no rule or fix has that of the entry above.
+The wrong rules that ~castle check~ can [name](diagnosis.md), up to three at a time. ~castle mistakes ID~ explains one, and
+replays it on its board. A board is written ~N M D row/row/...~, which every command reads.
 
 A mistake is a family. Its variations are words that follow the id, at most one from each list, as in
 ~castle replay --mistake stale-queue:front:no-down,kill-at-once~. ~castle mistakes ID~ lists them.
@@ -24,22 +23,15 @@ A mistake is a family. Its variations are words that follow the id, at most one 
 
 func TestMistakesPageIsTheCatalogue(t *testing.T) {
 	page := strings.ReplaceAll(mistakesIntroduction, "~", "`")
-	last := map[string]string{}
 	for i, m := range mistake.Catalogue() {
 		if i == 0 || m.Topic != mistake.Catalogue()[i-1].Topic {
-			page += fmt.Sprintf("\n## %v\n", m.Topic.Title())
+			page += fmt.Sprintf("\n## %v\n\n|Id|Mistake|Fix|Board|Right/wrong|\n|---|---|---|---|---|\n", m.Topic.Title())
 		}
 		r, err := mistake.Replay(t.Context(), testkit.Board(t, m.Board), nil, m.ID)
 		if err != nil {
 			t.Fatal(err)
 		}
-		page += fmt.Sprintf("\n### %s\n\n**%v.** %v\n\n", m.ID, m.Title, m.Does)
-		for _, line := range []string{fmt.Sprintf("- Rule: %v\n", m.Rule), fmt.Sprintf("- Fix: %v\n", m.Fix)} {
-			if label := line[:5]; last[label] != line {
-				page, last[label] = page+line, line
-			}
-		}
-		page += fmt.Sprintf("- On `%s` the answer is %d, and this mistake gives %d.\n", m.Board, r.Best.Kills, r.Answer)
+		page += fmt.Sprintf("|`%s`|%v|%v|`%s`|%d/%d|\n", m.ID, m.Title, strings.ReplaceAll(m.Fix.Error(), "|", `\|`), m.Board, r.Best.Kills, r.Answer)
 	}
 	name := testkit.Path("docs/mistakes.md")
 	if *update {

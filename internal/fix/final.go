@@ -26,7 +26,10 @@ const variedBoards, randomBoards = 45, 45
 // come after the quick ones, so that a slow program's answers are tested before its speed.
 func furtherBoards(r *rand.Rand, failed []Play) []*game.Board {
 	boards := append(cases.Light.Among(boardsLike(r, failed, variedBoards)), quickBoards(r, randomBoards)...)
-	return cases.ByWeight(append(cases.Stalling(), boards...))
+	if !failed[0].isSlow() { // or else its sample has one, and the final check decides
+		boards = append(boards, cases.Stalling()...)
+	}
+	return cases.ByWeight(boards)
 }
 
 func quickBoards(r *rand.Rand, n int) (boards []*game.Board) {

@@ -19,7 +19,7 @@ import (
 
 // The budget of a search, and what each piece of work is reckoned to take of it. No clock is read.
 const (
-	budget       = 14 * time.Second
+	budget       = 16 * time.Second
 	forSmall     = 10 * time.Second // of that, before a rewrite that has passed is checked
 	perCandidate = 3 * time.Millisecond
 	perFollowing = 500 * time.Millisecond

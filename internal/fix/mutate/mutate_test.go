@@ -31,6 +31,7 @@ var slips = []struct {
 }{
 	{syntax.C, "int f(int n) { return n «<|<=» 3; }"},
 	{syntax.C, "int n, m, d;\nvoid f() { g(0, «n|m»); h(0, «n|m»); }"},
+	{syntax.C, "int n, m, d;\nvoid f() { g(«n|m», 0, «m|n»); }"},
 	{syntax.C, "#define SIDE «10|15»\nint a[SIDE];"},
 	{syntax.C, "int a[«10|15»][«10|15»];"},
 	{syntax.C, "int m;\nvoid f() { for (int i = 0; i < «5|m»; i++) g(i); }"},

@@ -142,8 +142,8 @@ func (p *program) observe(v *variable, i int) {
 		for at := i - 1; p.Is(at, "]"); at -= 2 { // as in int[][] a
 			v.depth = max(v.depth, (i+1-at)/2)
 		}
-	} else if p.owner[i].In != p.Top && (p.Is(end, syntax.Assignments+" ++ --") || p.Is(i-1, "++ --") || p.Is(end, ".") && p.Is(end+1, adders)) {
-		v.changes = true
+	} else if p.owner[i].In != p.Top {
+		v.changes = v.changes || p.Is(end, syntax.Assignments+" ++ --") || p.Is(i-1, "++ --") || p.Is(end, ".") && p.Is(end+1, adders)
 	}
 }
 

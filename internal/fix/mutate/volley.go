@@ -55,7 +55,8 @@ func (p *program) laterCounts(offer offer) {
 		kill := p.owner[m.From]
 		for _, s := range p.statements {
 			names := p.mentioned(whole(s))
-			if k.target == "" && p.isCount(s) && s.In != kill.In && p.isRemovable(s) && len(names) > 0 && slices.Contains(p.visible(kill), names[0]) {
+			isApart := p.isCount(s) && s.In != kill.In && p.isRemovable(s)
+			if k.target == "" && isApart && len(names) > 0 && slices.Contains(p.visible(kill), names[0]) {
 				count := p.when(p.write(k.alive, p.texts(m)), names[0].name+" += 1"+p.end)
 				offer("", p.remove(s), p.insert(kill.In, place(kill), count))
 			}

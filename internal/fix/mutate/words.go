@@ -76,6 +76,9 @@ func (p *program) otherNames(offer offer) {
 				continue
 			case p.isSize(v) && p.isSize(other) && !plays(v, p.Roles.Range) && !plays(other, p.Roles.Range):
 				way = "N and M"
+				if j := slices.Index(p.named[i:max(i, p.head(s).To)], other); j > 0 {
+					offer("exchanged", p.exchange(token(i), token(i+j)))
+				}
 			case p.isSize(v) && p.isSize(other):
 				way = "D and a side"
 			case !v.isScalar():
