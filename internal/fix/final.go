@@ -115,7 +115,7 @@ func (s *search) plainestFirst(versions []*version) []*version {
 	for _, v := range versions {
 		rank[v] = s.rankOf(v)
 		for _, other := range versions {
-			if gone := other.edit.Edits[0]; other != v && gone.With == "" && gone.Holds(v.edit.Edits[0]) {
+			if gone, e := other.edit.Edits[0], v.edit.Edits[0]; gone.With == "" && e.With != "" && gone.Holds(e) {
 				rank[v] = math.Inf(1)
 			}
 		}

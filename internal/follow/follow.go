@@ -145,7 +145,7 @@ type follower struct {
 	// knowsBoard is set if the keeper has the right board throughout the right games.
 	knowsBoard bool
 	// sampled holds the placements of the samples' games.
-	sampled map[string]bool
+	sampled        map[string]bool
 	playsForbidden bool // see [Result]
 	// countsUnseen is set if it seems to count enemies that it does not remove.
 	countsUnseen bool
