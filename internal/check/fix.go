@@ -3,11 +3,13 @@ package check
 import (
 	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"castledefense/internal/fix"
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
+	"castledefense/internal/locate"
 	"castledefense/internal/source"
 	"castledefense/internal/toolchain"
 )
@@ -50,6 +52,11 @@ func (r *Repair) lines() (lines []int, added string) {
 	}
 	if lines == nil && edits != nil { // what is only added stands between two
 		lines = []int{max(edits[0].Line, 1), edits[0].Line + 1}
+	}
+	for _, e := range edits {
+		if e.Before == nil && len(lines) < locate.MaxLines && !slices.Contains(lines, e.Line) && !slices.Contains(lines, e.Line+1) {
+			lines = append(lines, e.Line+1)
+		}
 	}
 	if len(edits) == 1 && edits[0].Before == nil {
 		added = *edits[0].After

@@ -19,6 +19,7 @@ type dialect struct {
 
 	confusions                            []string
 	replacing, testing, adding, resetting []rule // see rules.go
+	copying                               []rule // what is shared by mistake, or copied only on its surface
 	finishing                             []rule // what may be missing after the loops around the code that fits
 
 	parts   []string    // that its tuples have, besides subscripts
@@ -47,7 +48,7 @@ func (p *program) addCommonRules() {
 		p.testing, p.adding, p.finishing = markTests, markStatements, nil
 	}
 	if p.Language == syntax.Java {
-		p.replacing = append(p.replacing, p.objectCopies()...)
+		p.copying = append(p.copying, p.objectCopies()...)
 	}
 }
 
@@ -76,7 +77,7 @@ func kotlin() *dialect {
 	return &dialect{
 		spelling: inMath(), bracketed: true, declare: "var $x = $a", upTo: "for ($x in $a until $b)", through: "for ($x in $a..$b)",
 		confusions: []string{".. until", ".. ..<", "minOf maxOf", "removeFirst removeLast"},
-		replacing: []rule{
+		copying: []rule{
 			{"= $grid", "= $grid.map { it.clone() }.toTypedArray()"},
 			{"$grid.clone()", "$grid.map { it.clone() }.toTypedArray()"},
 			{"= $list", "= $list.toMutableList()"},
@@ -94,11 +95,13 @@ func javaScript() *dialect {
 	d.spelling, d.label = inMath(), "@search: "
 	d.declare, d.upTo, d.through = "let $x = $a;", "for (let $x = $a; $x < $b; $x++)", "for (let $x = $a; $x <= $b; $x++)"
 	d.confusions = []string{"=== !==", "=== <= >=", "pop shift"}
-	d.replacing = []rule{
+	d.copying = []rule{
 		{"= $grid", "= $grid.map(@row => [...@row])"},
 		{"[...$grid]", "$grid.map(@row => [...@row])"},
 		{"$grid.slice()", "$grid.map(@row => [...@row])"},
 		{"= $list", "= [...$list]"},
+	}
+	d.replacing = []rule{
 		{".sort()", ".sort((@a, @b) => @a - @b)"},
 		{".split(", ".trim().split("},
 	}

@@ -10,12 +10,14 @@ func java() *dialect {
 		"MAX_VALUE MIN_VALUE", "poll pollLast", "pollFirst pollLast", "poll pop peek",
 		"removeFirst removeLast", "add push addFirst", "offer push",
 	}
-	d.replacing = []rule{
+	d.copying = []rule{
 		{"$grid.clone()", deepCopy},
 		{"$grid", deepCopy},
 		{"= $grid[$a];", "= $grid[$a].clone();"},
 		{"= $array;", "= $array.clone();"},
 		{"$list", "new java.util.ArrayList<>($list)"},
+	}
+	d.replacing = []rule{
 		{"$counter", "$list.get($counter)"},
 		{".split(", ".trim().split("},
 		{"Integer.compare($x$part, $x2$part)", "$x$part != $x2$part ? $x$part - $x2$part : $x$part2 - $x2$part2"},

@@ -18,12 +18,15 @@ func (p *program) jumps(b *syntax.Block) (list []string) {
 		return list
 	}
 	for _, s := range p.statements {
-		if p.Is(s.From, "return") && s.In.Around(syntax.Function) == function && len(s.Blocks) == 0 {
+		isOwn := p.Is(s.From, "return") && s.In.Around(syntax.Function) == function && len(s.Blocks) == 0
+		if isOwn && (b != function || p.fits(whole(s), p.scopeAt(b, len(b.Statements)))) {
 			list = append(list, p.text(whole(s)))
 		}
 	}
-	if blank := p.blankResult(function); blank != "" {
-		list = append(list, "return "+blank+p.end, "return "+strings.ReplaceAll(blank, "-1", "0")+p.end)
+	if blank := p.blankResult(function); blank == "-1" { // one number may be a count
+		list = append(list, "return -1"+p.end, "return 0"+p.end)
+	} else if blank != "" {
+		list = append(list, "return "+blank+p.end)
 	}
 	switch {
 	case !p.Language.IsTyped() || p.Has(between(function.Head, function.From), "void"):

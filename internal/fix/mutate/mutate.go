@@ -80,6 +80,7 @@ var kinds = []kind{
 	{"a hidden variable", (*program).hiddenVariables, wrong, nil},
 	{"no debug output", (*program).quieter, wrong | slow, playing},
 	{"a reset", (*program).missingResets, wrong, playing},
+	{"a copy", (*program).copies, wrong, []follow.Part{follow.Reset}},
 	{"the steps", (*program).stepTables, wrong, aiming},
 	{"the tie-break", (*program).tieBreaks, wrong, aiming},
 	{"the marks", (*program).visitedMarks, slow, aiming},

@@ -24,7 +24,16 @@ func python() *dialect {
 			{"lambda $x: $x$part)", "lambda $x: ($x$part, $x[2]))"},
 			{", $sum", ", -$sum"},
 
-			// What is shared by mistake, or copied only on its surface.
+			// What is counted or taken twice.
+			{"in $list:", "in $list.copy():"},
+			{"in $list:", "in set($list):"},
+			{"len($list)", "len(set($list))"},
+			{"len($list)", "len({@item[1:] for @item in $list})"},
+			{"len($list)", "len({@item[:2] for @item in $list})"},
+			{"in $list:", "in sorted($list):"},
+			{"$list[0]", "min($list)"},
+		},
+		copying: []rule{
 			{"$x[:]", deepCopy},
 			{"$x.copy()", deepCopy},
 			{"copy.copy($x)", deepCopy},
@@ -32,16 +41,7 @@ func python() *dialect {
 			{"= $x", "= " + deepCopy},
 			{"$grid", "[@row[:] for @row in $grid]"},
 			{"= $list", "= $list.copy()"},
-			{"in $list:", "in $list.copy():"},
 			{"= $grid[$a]", "= $grid[$a][:]"},
-
-			// What is counted or taken twice.
-			{"in $list:", "in set($list):"},
-			{"len($list)", "len(set($list))"},
-			{"len($list)", "len({@item[1:] for @item in $list})"},
-			{"len($list)", "len({@item[:2] for @item in $list})"},
-			{"in $list:", "in sorted($list):"},
-			{"$list[0]", "min($list)"},
 		},
 		testing: []rule{
 			{"$list.append($a)", "$a not in $list"},

@@ -93,9 +93,12 @@ func (p *program) otherNames(offer offer) {
 	}
 }
 
-// otherExpressions applies the rules that put a result in place of a pattern.
-func (p *program) otherExpressions(offer offer) {
-	for _, r := range p.replacing {
+func (p *program) otherExpressions(offer offer) { p.applyRules(offer, p.replacing) }
+func (p *program) copies(offer offer)           { p.applyRules(offer, p.copying) }
+
+// applyRules puts the result of each in place of its pattern.
+func (p *program) applyRules(offer offer, rules []rule) {
+	for _, r := range rules {
 		for _, m := range p.matches(r.pattern) {
 			s := p.owner[m.From]
 			if _, right := p.Beside(m.span); m.holes[r.pattern] == m.span && (right == syntax.Suffix || !p.isRead(m.span)) {
