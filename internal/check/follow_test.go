@@ -56,6 +56,9 @@ func TestAnEndlessRunIsFollowedUpToALimit(t *testing.T) {
 
 // The suite and the random boards are left out, so that only following can find these.
 func TestAPassingProgramIsFollowed(t *testing.T) {
+	if testing.Short() {
+		t.Skip("runs real programs")
+	}
 	testkit.Thorough(t)
 	l := learner{file: "rare/corner-means-none.py"}
 	l.need(t)

@@ -12,6 +12,9 @@ import (
 )
 
 func TestHintsWithholdAndReportsFitAScreen(t *testing.T) {
+	if testing.Short() {
+		t.Skip("runs real programs")
+	}
 	testkit.Thorough(t)
 	for _, path := range testkit.Shared(t, "programs/*") {
 		t.Run(filepath.Base(path), func(t *testing.T) {

@@ -29,6 +29,9 @@ func writeFile(t *testing.T, path, text string) string {
 }
 
 func TestTheProblemMatcherFindsThePlaceTheFixAndACrash(t *testing.T) {
+	if testing.Short() {
+		t.Skip("runs real programs")
+	}
 	testkit.Thorough(t)
 	testkit.Need(t, "python3")
 	var settings struct {
@@ -58,6 +61,9 @@ func TestTheProblemMatcherFindsThePlaceTheFixAndACrash(t *testing.T) {
 }
 
 func TestTheWorkflowsPassActionlint(t *testing.T) {
+	if testing.Short() {
+		t.Skip("runs actionlint")
+	}
 	testkit.Thorough(t)
 	groups := writeFile(t, filepath.Join(t.TempDir(), "castle.yml"), block(t, "docs/groups.md", "yaml"))
 	if out, err := exec.Command(testkit.Need(t, "actionlint"), groups, testkit.Path(".github/workflows/release.yml")).CombinedOutput(); err != nil {
