@@ -2,8 +2,6 @@ package cli
 
 import (
 	"archive/zip"
-	"castledefense/internal/i18n"
-	"castledefense/internal/problem"
 	"cmp"
 	"context"
 	"io"
@@ -15,6 +13,9 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"castledefense/internal/i18n"
+	"castledefense/internal/problem"
 )
 
 // writePackage writes the problem into a folder or, by its name, a ZIP.

@@ -1,11 +1,12 @@
 package render
 
 import (
+	"strings"
+
 	"castledefense/internal/check"
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
 	"castledefense/internal/mistake"
-	"strings"
 )
 
 // isNamed reports whether a name fits every answer, and what was seen of the run.

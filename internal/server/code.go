@@ -26,12 +26,16 @@ func newCode(t source.Text) code {
 
 func (c code) read() (source.Text, error) {
 	t, err := source.Read("-", []byte(c.Source), c.Language)
-	if err != nil && c.Language == "" {
-		if _, otherwise := source.Read("-", []byte(c.Source), syntax.C); otherwise == nil {
-			return t, i18n.M("This code is in no language that castle recognises. Choose one from the menu.")
-		}
+	if err != nil && c.Language == "" && isText("-", []byte(c.Source)) {
+		return t, i18n.M("This code is in no language that castle recognises. Choose one from the menu.")
 	}
 	return t, err
+}
+
+// isText reports whether some data would be read as a source if its language were given.
+func isText(name string, data []byte) bool {
+	_, err := source.Read(name, data, syntax.C)
+	return err == nil
 }
 
 func sourceTooLarge() i18n.Message {
@@ -46,7 +50,7 @@ func readSource(w http.ResponseWriter, r *http.Request) {
 	}
 	name := r.URL.Query().Get("name")
 	t, err := source.Read(name, data, "")
-	if _, asC := source.Read(name, data, syntax.C); err != nil && (asC == nil || bytes.ContainsRune(data, 0)) {
+	if err != nil && (isText(name, data) || bytes.ContainsRune(data, 0)) {
 		err = i18n.M("{0} holds no code that castle can check. Open the source file itself, such as Main.java.", name)
 	}
 	if err != nil {

@@ -1,10 +1,11 @@
 package weave
 
 import (
-	"castledefense/internal/syntax"
 	"fmt"
 	"slices"
 	"strings"
+
+	"castledefense/internal/syntax"
 )
 
 // A weaver writes a program with all its variants.
