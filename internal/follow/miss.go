@@ -14,7 +14,8 @@ type Miss struct {
 	Archer  int   // counted from 1, or 0 if it is not known
 	Wanted  *Look // the right target that it did not take, without variables, or nil
 	Early   []int // the lines that remove an enemy at which a later archer should aim
-	// OfRange is set if it hits an enemy that is out of range, or if the archer shoots none.
+	TooFar  *Look // an enemy that it hits although that is out of range, or nil
+	// OfRange is set if there is such an enemy, or if the archer shoots none.
 	OfRange  bool
 	Removing []int     // all the lines that remove a target
 	Right    []Stretch // the turns, of all runs, that it plays rightly
@@ -65,11 +66,14 @@ func (c *comparison) missIn(g played, n int) (*Miss, Part) {
 	} else if should := shotOf(right.shots, archer); should != nil {
 		m.Wanted = c.lookAt(should.Target)
 	}
-	isTooFar := func(s game.Shot) bool { return s.Distance > c.Board.Range() }
-	m.OfRange = archer >= 0 && shotOf(shots, archer) == nil || slices.ContainsFunc(shots, isTooFar)
 	for enemy := range t.killed.all() {
-		m.OfRange = m.OfRange || !slices.ContainsFunc(g.archers, func(column int) bool { return c.distance(column, enemy) <= c.Board.Range() })
+		isShotFromAfar := func(s game.Shot) bool { return s.Target == enemy && s.Distance > c.Board.Range() }
+		reaches := func(column int) bool { return c.distance(column, enemy) <= c.Board.Range() }
+		if slices.ContainsFunc(shots, isShotFromAfar) || !slices.ContainsFunc(g.archers, reaches) {
+			m.TooFar = c.lookAt(enemy)
+		}
 	}
+	m.OfRange = m.TooFar != nil || archer >= 0 && shotOf(shots, archer) == nil
 	for _, part := range c.aims(c.run, g, n) {
 		if part.archer == archer {
 			m.Archer, m.From, m.To = archer+1, part.from, part.to

@@ -91,9 +91,12 @@ func (f *follower) partsOfSteps(r *run) []Part {
 		for n := range g.turns {
 			f.partsOfTurn(parts, r, g, n)
 		}
-		// The last turn lasts until the next game.
-		for from = g.turns[len(g.turns)-1].opens; from < g.end && (inTurn[r.Log.Steps[from]] || parts[from] != Moving && parts[from] != ""); {
-			from++
+		// The steps of the last turn go on until the next game, but its work ends before the archers move.
+		from = g.turns[len(g.turns)-1].opens
+		for step := from; step < g.end && !sharesStep([]int{step}, placing); step++ {
+			if inTurn[r.Log.Steps[step]] || parts[step] != Moving && parts[step] != "" {
+				from = step + 1
+			}
 		}
 	}
 	fill(parts[from:games[len(games)-1].end], Placements)

@@ -65,7 +65,10 @@ func (p *program) busyLoop() (f finding) {
 	busiest := slices.MaxFunc(loops, func(a, b loop) int { return a.all - b.all })
 	const manyTimes = 6 // its cells, which no loop over a board or its placements needs
 	board, cells := cases.OneLine(r.Board), cases.Cells(r.Board)
-	games, placements := p.Followed.GamesPlayed()
+	var repeats i18n.Message
+	if games, placements := p.Followed.GamesPlayed(); games > placements {
+		repeats = i18n.M("On a board with {0} placements it plays {1} games.", placements, games)
+	}
 	switch d := p.Followed.Difference; {
 	case d != nil && d.Kind != follow.End:
 	case longest.longest > manyTimes*cells:
@@ -77,9 +80,12 @@ func (p *program) busyLoop() (f finding) {
 				board, cells, f.around, longest.longest)
 			f.seen = i18n.Join(f.seen, p.stuckTest(longest, r.Log))
 		}
+		if !repeats.IsZero() {
+			f.seen, f.alsoIn = i18n.Join(f.seen, repeats), follow.Placements
+		}
 	case d != nil:
-	case games > placements:
-		f = finding{part: follow.Placements, seen: i18n.M("On a board with {0} placements it plays {1} games.", placements, games)}
+	case !repeats.IsZero():
+		f = finding{part: follow.Placements, seen: repeats}
 	case busiest.all > 0:
 		f.around = busiest.lines[0]
 		f.seen = i18n.M("The loop in line {0} runs most: on the board {1} it went round at least {2} times.", f.around, board, busiest.all)
@@ -120,18 +126,27 @@ func (p *program) earlyEnd() (f finding) {
 	return f
 }
 
-// feeders returns the header of a loop, and the lines in it that set what it tests, each after its own test.
+// feeders returns the header of a loop, and the lines in it that set what it tests. Each comes with the
+// tests that can keep a run from it: the one around it, and those before it that skip the rest of the round.
 func (p *program) feeders(l loop) []int {
-	lines, names := []int{l.lines[0]}, p.names(syntax.Span{From: l.Head, To: l.From})
-	for i := l.From; i < l.To; i++ {
-		if s := p.StatementAt(i); slices.Contains(names, p.Text(i)) && p.sets(i) {
-			if s.In.Role == syntax.Branch {
-				lines = append(lines, p.line(s.In.Head))
+	var setting, guarding []int
+	names := p.names(syntax.Span{From: l.Head, To: l.From})
+	for i := l.To - 1; i >= l.From; i-- {
+		s := p.StatementAt(i)
+		if !slices.Contains(names, p.Text(i)) || !p.sets(i) {
+			continue
+		}
+		setting = append(setting, p.line(i))
+		if s.In.Role == syntax.Branch {
+			guarding = append(guarding, p.line(s.In.Head))
+		}
+		for _, before := range slices.Backward(s.In.Statements) {
+			if before.From < s.From && p.Is(before.From, "if") && p.Has(syntax.Span{From: before.From, To: before.To}, "continue") {
+				guarding = append(guarding, p.line(before.From))
 			}
-			lines = append(lines, p.line(i))
 		}
 	}
-	return lines
+	return slices.Concat(l.lines[:1], setting, guarding)
 }
 
 // stuckTest says so if the sides of a loop's test are the same in its last half.

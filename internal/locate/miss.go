@@ -1,6 +1,7 @@
 package locate
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -27,8 +28,10 @@ func (p *program) inMiss(ctx context.Context, d *follow.Difference) (finding, er
 		f.seen = i18n.M("Here it removed an enemy in {0}, and only then did the next archer aim.", follow.Where(m.Early))
 		return f, nil
 	}
-	suspects := turnedAway(m)
-	for _, n := range append(suspects, oddest(m)...) {
+	for _, n := range slices.Concat(p.turnedAway(m, d.Part), oddest(m)) {
+		if p.onlyCutsShort(m.Log.Outcomes[n]) {
+			continue
+		}
 		again, err := p.Reversed(ctx, n+1)
 		if err != nil {
 			return f, err
@@ -58,18 +61,25 @@ func made(s follow.Stretch) (indexes []int) {
 	return indexes
 }
 
-// inHand returns the cell that was last taken up before a test, or nil.
-func inHand(m *follow.Miss, n int) *follow.Look {
-	if looks := m.Looks(int(m.Log.Outcomes[n].Step)); len(looks) > 0 {
-		return &looks[0]
-	}
-	return nil
+// onlyCutsShort reports whether a test lets a loop go on, well within its bound. To reverse
+// that keeps an archer from a wrong target, whatever the fault is.
+func (p *program) onlyCutsShort(o instrument.Outcome) bool {
+	return p.tests[o.Site].OfLoop && o.IsTrue && o.Known[0] && o.Known[1] && o.Sides[0] != o.Sides[1]
 }
 
-// turnedAway returns the last tests that were made with the right target in hand.
-func turnedAway(m *follow.Miss) (suspects []int) {
+// inHand returns the variables that were last set to a cell before a test, if that is the one sought, or nil.
+func inHand(m *follow.Miss, n int, sought *follow.Look) *follow.Look {
+	looks := m.Looks(int(m.Log.Outcomes[n].Step))
+	if sought == nil || len(looks) == 0 || looks[0].Cell != sought.Cell {
+		return nil
+	}
+	return &looks[0]
+}
+
+// turnedAway returns the last tests of a part that were made with the right target in hand.
+func (p *program) turnedAway(m *follow.Miss, part follow.Part) (suspects []int) {
 	for _, n := range made(m.Stretch) {
-		if look := inHand(m, n); m.Wanted != nil && look != nil && look.Cell == m.Wanted.Cell && len(suspects) < 2*reversals {
+		if p.parts[m.Log.Outcomes[n].Site.Line()] == part && len(suspects) < 2*reversals && inHand(m, n, m.Wanted) != nil {
 			suspects = append(suspects, n)
 		}
 	}
@@ -125,22 +135,29 @@ func oddest(m *follow.Miss) (suspects []int) {
 	return suspects[:min(len(suspects), reversals)]
 }
 
-// decidedBy tells of the n-th test of a log, whose other outcome mends the turn.
-func (p *program) decidedBy(m *follow.Miss, n int, f finding) finding {
+// atTest singles out the n-th test of a log and the lines that made its values, and says how it
+// came out if it was made with some cell in hand.
+func (p *program) atTest(m *follow.Miss, n int, sought *follow.Look, f finding) finding {
 	o := m.Log.Outcomes[n]
-	line, was := o.Site.Line(), p.was(o)
-	f.seen = i18n.M("Here, in line {0}, {1}.", line, was)
-	origins := p.origins(m.Log, p.tests[o.Site].Span, int(o.Step))
-	f.lines, f.stop = append([]int{line}, origins...), p.stopAt(m.Log, n)
+	f.lines = append([]int{o.Site.Line()}, p.origins(m.Log, p.tests[o.Site].Span, int(o.Step))...)
+	f.stop = p.stopAt(m.Log, n)
 	isUsed := func(v follow.Variable) bool { // two numbers may stand for a cell by chance
 		return slices.ContainsFunc(f.lines, func(line int) bool { return slices.Contains(p.names(p.tokensOn[line]), v.Name) })
 	}
-	look := inHand(m, n)
-	if look != nil && m.Wanted != nil && look.Cell == m.Wanted.Cell && isUsed(look.Variables[0]) && isUsed(look.Variables[1]) {
+	if look := inHand(m, n, sought); look != nil && isUsed(look.Variables[0]) && isUsed(look.Variables[1]) {
 		held := fmt.Sprintf("%s = %d, %s = %d", look.Variables[0].Name, look.Values[0], look.Variables[1].Name, look.Values[1])
-		f.seen = i18n.M("Here it had {0} in hand ({1}), and in line {2} {3}.", look.Words, held, line, was)
+		f.seen = i18n.M("Here it had {0} in hand ({1}), and in line {2} {3}.", look.Words, held, o.Site.Line(), p.was(o))
 	}
-	f.seen = i18n.Join(f.seen, i18n.M("With the other outcome, this turn is right."), comeFrom(origins))
+	return f
+}
+
+// decidedBy tells of the n-th test of a log, whose other outcome mends the turn.
+func (p *program) decidedBy(m *follow.Miss, n int, f finding) finding {
+	f = p.atTest(m, n, m.Wanted, f)
+	if f.seen.IsZero() {
+		f.seen = i18n.M("Here, in line {0}, {1}.", f.lines[0], p.was(m.Log.Outcomes[n]))
+	}
+	f.seen = i18n.Join(f.seen, i18n.M("With the other outcome, this turn is right."), comeFrom(f.lines[1:]))
 	return f
 }
 
@@ -151,22 +168,30 @@ func comeFrom(origins []int) (m i18n.Message) {
 	return m
 }
 
-// rangeTest tells of the last test that has D in it.
+// rangeTest tells of the last test that has D in it: with the enemy in question in hand, if any was made so.
 func (p *program) rangeTest(m *follow.Miss, f finding) finding {
-	for _, n := range made(m.Stretch) {
-		o := m.Log.Outcomes[n]
-		test := p.tests[o.Site].Span
-		isRange := func(name string) bool {
-			h := p.history(m.Log, name, o.Site.Line())
+	tests := slices.DeleteFunc(made(m.Stretch), func(n int) bool {
+		site := m.Log.Outcomes[n].Site
+		return !slices.ContainsFunc(p.names(p.tests[site].Span), func(name string) bool {
+			h := p.history(m.Log, name, site.Line())
 			return h != nil && slices.Contains(p.Followed.Roles.Range, h.Variable)
-		}
-		if slices.ContainsFunc(p.names(test), isRange) {
-			origins := p.origins(m.Log, test, int(o.Step))
-			f.lines, f.stop = append([]int{o.Site.Line()}, origins...), p.stopAt(m.Log, n)
-			f.seen = i18n.Join(i18n.M("Here the last test that used the value of D was in line {0}, where {1}.", o.Site.Line(), p.was(o)), comeFrom(origins))
-			break
-		}
+		})
+	})
+	if len(tests) == 0 {
+		return f
 	}
+	sought := cmp.Or(m.TooFar, m.Wanted)
+	n := tests[max(slices.IndexFunc(tests, func(n int) bool { return inHand(m, n, sought) != nil }), 0)]
+	f = p.atTest(m, n, sought, f)
+	line, was := f.lines[0], p.was(m.Log.Outcomes[n])
+	switch {
+	case !f.seen.IsZero():
+	case m.Archer > 0:
+		f.seen = i18n.M("While archer {0} aimed, line {1} used the value of D: {2}.", m.Archer, line, was)
+	default:
+		f.seen = i18n.M("In this turn, line {0} used the value of D: {1}.", line, was)
+	}
+	f.seen = i18n.Join(f.seen, comeFrom(f.lines[1:]))
 	return f
 }
 

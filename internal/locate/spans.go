@@ -51,11 +51,17 @@ func (p *program) spansOf(part follow.Part) (spans []Span) {
 }
 
 // partNear returns that of a line or, if no step is logged there, of the nearest in its function that has one.
+// What runs once before the first game is not told from the placements, so that part is never guessed.
 func (p *program) partNear(line int) follow.Part {
 	for away := 0; line > 0 && away <= MaxLines; away++ {
 		for _, near := range []int{line + away, line - away} {
 			part, ran := p.parts[near]
-			if s := p.statementOn[near]; ran && s != nil && p.Defined(s) == "" && p.function(near) == p.function(line) {
+			s := p.statementOn[near]
+			switch {
+			case !ran || s == nil || p.Defined(s) != "" || p.function(near) != p.function(line):
+			case part == follow.Placements:
+				return ""
+			default:
 				return part
 			}
 		}
