@@ -96,6 +96,11 @@ func (l *lab) Examine(ctx context.Context, code string, isSlow bool, boards ...*
 	return e.Followed, place, err
 }
 
+func (l *lab) Follow(ctx context.Context, code string) (follow.Result, error) {
+	e, _, err := l.follow(ctx, code, l.report.Counterexample.Board)
+	return e.Followed, err
+}
+
 // Check makes the final check. Its parts run side by side, and the first in order that fails decides.
 func (l *lab) Check(ctx context.Context, code string) (fix.Verdict, error) {
 	judged := sync.OnceValues(func() (*toolchain.Program, error) { return rebuild(ctx, l.program, code, toolchain.Judged) })

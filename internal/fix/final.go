@@ -10,7 +10,6 @@ import (
 
 	"castledefense/game"
 	"castledefense/internal/cases"
-	"castledefense/internal/follow"
 	"castledefense/internal/runner"
 	"castledefense/internal/source"
 	"castledefense/internal/syntax"
@@ -40,57 +39,31 @@ func quickBoards(r *rand.Rand, n int) (boards []*game.Board) {
 }
 
 // choose checks some versions that have passed their sample, the plainest first, until one is a
-// fix. One that changes another line takes its place if the program's variables then make more sense.
+// fix. A second, which changes another line, is checked only if it would be shown.
 func (s *search) choose(ctx context.Context, passing []*version) error {
-	doubt := 0
-	for _, v := range s.plainestFirst(passing) {
+	for _, v := range plainestFirst(passing) {
 		if len(s.Fixes) > 0 && (v.rewrite || !s.changesAnotherLine(v.code)) {
 			continue
 		}
-		if len(s.Fixes) > 0 && !s.Others {
-			if isBetter, err := s.makesMoreSense(ctx, v, doubt); !isBetter {
-				return err
-			}
-		}
 		verdict, err := s.finalCheck(ctx, v)
-		switch f := s.fix(v, verdict.Boards); {
-		case err != nil:
+		if err != nil {
 			return err
-		case verdict.Boards == 0:
+		}
+		if verdict.Boards == 0 {
 			if len(s.Fixes) > 0 || s.left <= 0 || v == s.slow { // the others are as slow
 				return nil
 			}
-		case len(s.Fixes) == 0:
-			s.Fixes, doubt = []Fix{f}, s.doubts(verdict.Followed)
-		case s.doubts(verdict.Followed) < doubt:
-			s.Fixes = []Fix{f, s.Fixes[0]}
-			return nil
-		default:
-			s.Fixes = append(s.Fixes, f)
+			continue
+		}
+		s.Fixes = append(s.Fixes, s.fix(v, verdict.Boards))
+		if len(s.Fixes) == 1 && !v.rewrite && s.doubts(v, verdict.Followed) > 0 {
+			return s.seekSounder(ctx, v, verdict.Followed, passing)
+		}
+		if len(s.Fixes) > 1 || !s.Others {
 			return nil
 		}
 	}
 	return nil
-}
-
-// doubts counts the ways in which a version's variables do not hold what they stand for, though
-// its answers are right: its archers share a column or, after a fault of range, nothing is the distance.
-func (s *search) doubts(followed follow.Result) (n int) {
-	if followed.PlaysForbidden {
-		n++
-	}
-	if d := s.original.difference; d != nil && d.Miss != nil && d.Miss.OfRange && len(followed.Roles.Distance) == 0 {
-		n++
-	}
-	return n
-}
-
-func (s *search) makesMoreSense(ctx context.Context, v *version, doubt int) (bool, error) {
-	if doubt == 0 {
-		return false, nil
-	}
-	followed, _, err := s.lab.Examine(ctx, v.code, false)
-	return followed.Readable && s.doubts(followed) < doubt, err
 }
 
 // rankOf returns what a version's edit costs, with more for each doubling of the tokens that it changes.
@@ -109,22 +82,13 @@ func (s *search) rankOf(v *version) float64 {
 	return v.edit.Cost + math.Log2(float64(max(size, 2))/2)
 }
 
-// plainestFirst orders some versions by rank. An edit that only switches off what another deletes comes last.
-func (s *search) plainestFirst(versions []*version) []*version {
-	rank := map[*version]float64{}
-	for _, v := range versions {
-		rank[v] = s.rankOf(v)
-		for _, other := range versions {
-			if gone, e := other.edit.Edits[0], v.edit.Edits[0]; gone.With == "" && e.With != "" && gone.Holds(e) {
-				rank[v] = math.Inf(1)
-			}
-		}
-	}
-	return slices.SortedStableFunc(slices.Values(versions), func(a, b *version) int { return cmp.Compare(rank[a], rank[b]) })
+func plainestFirst(versions []*version) []*version {
+	return slices.SortedStableFunc(slices.Values(versions), func(a, b *version) int { return cmp.Compare(a.rank, b.rank) })
 }
 
 // finalCheck keeps a version that fails on some board to be edited further.
 func (s *search) finalCheck(ctx context.Context, v *version) (verdict Verdict, err error) {
+	v.isChecked = true
 	verdict.Failed, err = firstFailure(ctx, v.player, s.further)
 	if err == nil && verdict.Failed == nil {
 		s.left -= perCheck

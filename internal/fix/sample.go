@@ -27,9 +27,18 @@ func boardsOf(plays []Play) (boards []*game.Board) {
 	return boards
 }
 
-func smallest(plays []Play) *game.Board {
-	return slices.MinFunc(plays, func(a, b Play) int { return cases.Cells(a.Board) - cases.Cells(b.Board) }).Board
+func distinct(plays []Play) (each []Play) {
+	for _, p := range plays {
+		if !slices.Contains(each, p) {
+			each = append(each, p)
+		}
+	}
+	return each
 }
+
+func byCells(a, b Play) int { return cases.Cells(a.Board) - cases.Cells(b.Board) }
+
+func smallest(plays []Play) *game.Board { return slices.MinFunc(plays, byCells).Board }
 
 func playAll(ctx context.Context, player Player, boards []*game.Board) (plays []Play, err error) {
 	for p, err := range runner.Each(ctx, runner.AtOnce(), boards, player) {
@@ -92,8 +101,8 @@ func (s *search) fillSample(ctx context.Context, v *version) error {
 	if v.fault.Slow { // each takes its time
 		failed = failed[:1]
 	}
-	leading := telling(v.known, failed)
-	failed = append(leading, slices.DeleteFunc(failed, func(p Play) bool { return slices.Contains(leading, p) })...)
+	// On the smallest boards a second fault often hides what an edit has mended, so the largest comes early.
+	failed = distinct(slices.Concat(telling(v.known, failed), []Play{failed[0], slices.MaxFunc(failed, byCells)}, failed))
 	first := min(len(failed), firstFew)
 	v.sample = slices.Clone(failed[:first])
 	if failed[0].Stopped || !cases.Light.Includes(failed[0].Board) { // most edits break a program, and others show that for less

@@ -30,8 +30,8 @@ const (
 // version is small, since most fixes come early.
 const firstBatch, laterBatch = 120, 240
 
-// rivalMargin lets a second fix cost a little more than the first.
-const rivalMargin = 0.5
+// How much more than one that has passed a candidate may cost, and still be tried.
+const rivalMargin, anyRank = 0.5, math.MaxFloat64
 
 // What makes up the cost of a version, besides that of its edits.
 const (
@@ -51,6 +51,7 @@ type search struct {
 	random *rand.Rand
 	left   time.Duration // of the budget
 
+	followed follow.Result // the original
 	original *version
 	versions []*version
 
@@ -65,9 +66,12 @@ type version struct {
 	parent  *version
 	edit    mutate.Candidate // that made it of its parent
 	cost    float64
+	rank    float64 // among those that pass their sample; see rankOf
 	player  Player
 	strict  bool // its fault may show only as undefined behaviour
 	rewrite bool // one of its edits is
+
+	isChecked bool // it has had the final check
 
 	sample []Play // in the order in which a candidate is run
 	fault  mutate.Fault
@@ -98,7 +102,7 @@ func (v *version) next() float64 {
 
 // start makes a version of the original, if that can be built.
 func (s *search) start(ctx context.Context, f Failure) error {
-	s.random = cases.NewRand(s.Seed, cases.ForFixing)
+	s.random, s.followed = cases.NewRand(s.Seed, cases.ForFixing), f.Followed
 	v := &version{code: s.text.Code, known: f.Theory, difference: f.Followed.Difference}
 	v.fault = mutate.Fault{Place: f.Place, Roles: f.Followed.Roles, Slow: f.Plays[0].isSlow(), Crashes: f.Crashes}
 	for _, v.strict = range []bool{false, true} { // undefined behaviour may pass in a draft
@@ -147,7 +151,11 @@ func (s *search) step(ctx context.Context) error {
 	}
 	v := slices.MinFunc(s.live(), func(a, b *version) int { return cmp.Compare(a.next(), b.next()) })
 	if v.isOpen {
-		return s.tryBatch(ctx, v)
+		passing, err := s.tryBatch(ctx, v, rivalMargin)
+		if err != nil {
+			return err
+		}
+		return s.choose(ctx, passing)
 	}
 	if v.fault.Crashes { // by undefined behaviour, in a known line
 		return s.open(ctx, v)
@@ -188,8 +196,9 @@ func (s *search) open(ctx context.Context, v *version) error {
 	return nil
 }
 
-// tryBatch builds a version's next candidates, and takes what comes of them.
-func (s *search) tryBatch(ctx context.Context, v *version) error {
+// tryBatch builds a version's next candidates, and returns those that pass its sample. After the
+// first of those, it goes on only for a margin.
+func (s *search) tryBatch(ctx context.Context, v *version, margin float64) (passing []*version, err error) {
 	batch := v.waiting[:min(len(v.waiting), firstBatch+v.tried, laterBatch)]
 	variants := make([][]source.Edit, len(batch))
 	for i, c := range batch {
@@ -197,17 +206,16 @@ func (s *search) tryBatch(ctx context.Context, v *version) error {
 	}
 	players, err := s.lab.Build(ctx, v.code, variants, v.strict)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	hold := func(ctx context.Context, player Player) (held, error) {
 		return holdAgainst(ctx, v.sample, halfways(v.known), player)
 	}
-	var passing []*version
-	enough := math.Inf(1) // a candidate that costs more cannot be preferred to one that has passed
+	enough := math.Inf(1)
 	for h, err := range runner.Each(ctx, runner.AtOnce(), players, hold) {
 		c, player := v.waiting[0], players[0]
 		if err != nil {
-			return err
+			return nil, err
 		}
 		if c.Cost > enough || s.left <= 0 || s.IsLate() {
 			break
@@ -216,21 +224,25 @@ func (s *search) tryBatch(ctx context.Context, v *version) error {
 		s.left -= perCandidate + h.work
 		s.Tried++
 		s.Progress(s.Tried)
+		if h.plays == nil {
+			continue
+		}
+		edited := v.with(c, player, h.plays)
+		if len(failures(h.plays)) > 0 {
+			s.keep(ctx, edited)
+			continue
+		}
+		edited.rank = s.rankOf(edited)
 		switch {
-		case h.plays == nil:
-		case len(failures(h.plays)) > 0:
-			s.keep(ctx, v.with(c, player, h.plays))
-		case c.Rewrite || v.rewrite:
-			s.rewrites = append(s.rewrites, v.with(c, player, h.plays))
+		case edited.rewrite:
+			s.rewrites = append(s.rewrites, edited)
+		case v.fault.Slow: // each that does not help has to be waited for
+			passing, enough = append(passing, edited), min(enough, c.Cost+rivalMargin)
 		default:
-			passing = append(passing, v.with(c, player, h.plays))
-			enough = min(enough, s.rankOf(passing[len(passing)-1])+rivalMargin)
-			if v.fault.Slow { // each that does not help has to be waited for
-				enough = min(enough, c.Cost+rivalMargin)
-			}
+			passing, enough = append(passing, edited), min(enough, edited.rank+margin)
 		}
 	}
-	return s.choose(ctx, passing)
+	return passing, nil
 }
 
 // keep notes a version that does better than its parent, to be edited further.

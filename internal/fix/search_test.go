@@ -32,7 +32,8 @@ type fake struct {
 	partsIn func(code string) int
 	slow    func(code string) bool
 
-	distanceIn  string // the code with which a variable is the distance
+	distanceIn  string // the code with which a variable is the distance, and not one off
+	stillRuns   string // the code with which line 4 does
 	showsOthers bool
 }
 
@@ -63,8 +64,19 @@ func (f fake) Examine(_ context.Context, code string, _ bool, _ ...*game.Board) 
 	}
 	if f.distanceIn != "" && strings.Contains(code, f.distanceIn) {
 		r.Roles.Distance = []follow.Variable{{Name: "a"}}
+	} else if f.distanceIn != "" {
+		r.Roles.OffDistance = []follow.Variable{{Name: "a"}}
+	}
+	r.LinesRun = map[int]bool{4: true}
+	if !strings.Contains(code, f.stillRuns) {
+		r.LinesRun = nil
 	}
 	return r, locate.Place{}, nil
+}
+
+func (f fake) Follow(ctx context.Context, code string) (follow.Result, error) {
+	r, _, err := f.Examine(ctx, code, false)
+	return r, err
 }
 
 func (f fake) Check(ctx context.Context, code string) (Verdict, error) {
@@ -126,6 +138,7 @@ func TestSearch(t *testing.T) {
 	always := func(fixes ...string) func(string, *game.Board) bool {
 		return func(code string, _ *game.Board) bool { return lacks(code, fixes...) }
 	}
+	untilEdited := func(code string) int { return map[bool]int{true: 1}[code == faulty] }
 	oneOfTwo := func(code string, b *game.Board) bool {
 		return b.Range() < 4 && lacks(code, "a <= k:") || b.Range() == 5
 	}
@@ -136,11 +149,14 @@ func TestSearch(t *testing.T) {
 		"the likeliest leads":  {fake{wrong: always("a > k:", "a <= k:", "a + k")}, "[3 if a <= k:]"},
 		"another line follows": {fake{wrong: always("a <= k:", "a + k"), showsOthers: true}, "[3 if a <= k:] or [6 h(a + k)]"},
 		"or leads, if a variable then is the distance": {
-			fake{wrong: always("a <= k:", "a + k"), distanceIn: "a + k", partsIn: func(code string) int { return map[bool]int{true: 1}[code == faulty] }},
-			"[6 h(a + k)] or [3 if a <= k:]",
+			fake{wrong: always("a <= k:", "a + k"), distanceIn: "a + k", partsIn: untilEdited},
+			"[6 h(a + k)]",
 		},
 		"what is switched off is deleted": {
-			fake{wrong: func(code string, _ *game.Board) bool { return lacks(code, "a <= k:") && !lacks(code, "g(k)") }},
+			fake{
+				wrong:   func(code string, _ *game.Board) bool { return lacks(code, "a <= k:") && !lacks(code, "g(k)") },
+				partsIn: untilEdited, stillRuns: "a < k:",
+			},
 			"[3 gone][4 gone]",
 		},
 		"not undefined behaviour, nor what only small boards pass": {

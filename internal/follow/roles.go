@@ -18,6 +18,7 @@ type Roles struct {
 	Archer []instrument.Variable // the column of the archer that aims
 	// The cell of an enemy that an archer considers, and its distance from that archer.
 	Row, Column, Distance []instrument.Variable
+	OffDistance           []instrument.Variable // one more or less than that distance
 	Count                 []instrument.Variable // the kills of a game
 
 	cells [][2]Variable // the rows and columns that go together
@@ -129,10 +130,15 @@ func (f *follower) rolesAt(moments []moment, numbers []instrument.Variable, role
 			add(&roles.Row, row)
 			add(&roles.Column, column)
 			for _, d := range varying {
-				if always(func(i int, m moment) bool {
-					return slices.ContainsFunc(m.archers, func(archer int) bool { return m.distance(archer, cell(i, m)) == d.values[i] })
-				}) {
+				isOffBy := func(offset int) bool {
+					return always(func(i int, m moment) bool {
+						return slices.ContainsFunc(m.archers, func(archer int) bool { return m.distance(archer, cell(i, m))+offset == d.values[i] })
+					})
+				}
+				if isOffBy(0) {
 					add(&roles.Distance, d)
+				} else if isOffBy(-1) || isOffBy(1) {
+					add(&roles.OffDistance, d)
 				}
 			}
 		}

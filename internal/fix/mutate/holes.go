@@ -109,9 +109,10 @@ func (p *program) choices(class string, bound map[string]string, at *syntax.Stat
 		for _, m := range p.matches("$object$part") {
 			add(p.text(m.holes["$part"]), span{})
 		}
-	case "lookup": // by the number that has matched, as its function has elsewhere
-		for _, m := range p.matches("$array[$number]") {
-			if p.text(m.holes["$number"]) == bound["$number"] && p.FunctionAt(m.From) == p.FunctionAt(at.From) {
+	case "lookup": // that its function has elsewhere: of a record's part, or by the number that has matched
+		for _, m := range slices.Concat(p.matches("$array[$number]"), p.matches("$object$part")) {
+			index, hasIndex := m.holes["$number"]
+			if (!hasIndex || p.text(index) == bound["$number"]) && p.FunctionAt(m.From) == p.FunctionAt(at.From) {
 				add(p.text(m.span), m.span)
 			}
 		}

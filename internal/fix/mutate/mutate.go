@@ -75,7 +75,7 @@ var kinds = []kind{
 	{"a missing test", (*program).missingTests, wrong | slow, nil},
 	{"a missing statement", (*program).missingStatements, wrong | slow, nil},
 	{"a jump", (*program).otherJumps, wrong | slow, nil},
-	{needless, (*program).removals, wrong | slow, nil},
+	{"a needless statement", (*program).removals, wrong | slow, nil},
 	{"a misplaced statement", (*program).moves, wrong | slow, nil},
 	{"a hidden variable", (*program).hiddenVariables, wrong, nil},
 	{"no debug output", (*program).quieter, wrong | slow, playing},
@@ -89,7 +89,7 @@ var kinds = []kind{
 	{scan, (*program).scans, wrong | slow, aiming},
 }
 
-const needless, scan = "a needless statement", "a scan by distance"
+const scan = "a scan by distance"
 
 const (
 	// What an edit costs right under a header in the lines of the place, in its spans, and outside them.
@@ -124,13 +124,6 @@ func Propose(ctx context.Context, text source.Text, f Fault) (all []Candidate) {
 		seen[change] = true
 		return known
 	})
-	for i, c := range all {
-		if gone := c.Edits[0]; c.kind == needless && gone.With == "" { // it is tried with any edit that may only switch it off
-			first := slices.IndexFunc(all, func(other Candidate) bool { return gone.Holds(other.Edits[0]) })
-			all[i].Cost = all[first].Cost
-		}
-	}
-	slices.SortStableFunc(all, byCost)
 	return all[:min(len(all), maxOfKind)]
 }
 

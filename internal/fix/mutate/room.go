@@ -66,17 +66,23 @@ func (p *program) moreRoom(offer offer) {
 			way = "an array"
 		}
 		dimensions := p.count(head, "[") / max(1, len(p.Split(head, ", =")))
-		enlarge(way, t.Text, dimensions, p.everywhereIn(between(head.From, max(i+1, head.To)), t.Text))
-		enlarge("throughout", t.Text, max(dimensions, 2), p.everywhereIn(p.all(), t.Text))
+		enlarge(way, t.Text, dimensions, p.everywhereIn(between(head.From, max(i+1, head.To)), t.Text, ""))
+		for _, size := range slices.Concat(p.namesFor("M", p.variables), p.namesFor("N", p.variables)) {
+			enlarge("throughout", t.Text, max(dimensions, 2), p.everywhereIn(p.all(), t.Text, size))
+		}
 	}
 }
 
-// everywhereIn returns what puts some code for a word throughout a span.
-func (p *program) everywhereIn(s span, word string) func(with string) source.Edit {
+// everywhereIn returns what puts some code for a word throughout a span, but a size in the headers of loops.
+func (p *program) everywhereIn(s span, word, size string) func(with string) source.Edit {
 	return func(with string) source.Edit {
 		var edits []source.Edit
 		for at := s.From; at < s.To; at++ {
-			if p.Text(at) == word {
+			switch {
+			case p.Text(at) != word:
+			case p.owner[at] != nil && isLoop(p.owner[at]):
+				edits = append(edits, p.replace(token(at), size))
+			default:
 				edits = append(edits, p.replace(token(at), with))
 			}
 		}

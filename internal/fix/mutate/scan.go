@@ -107,7 +107,7 @@ func (p *program) scans(offer offer) {
 // where the archer stands.
 func (p *program) scan(offer offer, h hit, first, last *syntax.Statement) {
 	search, scope := between(first.From, last.To), p.visible(first)
-	if first.In.Of == nil || p.reads(first) || !p.fits(h.holes["$x"], scope) {
+	if first.In.Of == nil || p.reads(first) || !p.fits(h.holes["$x"], scope) || p.feedsItsLoop(search, first) {
 		return
 	}
 	tools := p.toolsOf(search, first)
@@ -149,6 +149,14 @@ func (p *program) scan(offer offer, h hit, first, last *syntax.Statement) {
 			}
 		}
 	}
+}
+
+// feedsItsLoop reports whether some code adds to what the loop around it tests, and so is only half a search.
+func (p *program) feedsItsLoop(code span, first *syntax.Statement) bool {
+	loop := first.In.Around(syntax.Loop)
+	return loop != nil && slices.ContainsFunc(p.mentioned(p.head(loop.Of)), func(v *variable) bool {
+		return slices.ContainsFunc(v.uses, func(i int) bool { return code.Holds(token(i)) && p.Is(i+2, adders) })
+	})
 }
 
 // toolsOf returns the variables that only a search uses, such as its queue, each with
