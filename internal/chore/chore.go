@@ -41,8 +41,8 @@ func (p program) withoutFiles(names []judge.Span, device string) []string {
 	var opening []*syntax.Statement
 	var toDevice, toStream []source.Edit
 	for _, name := range names {
-		i := p.tokenAt(name.From)
-		opening = append(opening, p.statementAt(i))
+		i := p.TokenAt(name.From)
+		opening = append(opening, p.StatementAt(i))
 		toDevice = append(toDevice, source.Edit{From: name.From, To: name.To, With: `"` + device + `"`})
 		if stream := streams[p.Text(i-2)]; stream != "" && device == "/dev/stdin" {
 			toStream = append(toStream, p.replace(p.call(i-2), stream))
@@ -78,14 +78,14 @@ func (p program) withoutRefused(at []judge.Span) []string {
 	if len(at) == 0 {
 		return nil
 	}
-	i := p.tokenAt(at[0].From)
+	i := p.TokenAt(at[0].From)
 	if p.Declared(i) != nil {
 		return []string{p.renamed(p.Text(i))}
 	}
-	if !p.isImport(p.statementAt(i).From) {
+	if !p.isImport(p.StatementAt(i).From) {
 		return nil
 	}
-	doomed := []*syntax.Statement{p.statementAt(i)}
+	doomed := []*syntax.Statement{p.StatementAt(i)}
 	for s := range p.Top.All() {
 		if p.Is(s.From, "getch _getch Sleep") { // from the headers that only Windows has
 			doomed = append(doomed, s)

@@ -96,7 +96,7 @@ func (p program) withImports(errors string) string {
 	imports := homes[p.Language]
 	for _, m := range regexp.MustCompile(`(?m)(?:error|symbol): .*`).FindAllString(errors, -1) {
 		for _, word := range regexp.MustCompile(`\w+`).FindAllString(m, -1) {
-			isUsed := p.Has(syntax.Span{To: len(p.Tokens)}, word) || word == "allocator" // which a #pragma target breaks
+			isUsed := p.Has(p.Top.Span, word) || word == "allocator" // which a #pragma target breaks
 			for _, line := range slices.Sorted(maps.Keys(imports)) {
 				if isUsed && syntax.Among(word, imports[line]) && !strings.Contains(p.Code, line) {
 					return p.withLine(line)

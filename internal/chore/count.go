@@ -15,18 +15,18 @@ const reading = "input readline readLine readln nextInt next nextToken scanf sca
 // their number. That loop is an outermost one, and goes by what is read in it or just before it.
 func (p program) withoutCount() (versions []string) {
 	for loop := range p.Top.All() {
-		isLoop := len(loop.Blocks) == 1 && (loop.Blocks[0].Role == syntax.Loop || p.Is(loop.From, "repeat"))
-		if !isLoop || loop.In.Around(syntax.Loop) != nil || len(loop.Blocks[0].Statements) == 0 {
+		repeats := len(loop.Blocks) == 1 && (loop.IsLoop() || p.Is(loop.From, "repeat"))
+		if !repeats || loop.In.Around(syntax.Loop) != nil || len(loop.Blocks[0].Statements) == 0 {
 			continue
 		}
-		before := loop.In.Statements[:slices.Index(loop.In.Statements, loop)]
+		before := loop.In.Statements[:loop.Index()]
 		counting := slices.DeleteFunc(slices.Clone(before), func(s *syntax.Statement) bool { return !p.setsCountOf(s, loop) })
-		if len(counting) == 0 && !p.Has(head(loop), reading) {
+		if len(counting) == 0 && !p.Has(p.HeadOf(loop), reading) {
 			continue
 		}
 		edits := []source.Edit{p.unwrap(loop)}
 		for _, s := range counting {
-			edits = append(edits, p.cut(whole(s)))
+			edits = append(edits, p.cut(s.Span))
 		}
 		versions = append(versions, p.with(edits...))
 		if len(counting) > 0 { // which may declare other variables too
@@ -43,7 +43,7 @@ func (p program) setsCountOf(s, loop *syntax.Statement) bool {
 	}
 	for i := s.From; i < s.To; i++ {
 		isSet := p.Declared(i) != nil || p.Is(i+1, "=") || p.Is(i-1, "& >>")
-		if isSet && p.IsName(i) && p.Has(head(loop), p.Text(i)) {
+		if isSet && p.IsName(i) && p.Has(p.HeadOf(loop), p.Text(i)) {
 			return true
 		}
 	}
@@ -53,6 +53,6 @@ func (p program) setsCountOf(s, loop *syntax.Statement) bool {
 // unwrap puts a loop's body in its place, one step further out.
 func (p program) unwrap(loop *syntax.Statement) source.Edit {
 	body := loop.Blocks[0]
-	code := p.text(syntax.Span{From: body.From, To: body.To})
-	return p.replace(whole(loop), strings.ReplaceAll(code, "\n"+p.Indent(body.From), "\n"+p.Indent(loop.From)))
+	code := p.CodeOf(body.Span)
+	return p.replace(loop.Span, strings.ReplaceAll(code, "\n"+p.Indent(body.From), "\n"+p.Indent(loop.From)))
 }

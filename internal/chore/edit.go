@@ -2,7 +2,6 @@ package chore
 
 import (
 	"slices"
-	"sort"
 	"strings"
 
 	"castledefense/internal/source"
@@ -15,35 +14,6 @@ func (p program) with(edits ...source.Edit) string { return source.Apply(p.Code,
 
 func (p program) replace(s syntax.Span, with string) source.Edit {
 	return source.Edit{From: p.Tokens[s.From].Offset, To: p.Tokens[s.To-1].End(), With: with}
-}
-
-func (p program) text(s syntax.Span) string {
-	return p.Code[p.Tokens[s.From].Offset:p.Tokens[s.To-1].End()]
-}
-
-func whole(s *syntax.Statement) syntax.Span { return syntax.Span{From: s.From, To: s.To} }
-
-// head returns a statement without its blocks.
-func head(s *syntax.Statement) syntax.Span {
-	if len(s.Blocks) > 0 {
-		return syntax.Span{From: s.From, To: s.Blocks[0].From}
-	}
-	return whole(s)
-}
-
-// tokenAt returns the index of the token that holds an offset.
-func (p program) tokenAt(offset int) int {
-	return min(sort.Search(len(p.Tokens), func(i int) bool { return p.Tokens[i].End() > offset }), len(p.Tokens)-1)
-}
-
-// statementAt returns the innermost that holds a token.
-func (p program) statementAt(i int) (innermost *syntax.Statement) {
-	for s := range p.Top.All() {
-		if s.From <= i && i < s.To {
-			innermost = s
-		}
-	}
-	return innermost
 }
 
 // drop returns the edits that remove some statements, with those that then have nothing to
@@ -68,13 +38,13 @@ func (p program) drop(statements ...*syntax.Statement) (edits []source.Edit) {
 		switch {
 		case !gone[s]:
 		case s.To < s.In.To || !isEmptied(s.In):
-			edits = append(edits, p.cut(whole(s)))
+			edits = append(edits, p.cut(s.Span))
 		case p.Language == syntax.Python:
-			edits = append(edits, p.replace(whole(s), "pass"))
+			edits = append(edits, p.replace(s.Span, "pass"))
 		case s.In.Bare:
-			edits = append(edits, p.replace(whole(s), "{}"))
+			edits = append(edits, p.replace(s.Span, "{}"))
 		default:
-			edits = append(edits, p.cut(whole(s)))
+			edits = append(edits, p.cut(s.Span))
 		}
 	}
 	return edits
@@ -87,7 +57,7 @@ func (p program) usersOf(s *syntax.Statement) (users []*syntax.Statement) {
 		names += " " + p.Text(d.Name)
 	}
 	for other := range p.Top.All() {
-		if p.Has(head(other), names) && (p.Defined(s) != "" || p.Reaches(s, other)) {
+		if p.Has(p.HeadOf(other), names) && (p.Defined(s) != "" || p.Reaches(s, other)) {
 			users = append(users, other)
 		}
 	}
@@ -114,7 +84,7 @@ func (p program) cut(s syntax.Span) source.Edit {
 // renamed returns the code with a variable or a function under a name that is free.
 func (p program) renamed(name string) string {
 	other := name + "_"
-	for p.Has(syntax.Span{To: len(p.Tokens)}, other) {
+	for p.Has(p.Top.Span, other) {
 		other += "_"
 	}
 	var edits []source.Edit

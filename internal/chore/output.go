@@ -30,7 +30,7 @@ func (p program) prints() (all []*syntax.Statement) {
 		isCall := func(i int) bool {
 			return p.Is(i, printing) && p.Is(i+1, "( << !") && (!p.Is(i, "log") || p.Is(i-2, "console")) && !p.isOwn(i)
 		}
-		for i := s.From; i < s.To && len(s.Blocks) == 0 && !p.Has(whole(s), toStderr); i++ {
+		for i := s.From; i < s.To && len(s.Blocks) == 0 && !p.Has(s.Span, toStderr); i++ {
 			if isCall(i) {
 				all = append(all, s)
 				break
@@ -61,7 +61,7 @@ func (p program) withoutDebugOutput() (versions []string) {
 		versions = append(versions, p.with(others...))
 		if p.hasWords(answer) {
 			for _, plain := range p.plainPrints(answer) {
-				versions = append(versions, p.with(append(others, p.replace(whole(answer), plain))...))
+				versions = append(versions, p.with(append(others, p.replace(answer.Span, plain))...))
 			}
 		}
 	}
@@ -103,7 +103,7 @@ func (p program) endsProgram(s *syntax.Statement) bool {
 func (p program) plainPrints(s *syntax.Statement) (all []string) {
 	const most = 2
 	format := plainPrint[p.Language]
-	if p.Has(whole(s), "printf") && p.Language == syntax.CPP {
+	if p.Has(s.Span, "printf") && p.Language == syntax.CPP {
 		format = plainPrint[syntax.C]
 	}
 	for i := s.From + 1; i < s.To; i++ {
@@ -117,7 +117,7 @@ func (p program) plainPrints(s *syntax.Statement) (all []string) {
 			for end < s.To && p.BindingOf(end) >= syntax.Suffix {
 				end = p.Skip(end)
 			}
-			all, i = append(all, fmt.Sprintf(format, p.text(syntax.Span{From: i, To: min(end, s.To)}))), end-1
+			all, i = append(all, fmt.Sprintf(format, p.CodeOf(syntax.Span{From: i, To: min(end, s.To)}))), end-1
 		}
 	}
 	slices.Reverse(all)
@@ -130,9 +130,9 @@ func (p program) withoutNumbering() (versions []string) {
 		if t.Kind != syntax.String || !strings.HasPrefix(strings.TrimLeft(t.Text, "f\"'`"), "#") {
 			continue
 		}
-		s := p.statementAt(i)
+		s := p.StatementAt(i)
 		for _, plain := range p.plainPrints(s) {
-			versions = append(versions, p.with(p.replace(whole(s), plain)))
+			versions = append(versions, p.with(p.replace(s.Span, plain)))
 		}
 		versions = append(versions, p.with(p.drop(s)...)) // the answer may follow in another
 	}

@@ -154,7 +154,7 @@ func TestSearch(t *testing.T) {
 		},
 		"what is switched off is deleted": {
 			fake{
-				wrong:   func(code string, _ *game.Board) bool { return lacks(code, "a <= k:") && !lacks(code, "g(k)") },
+				wrong:   func(code string, _ *game.Board) bool { return lacks(code, "a <= k:") && !lacks(code, " g(") },
 				partsIn: untilEdited, stillRuns: "a < k:",
 			},
 			"[3 gone][4 gone]",

@@ -11,36 +11,36 @@ import (
 // calibrate returns the reading whose games agree best with the right ones, or nil
 // if none can be trusted. What the program does to its living enemies is the truth,
 // so marks and lists of targets are tried only if no such reading is found.
-func calibrate(ctx context.Context, runs []*run, all []placed, living []keeper) *fit {
+func calibrate(ctx context.Context, runs []*run, all []placed, living []enemyStore) *fit {
 	if f := bestFit(ctx, runs, all, living); f.isTrusted(runs) {
 		return f
 	}
-	if f := bestFit(ctx, runs, all, keepersOfDead(samplesOf(runs))); f.isTrusted(runs) {
+	if f := bestFit(ctx, runs, all, storesOfDead(samplesOf(runs))); f.isTrusted(runs) {
 		return f
 	}
 	return nil
 }
 
-// There are millions of readings, so they are narrowed down in three rounds: placers
-// and keepers by the columns of each game's kills, which takes no clock; then with
-// each clock, by the kills of each turn; and the best of those by their whole games.
+// There are millions of readings, so they are narrowed down in three rounds: finders
+// and stores by the columns of each game's kills, whatever the turns; then with each
+// site that may begin a turn, by the kills of each turn; and the best of those by their whole games.
 const (
-	maxPlacers  = 8
-	maxKeepers  = 16
+	maxFinders  = 8
+	maxStores   = 16
 	maxReadings = 60
 
-	// sampleValues is how many values of a keeper in each run are used for that.
+	// sampleValues is how many values of a store in each run are used for that.
 	sampleValues = 3000
 )
 
-func bestFit(ctx context.Context, runs []*run, placers []placed, keepers []keeper) *fit {
-	placers, tracked := byColumns(ctx, runs, placers, keepers)
+func bestFit(ctx context.Context, runs []*run, finders []placed, stores []enemyStore) *fit {
+	finders, tracked := byColumns(ctx, runs, finders, stores)
 	var fits []*fit
-	for _, p := range placers {
+	for _, p := range finders {
 		for _, s := range schedulesOf(runs, p) {
 			for _, k := range tracked {
 				for _, walks := range []bool{true, false} {
-					f := &fit{reading: reading{placer: p.placer, clock: s.clock, keeper: k.keeper, walks: walks}, tracks: k.tracks}
+					f := &fit{reading: reading{gameFinder: p.gameFinder, turnSite: s.turnSite, enemyStore: k.enemyStore, walks: walks}, tracks: k.tracks}
 					if f.estimate(runs, s.windows); len(f.kills) > 0 {
 						fits = append(fits, f)
 					}
@@ -78,10 +78,10 @@ func best[T any](all []T, n int, score func(T) int) []T {
 	return all[:min(n, len(all))]
 }
 
-// A schedule is a clock, and the turns into which it cuts each run.
+// A schedule is a site, and the turns into which it cuts each run.
 type schedule struct {
-	clock   instrument.Site
-	windows [][]window
+	turnSite instrument.Site
+	windows  [][]window
 }
 
 // A window is the steps of one turn.
@@ -91,14 +91,14 @@ type window struct {
 	right          cells // the kills by the rules
 }
 
-// schedulesOf returns one for each site that many of a placer's games come to a few times.
+// schedulesOf returns one for each site that many of a finder's games come to a few times.
 func schedulesOf(runs []*run, p placed) (all []schedule) {
-	for _, clock := range sitesOf(runs) {
+	for _, turnSite := range sitesOf(runs) {
 		plausible, games := 0, 0
 		for i, r := range runs {
 			for _, g := range p.games[i] {
-				ticks, isEndless := len(r.hits(clock, g.step, g.end)), r.Log.Full && g.end == len(r.Log.Steps)
-				if games++; ticks > 1 && (ticks <= r.Board.Rows()+3 || isEndless) {
+				turnCount, isEndless := len(r.hits(turnSite, g.step, g.end)), r.Log.Full && g.end == len(r.Log.Steps)
+				if games++; turnCount > 1 && (turnCount <= r.Board.Rows()+3 || isEndless) {
 					plausible++
 				}
 			}
@@ -106,12 +106,12 @@ func schedulesOf(runs []*run, p placed) (all []schedule) {
 		if 4*plausible < games {
 			continue
 		}
-		s := schedule{clock, make([][]window, len(runs))}
+		s := schedule{turnSite, make([][]window, len(runs))}
 		for i, r := range runs {
 			for _, g := range p.games[i] {
-				ticks := r.ticks(clock, g.step, g.end)
-				for n := range len(ticks) - 1 {
-					s.windows[i] = append(s.windows[i], window{ticks[n], ticks[n+1], n, g.archers, r.byRules(r.input, g.archers, n).killed})
+				starts := r.turnStarts(turnSite, g.step, g.end)
+				for n := range len(starts) - 1 {
+					s.windows[i] = append(s.windows[i], window{starts[n], starts[n+1], n, g.archers, r.byRules(r.input, g.archers, n).killed})
 				}
 			}
 		}

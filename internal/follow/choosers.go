@@ -25,7 +25,7 @@ func (t turnOf) steps() (from, to int) { return t.game.turns[t.n].opens, t.game.
 // markedTurns returns the turns with a kill, up to each game's first wrong one.
 func (f *follower) markedTurns() (right, wrong []turnOf) {
 	for _, r := range f.runs {
-		for _, g := range f.games(r, f.keeper.track(r, math.MaxInt), sampleGames) {
+		for _, g := range f.games(r, f.enemyStore.track(r, math.MaxInt), sampleGames) {
 			for n := 0; n < len(g.turns) && isLegal(r.Board, g.archers) && !g.isCut(n); n++ {
 				t := turnOf{r, g, n}
 				if g.turns[n].killed != t.right().killed {

@@ -7,20 +7,20 @@ import (
 	"castledefense/internal/instrument"
 )
 
-// A tracked is a keeper with its track in each run.
+// A tracked is a store with its track in each run.
 type tracked struct {
-	keeper
+	enemyStore
 	tracks []track
 	score  int
 }
 
-// byColumns returns the placers and the keepers for which some sites lose, in each
+// byColumns returns the finders and the stores for which some sites lose, in each
 // game, about as many enemies from each column as the rules kill there.
-func byColumns(ctx context.Context, runs []*run, placers []placed, keepers []keeper) ([]placed, []tracked) {
-	placers = slices.Clone(placers)
+func byColumns(ctx context.Context, runs []*run, finders []placed, stores []enemyStore) ([]placed, []tracked) {
+	finders = slices.Clone(finders)
 	var all []tracked
-	for _, k := range keepers {
-		t := tracked{keeper: k}
+	for _, k := range stores {
+		t := tracked{enemyStore: k}
 		for _, r := range runs {
 			t.tracks = append(t.tracks, k.track(r, sampleValues))
 		}
@@ -28,9 +28,9 @@ func byColumns(ctx context.Context, runs []*run, placers []placed, keepers []kee
 		if slices.ContainsFunc(all, isSame) || ctx.Err() != nil {
 			continue
 		}
-		for i := range placers {
-			score := columnLikeness(runs, placers[i], t.tracks)
-			t.score, placers[i].score = max(t.score, score), max(placers[i].score, score)
+		for i := range finders {
+			score := columnLikeness(runs, finders[i], t.tracks)
+			t.score, finders[i].score = max(t.score, score), max(finders[i].score, score)
 		}
 		if t.score > 0 {
 			all = append(all, t)
@@ -38,12 +38,12 @@ func byColumns(ctx context.Context, runs []*run, placers []placed, keepers []kee
 	}
 	// Of the steps that prepare a game, the last is surest to be followed by it.
 	var unlike []placed
-	for _, p := range slices.Backward(placers) {
+	for _, p := range slices.Backward(finders) {
 		if !slices.ContainsFunc(unlike, func(known placed) bool { return known.score == p.score && known.playsAs(p) }) {
 			unlike = append(unlike, p)
 		}
 	}
-	return best(unlike, maxPlacers, func(p placed) int { return p.score }), best(all, maxKeepers, func(t tracked) int { return t.score })
+	return best(unlike, maxFinders, func(p placed) int { return p.score }), best(all, maxStores, func(t tracked) int { return t.score })
 }
 
 // A tally is how like the right kills the losses at a site are.

@@ -62,14 +62,14 @@ func (c *comparison) firstDifference(ctx context.Context) (d *Difference, err er
 
 // read returns the games of the run.
 func (c *comparison) read() []played {
-	c.track, c.agreed = c.keeper.track(c.run, math.MaxInt), map[string]bool{}
+	c.track, c.agreed = c.enemyStore.track(c.run, math.MaxInt), map[string]bool{}
 	games := c.games(c.run, c.track, math.MaxInt)
 	for i, g := range games {
 		// After a crash in no turn, all that is known is that the game was over.
 		games[i].unfinished = g.unfinished && (c.Log.Full || c.inTurn[c.Log.Steps[g.end-1]] || c.stepsInTurn(g))
 		// In Python the header of a loop is a step also when the loop ends.
-		if n := len(g.turns) - 1; n > 0 && n+1 == g.ticks && !games[i].unfinished && !c.playsIn(g.turns[n]) {
-			games[i].turns, games[i].ticks = g.turns[:n], n
+		if n := len(g.turns) - 1; n > 0 && n+1 == g.turnCount && !games[i].unfinished && !c.playsIn(g.turns[n]) {
+			games[i].turns, games[i].turnCount = g.turns[:n], n
 		}
 		// Whatever holds 0, 1 and 2 passes for the archers of a program that plays only those.
 		if len(c.sampled) == 1 && !c.sampled[fmt.Sprint(g.archers)] {
@@ -79,7 +79,7 @@ func (c *comparison) read() []played {
 	return games
 }
 
-// playsIn reports whether anything of a turn comes after its tick.
+// playsIn reports whether anything of a turn comes after its first step.
 func (c *comparison) playsIn(t turn) bool {
 	return len(t.kills) > 0 || slices.ContainsFunc(c.Log.Steps[t.from+1:t.to], func(site instrument.Site) bool { return c.inTurn[site] })
 }
@@ -106,7 +106,7 @@ func (c *comparison) countOf(g played) int {
 
 // stepsInTurn reports whether a game that ends a run has no turn, or kills still to make.
 func (c *comparison) stepsInTurn(g played) bool {
-	return g.ticks == 0 || isLegal(c.Board, g.archers) && g.ticks < c.Board.Rows() && g.total() < c.rightTotal(g.archers)
+	return g.turnCount == 0 || isLegal(c.Board, g.archers) && g.turnCount < c.Board.Rows() && g.total() < c.rightTotal(g.archers)
 }
 
 // isWrong reports whether the run prints another number than the right one, or none.
@@ -128,8 +128,8 @@ func (c *comparison) inGame(g played) (_ *Difference, shown int) {
 	rightKills := c.rightTotal(g.archers)
 	decides := c.isWrong() && (c.Answer == nil || rightKills == c.best.Kills && *c.Answer < rightKills)
 	wrongKills := c.firstWrongKills(g)
-	isEndless := g.unfinished && c.Log.Full && (g.ticks > maxTurns(c.Board) || 2*(g.end-g.step) > g.end && cases.Cells(c.Board) <= tinyBoard)
-	endsEarly := !g.unfinished && decides && g.ticks > 0 && c.nextKill(g) >= 0
+	isEndless := g.unfinished && c.Log.Full && (g.turnCount > maxTurns(c.Board) || 2*(g.end-g.step) > g.end && cases.Cells(c.Board) <= tinyBoard)
+	endsEarly := !g.unfinished && decides && g.turnCount > 0 && c.nextKill(g) >= 0
 	if wrongKills >= 0 || isEndless || endsEarly || g.unfinished && c.Crashed {
 		// The board is blamed only in a game that does go wrong.
 		for n, t := range g.turns {
@@ -149,7 +149,7 @@ func (c *comparison) inGame(g played) (_ *Difference, shown int) {
 	case g.unfinished && c.Crashed:
 		return c.tellCrash(g), len(g.turns) - 1
 	case endsEarly:
-		return c.tellEarlyEnd(g), g.ticks
+		return c.tellEarlyEnd(g), g.turnCount
 	case g.unfinished || g.total() < rightKills:
 	case counted && count != rightKills && c.isWrong() && (decides || count > c.best.Kills):
 		return c.tellCount(g)
@@ -162,7 +162,7 @@ func (c *comparison) inGame(g played) (_ *Difference, shown int) {
 // nextKill returns the first turn after a game's last in which the rules kill, or -1.
 func (c *comparison) nextKill(g played) int {
 	for n, t := range c.rightGame(c.input, g.archers) {
-		if n >= g.ticks && !t.killed.isEmpty() {
+		if n >= g.turnCount && !t.killed.isEmpty() {
 			return n
 		}
 	}
@@ -192,7 +192,7 @@ func (c *comparison) inAnswer(ctx context.Context, games []played) (*Difference,
 	switch {
 	case c.Log.Full || !c.isWrong() || c.Crashed && len(games) > 0:
 		return nil, nil
-	case slices.ContainsFunc(games, func(g played) bool { return g.archers == nil && g.ticks > 0 }):
+	case slices.ContainsFunc(games, func(g played) bool { return g.archers == nil && g.turnCount > 0 }):
 		return nil, nil // that may be any placement
 	}
 	best := slices.DeleteFunc(slices.Clone(games), func(g played) bool { return !isLegal(c.Board, g.archers) || c.rightTotal(g.archers) < c.best.Kills })
@@ -203,7 +203,7 @@ func (c *comparison) inAnswer(ctx context.Context, games []played) (*Difference,
 		}
 	}
 	if len(best) > 0 {
-		if best[0].ticks > 0 || c.nextKill(best[0]) < 0 {
+		if best[0].turnCount > 0 || c.nextKill(best[0]) < 0 {
 			return nil, nil
 		}
 		d := c.tellEarlyEnd(best[0])

@@ -45,7 +45,7 @@ func findCounter(runs []*run, games [][]played) *counter {
 				most, record := 0, 0
 				for _, g := range games[i] {
 					count, _, ok := c.of(r, g)
-					if most = max(most, count); g.ticks > 0 && !g.unfinished {
+					if most = max(most, count); g.turnCount > 0 && !g.unfinished {
 						c.games, record = c.games+1, max(record, g.total())
 						isRecord = isRecord && count == record
 						if ok && count == g.total() {

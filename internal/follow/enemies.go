@@ -7,18 +7,18 @@ import (
 	"castledefense/internal/instrument"
 )
 
-// A keeper is a variable that says which enemies are left.
-type keeper struct {
+// An enemyStore is a variable that says which enemies are left.
+type enemyStore struct {
 	instrument.Variable
 	layout
 	// ofDead is set if it holds those that were shot, and not those that live.
 	ofDead bool
 }
 
-// A track is the cells that a keeper held in one run.
+// A track is the cells that a store held in one run.
 type track []state
 
-// A state is the cells of a keeper after a step that changed them.
+// A state is the cells of a store after a step that changed them.
 type state struct {
 	step       int
 	held, lost cells // lost are the enemies that this step took from the living
@@ -43,8 +43,8 @@ func (t track) before(step int) (_ cells, known bool) {
 	return cells{}, false
 }
 
-// track reads a keeper's values in a run, up to so many.
-func (k keeper) track(r *run, limit int) (t track) {
+// track reads a store's values in a run, up to so many.
+func (k enemyStore) track(r *run, limit int) (t track) {
 	h := r.histories[k.Variable]
 	if h == nil {
 		return nil
@@ -85,12 +85,12 @@ func changedEntries(before, now *value) *value {
 // fill a sample's board cell by cell, after another value was put in every cell.
 const firstValues = 70
 
-// keepersOfLiving returns the keepers that hold the very board of most samples at some time.
-func keepersOfLiving(samples []*run) (all []keeper) {
+// storesOfLiving returns the stores that hold the very board of most samples at some time.
+func storesOfLiving(samples []*run) (all []enemyStore) {
 	if len(samples) == 0 {
 		return nil
 	}
-	everyAxes, known := allAxes(), map[keeper]bool{}
+	everyAxes, known := allAxes(), map[enemyStore]bool{}
 	for _, r := range []*run{samples[0], samples[len(samples)-1]} { // one of which is among them
 		for _, h := range r.Log.Variables {
 			for _, change := range h.Changes[:min(len(h.Changes), firstValues)] {
@@ -100,7 +100,7 @@ func keepersOfLiving(samples []*run) (all []keeper) {
 						continue
 					}
 					for _, x := range everyAxes {
-						k := keeper{h.Variable, layout{s, x}, false}
+						k := enemyStore{h.Variable, layout{s, x}, false}
 						if k.read(r.Board, change.Value).above(r.Board.Rows()) == r.input && !known[k] {
 							if known[k] = true; 2*len(slices.DeleteFunc(slices.Clone(samples), k.holdsInput)) < len(samples) {
 								all = append(all, k)
@@ -114,17 +114,17 @@ func keepersOfLiving(samples []*run) (all []keeper) {
 	return all
 }
 
-func (k keeper) holdsInput(r *run) bool {
+func (k enemyStore) holdsInput(r *run) bool {
 	return slices.ContainsFunc(k.track(r, firstValues), func(s state) bool { return s.held.above(r.Board.Rows()) == r.input })
 }
 
-// keepersOfDead returns the keepers that may be marks for the dead, or lists of
+// storesOfDead returns the stores that may be marks for the dead, or lists of
 // targets. Nothing tells those from other collections but the games that they give.
-func keepersOfDead(samples []*run) (all []keeper) {
+func storesOfDead(samples []*run) (all []enemyStore) {
 	if len(samples) == 0 {
 		return nil
 	}
-	known := map[keeper]bool{}
+	known := map[enemyStore]bool{}
 	r := slices.MaxFunc(samples, func(a, b *run) int { return len(a.Log.Variables) - len(b.Log.Variables) })
 	for _, h := range r.Log.Variables {
 		for _, change := range h.Changes[:min(len(h.Changes), firstValues)] {
@@ -133,7 +133,7 @@ func keepersOfDead(samples []*run) (all []keeper) {
 					continue
 				}
 				for _, x := range allAxes()[:8] {
-					if k := (keeper{h.Variable, layout{s, x}, true}); !known[k] {
+					if k := (enemyStore{h.Variable, layout{s, x}, true}); !known[k] {
 						if known[k] = true; k.marksEnemies(r) {
 							all = append(all, k)
 						}
@@ -145,9 +145,9 @@ func keepersOfDead(samples []*run) (all []keeper) {
 	return all
 }
 
-// marksEnemies reports whether most of a keeper's first marks are on the board, and
+// marksEnemies reports whether most of a store's first marks are on the board, and
 // in a cell through which an enemy passes.
-func (k keeper) marksEnemies(r *run) bool {
+func (k enemyStore) marksEnemies(r *run) bool {
 	paths := r.input
 	for range r.Board.Rows() {
 		paths = paths.with(paths.down(1))

@@ -13,12 +13,12 @@ type fit struct {
 	turns, agreed int // the turns with a kill by either side, and those with the same kills
 	likeness      int // of their kills, cell by cell
 	boards        int // how many turns begin on the right board
-	strays        int // kills in cells to which no enemy of the input has come
+	impossible    int // kills in cells to which no enemy of the input has come
 	idle          int // games and turns in which nothing is killed
 
 	// How many turns follow one whose board is known as well as their own, and how
 	// many of those begin on what that one left.
-	sequels, steady int
+	laterTurns, steady int
 	// escapes is how many enemies leave the last row alive. If none do, the line
 	// that takes away the dead may take those too.
 	escapes int
@@ -41,7 +41,7 @@ func likeness(lost, right cells) int {
 }
 
 // turnLikeness is for all the kills of a turn, so those that are missing count too.
-// Without that, a clock that ticks for each archer would do as well as the right one.
+// Without that, a site that comes once for each archer would do as well as the right one.
 func turnLikeness(killed, right cells) int {
 	return likeness(killed, right) - 2*max(right.count()-killed.count(), 0)
 }
@@ -50,7 +50,7 @@ func turnLikeness(killed, right cells) int {
 // those, the right kills for the program's own board. Once a game has gone wrong,
 // its later turns can still be right in that way.
 func (f *fit) expected(r *run, archers []int, board, lost, right cells) cells {
-	if lost == right || f.keeper.ofDead {
+	if lost == right || f.enemyStore.ofDead {
 		return right
 	}
 	if own := r.byRules(board, archers, 0).killed; turnLikeness(lost, own) > turnLikeness(lost, right) {
@@ -108,10 +108,10 @@ func (f *fit) measure(runs []*run) {
 				f.idle++
 			}
 			for n, t := range g.turns {
-				f.strays += t.killed.without(r.input.down(n)).count()
+				f.impossible += t.killed.without(r.input.down(n)).count()
 				f.escapes += t.board.without(t.killed).count() - r.after(t.board, t.killed).count()
 				if n > 0 && len(t.kills) > 0 && len(g.turns[n-1].kills) > 0 {
-					if f.sequels++; t.board == r.after(g.turns[n-1].board, g.turns[n-1].killed) {
+					if f.laterTurns++; t.board == r.after(g.turns[n-1].board, g.turns[n-1].killed) {
 						f.steady++
 					}
 				}

@@ -132,18 +132,18 @@ type Kill struct {
 // A follower is what has been learned of a program.
 type follower struct {
 	runs   []*run
-	living []keeper
+	living []enemyStore
 	from   replay.Origin
 	roles  Roles
 
-	*reading           // nil if its games cannot be read
-	counter   *counter // nil if none was found
-	hasPlacer bool     // even if no reading came of it
+	*reading                 // nil if its games cannot be read
+	counter         *counter // nil if none was found
+	triesPlacements bool     // even if no reading came of it
 	// chooser returns nil if none is found.
 	chooser func() *chooser
-	// inTurn holds the sites that come between two ticks of one game.
+	// inTurn holds the sites that come between the starts of two turns of one game.
 	inTurn map[instrument.Site]bool
-	// knowsBoard is set if the keeper has the right board throughout the right games.
+	// knowsBoard is set if the store has the right board throughout the right games.
 	knowsBoard bool
 	// sampled holds the placements of the samples' games.
 	sampled        map[string]bool
@@ -159,13 +159,13 @@ func Follow(ctx context.Context, samples []Run, from replay.Origin, counterexamp
 	for _, r := range samples {
 		f.runs = append(f.runs, newRun(r, true))
 	}
-	f.living = keepersOfLiving(f.runs)
+	f.living = storesOfLiving(f.runs)
 	for _, r := range counterexamples {
 		f.runs = append(f.runs, newRun(r, false))
 	}
 
-	placed := placers(f.runs)
-	f.hasPlacer = len(placed) > 0
+	placed := gameFinders(f.runs)
+	f.triesPlacements = len(placed) > 0
 	if fit := calibrate(ctx, f.runs, placed, f.living); fit != nil {
 		f.learn(fit)
 	}
@@ -232,12 +232,12 @@ func (f *follower) learn(fit *fit) {
 	var all [][]played
 	turns, withBoard := 0, 0
 	for _, r := range f.runs {
-		t := f.keeper.track(r, math.MaxInt)
+		t := f.enemyStore.track(r, math.MaxInt)
 		games := f.games(r, t, math.MaxInt)
 		all = append(all, games)
 		for _, g := range games {
-			if n := len(g.turns); n > 2 && f.opener == 0 {
-				f.opener = f.findOpener(r, g)
+			if n := len(g.turns); n > 2 && f.firstSite == 0 {
+				f.firstSite = f.findFirstSite(r, g)
 			}
 			if n := len(g.turns); n > 1 {
 				for _, site := range r.Log.Steps[g.step:g.turns[n-1].from] {
@@ -263,7 +263,7 @@ func (f *follower) learn(fit *fit) {
 			}
 		}
 	}
-	f.opener = cmp.Or(f.opener, f.clock)
-	f.knowsBoard = !f.keeper.ofDead || 10*withBoard >= 9*turns && f.walks
+	f.firstSite = cmp.Or(f.firstSite, f.turnSite)
+	f.knowsBoard = !f.enemyStore.ofDead || 10*withBoard >= 9*turns && f.walks
 	f.counter, f.countsUnseen = findCounter(f.runs, all), fit.missesKills()
 }

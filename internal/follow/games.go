@@ -20,7 +20,7 @@ func (r Result) Games() (all []slip.Game) {
 
 func (f *follower) finishedGames(r *run) (all []slip.Game) {
 	c := comparison{follower: f, run: r}
-	for _, g := range f.games(r, f.keeper.track(r, math.MaxInt), math.MaxInt) {
+	for _, g := range f.games(r, f.enemyStore.track(r, math.MaxInt), math.MaxInt) {
 		if g.unfinished || !isLegal(r.Board, g.archers) {
 			continue
 		}
@@ -39,8 +39,8 @@ func (r Result) GamesPlayed() (games, placements int) {
 		return 0, 0
 	}
 	first := r.follower.runs[0]
-	for _, g := range r.follower.games(first, r.follower.keeper.track(first, math.MaxInt), math.MaxInt) {
-		if g.ticks > 0 {
+	for _, g := range r.follower.games(first, r.follower.enemyStore.track(first, math.MaxInt), math.MaxInt) {
+		if g.turnCount > 0 {
 			games++
 		}
 	}

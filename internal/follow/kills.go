@@ -20,12 +20,12 @@ func (c *comparison) tellKills(g played, n int) *Difference {
 		}
 	}
 	if lines == nil {
-		lines = []int{c.clock.Line()}
+		lines = []int{c.turnSite.Line()}
 	}
 
 	var story i18n.Message
 	shots := c.shots(c.run, g, n)
-	switch archer := strayArcher(shots, right, t.killed); {
+	switch archer := wrongArcher(shots, right, t.killed); {
 	case archer >= 0:
 		story = c.tellShot(g.archers, archer, shots, right, missed)
 	case shots != nil && extra.isEmpty():
@@ -55,8 +55,8 @@ func shotOf(shots []game.Shot, archer int) *game.Shot {
 	return nil
 }
 
-// strayArcher returns the first whose shot is not the right one and changes the kills, or -1.
-func strayArcher(shots []game.Shot, right rightTurn, killed cells) int {
+// wrongArcher returns the first whose shot is not the right one and changes the kills, or -1.
+func wrongArcher(shots []game.Shot, right rightTurn, killed cells) int {
 	for archer := 0; shots != nil && archer < game.DefaultArchers; archer++ {
 		own, should := shotOf(shots, archer), shotOf(right.shots, archer)
 		isRight := own != nil && should != nil && *own == *should

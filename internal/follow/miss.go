@@ -60,7 +60,7 @@ func (c *comparison) missIn(g played, n int) (*Miss, Part) {
 	m.Right, m.Wrong = stretches(c.markedTurns())
 
 	shots := c.shots(c.run, g, n)
-	archer := strayArcher(shots, right, t.killed)
+	archer := wrongArcher(shots, right, t.killed)
 	if missed := right.killed.without(t.killed); archer < 0 && !missed.isEmpty() {
 		m.Wanted = c.lookAt(missed.first())
 	} else if should := shotOf(right.shots, archer); should != nil {

@@ -65,7 +65,7 @@ func (f *follower) partsOfSteps(r *run) []Part {
 	if f.reading == nil {
 		return parts
 	}
-	games := f.games(r, f.keeper.track(r, math.MaxInt), sampleGames)
+	games := f.games(r, f.enemyStore.track(r, math.MaxInt), sampleGames)
 	games = slices.DeleteFunc(games, func(g played) bool { return len(g.turns) == 0 || g.step < read })
 	if len(games) == 0 {
 		return parts
@@ -76,7 +76,7 @@ func (f *follower) partsOfSteps(r *run) []Part {
 			inTurn[site] = true
 		}
 	}
-	placing := r.changesOf(f.placer.variables...)
+	placing := r.changesOf(f.gameFinder.variables...)
 	changes = slices.DeleteFunc(changes, func(step int) bool { return inTurn[r.Log.Steps[step]] })
 	from := read
 	for _, g := range games {
@@ -108,11 +108,11 @@ func (f *follower) partsOfSteps(r *run) []Part {
 	for site, steps := range r.steps {
 		part := Output // if it follows a game, and does so once
 		switch {
-		case site.Line() == f.opener.Line():
+		case site.Line() == f.firstSite.Line():
 			part = Ending
 		case inTurn[site] && !slices.Contains(f.kills, site) && sharesStep(steps, counting):
 			part = Counting
-		case inTurn[site] || steps[0] < games[0].turns[0].opens || len(steps) > len(r.steps[f.placer.site]) || sharesStep(steps, placing):
+		case inTurn[site] || steps[0] < games[0].turns[0].opens || len(steps) > len(r.steps[f.gameFinder.site]) || sharesStep(steps, placing):
 			continue
 		}
 		for _, step := range steps {

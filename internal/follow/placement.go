@@ -7,9 +7,9 @@ import (
 	"castledefense/internal/instrument"
 )
 
-// A placer is the step with which each game begins, and the variables that then
+// A gameFinder is the step with which each game begins, and the variables that then
 // hold the archers' columns.
-type placer struct {
+type gameFinder struct {
 	site      instrument.Site
 	variables []instrument.Variable
 	// columns finds them in the variables' values, which come as one list if there are several.
@@ -25,7 +25,7 @@ type start struct {
 }
 
 // starts returns the first so many of a run.
-func (p placer) starts(r *run, limit int) (all []start) {
+func (p gameFinder) starts(r *run, limit int) (all []start) {
 	steps := r.steps[p.site]
 	for _, step := range steps[:min(len(steps), limit)] {
 		v := r.histories[p.variables[0]].At(step)
@@ -109,9 +109,9 @@ const (
 	maxHits = 500
 )
 
-// A placed is a placer with its first game for each legal placement, in each run.
+// A placed is a finder with its first game for each legal placement, in each run.
 type placed struct {
-	placer
+	gameFinder
 	games   [][]legalGame
 	variety int // how many those are
 	score   int
@@ -131,8 +131,8 @@ func (p placed) playsAs(other placed) bool {
 	})
 }
 
-func place(runs []*run, p placer) placed {
-	result := placed{placer: p, games: make([][]legalGame, len(runs))}
+func place(runs []*run, p gameFinder) placed {
+	result := placed{gameFinder: p, games: make([][]legalGame, len(runs))}
 	for i, r := range runs {
 		starts := append(p.starts(r, sampleGames+1), start{step: len(r.Log.Steps)})
 		for n, s := range starts[:min(len(starts)-1, sampleGames)] {
@@ -145,15 +145,15 @@ func place(runs []*run, p placer) placed {
 	return result
 }
 
-// placers returns those whose games have many different placements that are legal.
-func placers(runs []*run) (all []placed) {
+// gameFinders returns those whose games have many different placements that are legal.
+func gameFinders(runs []*run) (all []placed) {
 	most := 1
 	for _, site := range sitesOf(runs) {
 		if slices.ContainsFunc(runs, func(r *run) bool { return r.isSample && len(r.steps[site]) > maxHits }) {
 			continue
 		}
 		here, r := len(all), slices.MaxFunc(runs, func(a, b *run) int { return a.evidence(site) - b.evidence(site) })
-		for _, p := range placersAt(r, site) {
+		for _, p := range findersAt(r, site) {
 			for p.firstColumn = range 2 {
 				if 3*place([]*run{r}, p).variety < min(len(r.steps[site]), r.placements(), sampleGames) {
 					continue // most fail in one run, which is quicker
@@ -179,15 +179,15 @@ func placers(runs []*run) (all []placed) {
 	return all
 }
 
-// placersAt returns every way to read a placement at a site.
-func placersAt(r *run, site instrument.Site) (all []placer) {
+// findersAt returns every way to read a placement at a site.
+func findersAt(r *run, site instrument.Site) (all []gameFinder) {
 	steps := r.steps[site][:min(len(r.steps[site]), sampleGames)]
 	var counters []series
 	var lists, indexes []instrument.Variable
 	for _, h := range r.Log.Variables {
 		add := func(readers ...func(*value, *game.Board) []int) {
 			for _, columns := range readers {
-				all = append(all, placer{site: site, variables: []instrument.Variable{h.Variable}, columns: columns})
+				all = append(all, gameFinder{site: site, variables: []instrument.Variable{h.Variable}, columns: columns})
 			}
 		}
 		first := h.At(steps[0])
@@ -213,14 +213,14 @@ func placersAt(r *run, site instrument.Site) (all []placer) {
 	}
 	for _, list := range lists {
 		for _, index := range indexes {
-			all = append(all, placer{site: site, variables: []instrument.Variable{list, index}, columns: picked})
+			all = append(all, gameFinder{site: site, variables: []instrument.Variable{list, index}, columns: picked})
 		}
 	}
 	for i, c := range counters {
 		for j, b := range counters[:i] {
 			for _, a := range counters[:j] {
 				if neverRepeat(a, b, c) {
-					all = append(all, placer{site: site, variables: []instrument.Variable{a.Variable, b.Variable, c.Variable}, columns: listed(0, 0)})
+					all = append(all, gameFinder{site: site, variables: []instrument.Variable{a.Variable, b.Variable, c.Variable}, columns: listed(0, 0)})
 				}
 			}
 		}

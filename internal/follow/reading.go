@@ -11,12 +11,12 @@ import (
 // A reading is a way to find games in a log. Every game is seen from the castle,
 // whether the program moves the enemies down or walks the archers up.
 type reading struct {
-	placer placer
-	clock  instrument.Site // the step with which each turn begins
-	opener instrument.Site // the first that comes once in each turn, if that is before the clock
-	keeper keeper
-	walks  bool              // the keeper's enemies stand still
-	kills  []instrument.Site // where an enemy that the keeper loses is a kill
+	gameFinder gameFinder
+	turnSite   instrument.Site // the step with which each turn begins
+	firstSite  instrument.Site // the first that comes once in each turn, if that is before turnSite
+	enemyStore enemyStore
+	walks      bool              // the store's enemies stand still
+	kills      []instrument.Site // where an enemy that the store loses is a kill
 }
 
 // A played is one of the program's games.
@@ -24,16 +24,16 @@ type played struct {
 	start
 	end   int // the step after its last
 	turns []turn
-	// ticks is how many turns it had. Of an endless game only the first are read.
-	ticks int
+	// turnCount is how many it had. Of an endless game only the first are read.
+	turnCount int
 	// unfinished is set if the run crashed in it, or the log was full.
 	unfinished bool
 }
 
-// A turn is the steps from one tick of the clock to the next.
+// A turn is the steps from one at the reading's turnSite to the next.
 type turn struct {
 	from, to int
-	// The same from one step at the opener to the next, which has all the aiming in it.
+	// The same from one step at its firstSite to the next, which has all the aiming in it.
 	opens, closes int
 
 	kills  []Kill // in the order that they were made
@@ -54,12 +54,12 @@ func (g played) total() (n int) {
 }
 
 // isCut reports whether the run ended in the n-th turn.
-func (g played) isCut(n int) bool { return g.unfinished && n+1 == g.ticks }
+func (g played) isCut(n int) bool { return g.unfinished && n+1 == g.turnCount }
 
 // maxTurns returns how many turns of a game are read.
 func maxTurns(b *game.Board) int { return 2*b.Rows() + 3 }
 
-// seen returns where some cells of the keeper are in a turn.
+// seen returns where some cells of the store are in a turn.
 func (x *reading) seen(s cells, turn int) cells {
 	if x.walks {
 		return s.down(turn)
@@ -69,17 +69,17 @@ func (x *reading) seen(s cells, turn int) cells {
 
 // games reads the first so many of a run.
 func (x *reading) games(r *run, t track, limit int) (all []played) {
-	starts := x.placer.starts(r, min(limit, math.MaxInt-1)+1)
+	starts := x.gameFinder.starts(r, min(limit, math.MaxInt-1)+1)
 	for i, s := range starts[:min(len(starts), limit)] {
 		g := played{start: s, end: len(r.Log.Steps), unfinished: i+1 == len(starts) && !r.ended()}
 		if i+1 < len(starts) {
 			g.end = starts[i+1].step
 		}
-		ticks := r.ticks(x.clock, g.step, g.end)
-		g.ticks = len(r.hits(x.clock, g.step, g.end))
-		moved, openings := g.step, r.hits(x.opener, g.step, g.end)
-		for n := range len(ticks) - 1 {
-			now := x.turn(r, t, n, turn{from: ticks[n], to: ticks[n+1], opens: ticks[n], closes: ticks[n+1], moved: moved})
+		begins := r.turnStarts(x.turnSite, g.step, g.end)
+		g.turnCount = len(r.hits(x.turnSite, g.step, g.end))
+		moved, openings := g.step, r.hits(x.firstSite, g.step, g.end)
+		for n := range len(begins) - 1 {
+			now := x.turn(r, t, n, turn{from: begins[n], to: begins[n+1], opens: begins[n], closes: begins[n+1], moved: moved})
 			if n < len(openings) && openings[n] <= now.from {
 				now.opens, now.closes = openings[n], append(slices.Clip(openings), g.end)[n+1]
 			}
@@ -95,9 +95,9 @@ func (x *reading) games(r *run, t track, limit int) (all []played) {
 	return all
 }
 
-// findOpener returns the first site of a game that comes again once in each turn, after its
-// kills. The clock may be any site before the kills, even one after the aiming.
-func (x *reading) findOpener(r *run, g played) instrument.Site {
+// findFirstSite returns the first site of a game that comes again once in each turn, after its
+// kills. The turnSite may be any before the kills, even one after the aiming.
+func (x *reading) findFirstSite(r *run, g played) instrument.Site {
 	for _, site := range r.sitesBetween(g.step, g.turns[0].from) {
 		isOnce := len(r.hits(site, g.step, g.turns[0].from)) == 1
 		for _, t := range g.turns[:len(g.turns)-1] {
@@ -108,7 +108,7 @@ func (x *reading) findOpener(r *run, g played) instrument.Site {
 			return site
 		}
 	}
-	return x.clock
+	return x.turnSite
 }
 
 func (x *reading) isKill(r *run, s state) bool {
@@ -137,7 +137,7 @@ func (x *reading) turn(r *run, t track, n int, now turn) turn {
 	return now
 }
 
-// held reports whether the keeper had some enemies at any time before the archers
+// held reports whether the store had some enemies at any time before the archers
 // aimed in the n-th turn.
 func (x *reading) held(r *run, t track, n int, now turn, enemies cells) bool {
 	is := func(s cells) bool { return x.seen(s, n).above(r.Board.Rows()) == enemies }

@@ -38,7 +38,7 @@ func (f *follower) findRoles() (roles Roles) {
 	}
 	moments := map[instrument.Site][]moment{}
 	for _, r := range samples {
-		for _, g := range f.games(r, f.keeper.track(r, sampleValues), sampleGames) {
+		for _, g := range f.games(r, f.enemyStore.track(r, sampleValues), sampleGames) {
 			for n, t := range g.turns {
 				for step := t.from; step < t.to && len(t.kills) > 0 && isLegal(r.Board, g.archers); step++ {
 					moments[r.Log.Steps[step]] = append(moments[r.Log.Steps[step]], moment{r, step, n, g.archers, t.board})
@@ -74,9 +74,9 @@ type moment struct {
 // minMoments is so many that no variable fits a role at all of them by chance.
 const minMoments = 30
 
-// cellAt returns the cell that a row and a column stand for in a turn, if they count as the keeper does.
+// cellAt returns the cell that a row and a column stand for in a turn, if they count as the store does.
 func (f *follower) cellAt(b *game.Board, turn, row, column int) game.Cell {
-	x := f.keeper.axes
+	x := f.enemyStore.axes
 	x.swapped, x.fromRight = false, false
 	c := x.cell(b, row, column)
 	if f.walks {
@@ -111,7 +111,7 @@ func (f *follower) rolesAt(moments []moment, numbers []instrument.Variable, role
 	for _, s := range varying {
 		ranks := 0 // it must be each of the three at some time
 		if always(func(i int, m moment) bool {
-			rank := slices.Index(m.archers, s.values[i]-f.placer.firstColumn)
+			rank := slices.Index(m.archers, s.values[i]-f.gameFinder.firstColumn)
 			ranks |= 1 << max(rank, 0)
 			return rank >= 0
 		}) && ranks == 0b111 {

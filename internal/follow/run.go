@@ -140,10 +140,10 @@ func within(steps []int, from, to int) []int {
 	return steps[first:max(first, last)]
 }
 
-// ticks returns the steps with which the turns of a game begin, as far as they are
+// turnStarts returns the steps with which the turns of a game begin, as far as they are
 // read, and the one after the last of them.
-func (r *run) ticks(clock instrument.Site, from, to int) []int {
-	hits := r.hits(clock, from, to)
+func (r *run) turnStarts(turnSite instrument.Site, from, to int) []int {
+	hits := r.hits(turnSite, from, to)
 	if len(hits) > maxTurns(r.Board) {
 		return hits[:maxTurns(r.Board)+1]
 	}

@@ -118,10 +118,10 @@ func (x *reading) read(c coordinate, site instrument.Site, t third) (_ int, ok b
 func (x *reading) picked(p pick, v *value, step int, t third) []int {
 	items, i := v.Items, [picks]int{lastItem: len(v.Items) - 1, archersItem: t.nth, enemyAtIndex: v.Number}[p]
 	if p == enemyAtIndex {
-		if !v.IsNumber || x.keeper.kind != records {
+		if !v.IsNumber || x.enemyStore.kind != records {
 			return nil
 		}
-		items = t.histories[x.keeper.Variable].At(step).Items
+		items = t.histories[x.enemyStore.Variable].At(step).Items
 	}
 	if p != whole {
 		if i < 0 || i >= len(items) {

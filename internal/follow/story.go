@@ -77,7 +77,7 @@ func (c *comparison) tellNoRange(roles Roles) *Difference {
 
 // tellOtherBoard is given the nearest that the program came to the input.
 func (c *comparison) tellOtherBoard(nearest state) *Difference {
-	if c.Crashed && (c.reading == nil || len(c.steps[c.placer.site]) == 0) {
+	if c.Crashed && (c.reading == nil || len(c.steps[c.gameFinder.site]) == 0) {
 		line, at := c.crash()
 		gist := i18n.M("Your program crashes before it holds the board that it was given.")
 		return c.difference(Input, 0, []int{line}, gist, i18n.M("Your program crashes {0}, before it holds the board that it was given.", at))
@@ -137,15 +137,15 @@ func (c *comparison) tellBoard(g played, n int, right rightTurn) *Difference {
 	}
 	story := tell(lines)
 	if len(lines) == 0 {
-		lines = []int{c.clock.Line()}
+		lines = []int{c.turnSite.Line()}
 	}
 	return c.difference(kind, turn, lines, tell(nil), story)
 }
 
 // goesOn says how far an endless game got.
 func (c *comparison) goesOn(g played) (m i18n.Message) {
-	if g.unfinished && c.Log.Full && g.ticks > maxTurns(c.Board) {
-		m = i18n.M("The game does not end: it was stopped in turn {0} of a board with {1} rows.", g.ticks, c.Board.Rows())
+	if g.unfinished && c.Log.Full && g.turnCount > maxTurns(c.Board) {
+		m = i18n.M("The game does not end: it was stopped in turn {0} of a board with {1} rows.", g.turnCount, c.Board.Rows())
 	}
 	return m
 }
@@ -155,7 +155,7 @@ func (c *comparison) goesOn(g played) (m i18n.Message) {
 func (c *comparison) tellAny(g played) (_ *Difference, shown int) {
 	switch {
 	case c.nextKill(g) >= 0:
-		return c.tellEarlyEnd(g), g.ticks
+		return c.tellEarlyEnd(g), g.turnCount
 	case c.countOf(g) != g.total() && c.isWrong(): // or else that variable may be no count
 		return c.tellCount(g)
 	}
@@ -164,8 +164,8 @@ func (c *comparison) tellAny(g played) (_ *Difference, shown int) {
 }
 
 func (c *comparison) tellEndless(g played) *Difference {
-	if g.ticks > maxTurns(c.Board) {
-		line := c.opener.Line()
+	if g.turnCount > maxTurns(c.Board) {
+		line := c.firstSite.Line()
 		return c.difference(End, c.Board.Rows()+1, []int{line}, c.goesOn(g), i18n.Join(i18n.M("By the rules no enemy is left after turn {0}, but your program begins one turn after another (line {1}).", c.Board.Rows(), line), c.goesOn(g)))
 	}
 	// The loop is in the lines of the last steps.
@@ -175,15 +175,15 @@ func (c *comparison) tellEndless(g played) *Difference {
 	}
 	first, last := slices.Min(lines), slices.Max(lines)
 	gist := i18n.M("Your program gets no further: it runs round and round.")
-	return c.difference(End, g.ticks, []int{first, last}, gist, i18n.M("Your program gets no further. It was stopped while it ran round and round, within lines {0} to {1}.", first, last))
+	return c.difference(End, g.turnCount, []int{first, last}, gist, i18n.M("Your program gets no further. It was stopped while it ran round and round, within lines {0} to {1}.", first, last))
 }
 
 func (c *comparison) tellCrash(g played) *Difference {
 	line, at := c.crash()
-	turn, gist := g.ticks, i18n.M("Your program crashes in turn {0}.", g.ticks)
-	if g.ticks == 0 {
+	turn, gist := g.turnCount, i18n.M("Your program crashes in turn {0}.", g.turnCount)
+	if g.turnCount == 0 {
 		gist = i18n.M("Your program crashes before its first shot.")
-	} else if g.ticks > c.Board.Rows() {
+	} else if g.turnCount > c.Board.Rows() {
 		turn, gist = 0, i18n.M("Your program plays this game to its end, and then crashes.")
 	}
 	return c.difference(End, turn, []int{line}, gist, i18n.Join(gist, i18n.M("That is {0}.", at)))
@@ -192,15 +192,15 @@ func (c *comparison) tellCrash(g played) *Difference {
 func (c *comparison) tellEarlyEnd(g played) *Difference {
 	n := c.nextKill(g)
 	shot := c.byRules(c.input, g.archers, n).shots[0]
-	line := c.opener.Line()
-	stops := i18n.M("Your program stops this game after {0|turn|turns}.", g.ticks)
+	line := c.firstSite.Line()
+	stops := i18n.M("Your program stops this game after {0|turn|turns}.", g.turnCount)
 	where := i18n.M("Each turn begins in line {0}.", line)
-	if g.ticks == 0 {
+	if g.turnCount == 0 {
 		stops = i18n.M("Your program plays no turn of this game.")
 	}
 	rule := i18n.M("By the rules it goes on, and in turn {0} the archer in column {1} shoots {2}.",
 		n+1, c.from.Number(g.archers[shot.Archer]), c.place(shot.Target))
-	d := c.difference(End, g.ticks+1, []int{line}, i18n.Join(stops, rule), i18n.Join(stops, where, rule))
+	d := c.difference(End, g.turnCount+1, []int{line}, i18n.Join(stops, rule), i18n.Join(stops, where, rule))
 	d.Ended = Stretch{c.Log, g.step, g.end}
 	return d
 }
@@ -243,7 +243,7 @@ func (c *comparison) tellCount(g played) (_ *Difference, shown int) {
 }
 
 func (c *comparison) tellForbidden(g played) *Difference {
-	line, last := c.placer.site.Line(), g.archers[len(g.archers)-1]
+	line, last := c.gameFinder.site.Line(), g.archers[len(g.archers)-1]
 	var why i18n.Message
 	switch {
 	case len(g.archers) != game.DefaultArchers:
@@ -263,7 +263,7 @@ func (c *comparison) tellForbidden(g played) *Difference {
 }
 
 func (c *comparison) tellUnplayed(games []played) *Difference {
-	line := c.placer.site.Line()
+	line := c.gameFinder.site.Line()
 	if c.Crashed {
 		crashed, at := c.crash()
 		gist := i18n.M("Your program plays no placement on this board, and crashes.")

@@ -21,16 +21,16 @@ func (f *fit) isTrusted(runs []*run) bool {
 	switch {
 	case f == nil:
 		return false
-	case !f.keeper.ofDead && f.endless >= 3: // which is all that such a program can show
+	case !f.enemyStore.ofDead && f.endless >= 3: // which is all that such a program can show
 		return true
 	case f.agreed < minTurns:
 		return false
 	}
 	agrees := 4*f.agreed >= 3*f.turns
-	// An answer says nothing of where the enemies stood, so a keeper that never held
+	// An answer says nothing of where the enemies stood, so a store that never held
 	// the input must also find them there.
-	explains := f.explainsAll() && (!f.keeper.ofDead || f.strays == 0 || 2*f.agreed >= f.turns)
-	accounts := !f.keeper.ofDead && min(f.steady, f.escapes) >= minTurns && 10*f.steady >= 9*f.sequels
+	explains := f.explainsAll() && (!f.enemyStore.ofDead || f.impossible == 0 || 2*f.agreed >= f.turns)
+	accounts := !f.enemyStore.ofDead && min(f.steady, f.escapes) >= minTurns && 10*f.steady >= 9*f.laterTurns
 	return (accounts || (agrees || explains) && !f.missesKills()) && (agrees || f.findsArchers(runs))
 }
 

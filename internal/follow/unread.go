@@ -16,7 +16,7 @@ func (r Result) WhyUnread() i18n.Message {
 		return i18n.M("This program's game could not be followed: a copy that logs its steps does not run as it does.")
 	case len(f.living) == 0:
 		return i18n.M("This program's game could not be followed: no variable was seen to hold the board of the input.")
-	case !f.hasPlacer:
+	case !f.triesPlacements:
 		return i18n.M("This program's game could not be followed: it was not seen to try one placement of three archers after another.")
 	}
 	return i18n.M("This program's game could not be followed: the enemies that it removes are too unlike those of any game by the rules.")

@@ -79,7 +79,7 @@ func (c *copier) wrap(t Test, test, side, end string) {
 // each jump, which has no after.
 func (c *copier) block(b *syntax.Block) {
 	isCode := b.Role != syntax.Members
-	if isCode && (b.To >= len(c.Tokens) || b.Role == syntax.Function && c.Has(syntax.Span{From: b.Head, To: b.From}, "constexpr consteval ~")) {
+	if isCode && (b.To >= len(c.Tokens) || b.Role == syntax.Function && c.Has(b.Header(), "constexpr consteval ~")) {
 		return
 	}
 	first, end := 0, ""

@@ -119,7 +119,7 @@ func (p *program) neverRun() (f finding) {
 			if !ok {
 				continue
 			}
-			log, n, times := p.lastTest(syntax.Span{From: b.Head, To: b.From})
+			log, n, times := p.lastTest(b.Header())
 			if times <= most || p.ran(lines) {
 				continue
 			}
@@ -137,7 +137,7 @@ func (p *program) neverRun() (f finding) {
 // it only jumps, those after it.
 func (p *program) guardedBy(b *syntax.Block) (lines Span, ok bool) {
 	from, to := b.From, b.To
-	if b.Role == syntax.Branch && len(b.Statements) == 1 && p.IsJump(b.Statements[0]) {
+	if p.IsGuard(b.Of) {
 		from, to = b.Of.To, b.Of.In.To
 	}
 	return Span{p.line(from), p.line(max(to-1, 0))}, from < to && (b.Role == syntax.Branch || b.Role == syntax.Loop)

@@ -54,7 +54,7 @@ func (p *program) busyLoop() (f finding) {
 	}
 	var loops []loop
 	for s := range p.Top.All() {
-		if len(s.Blocks) > 0 && s.Blocks[0].Role == syntax.Loop {
+		if s.IsLoop() {
 			loops = append(loops, p.count(s.Blocks[0], r.Log))
 		}
 	}
@@ -101,7 +101,7 @@ func (p *program) earlyEnd() (f finding) {
 		return f
 	}
 	turns := p.statementOn[d.Lines[0]]
-	if len(turns.Blocks) == 0 || turns.Blocks[0].Role != syntax.Loop {
+	if !turns.IsLoop() {
 		if turns.In.Role != syntax.Loop {
 			return f
 		}
@@ -114,7 +114,7 @@ func (p *program) earlyEnd() (f finding) {
 		if !p.linesOf(turns).Holds(o.Site.Line()) || s == nil {
 			continue
 		}
-		leaves := s.In.Around(syntax.Loop) == turns.Blocks[0] && p.Has(syntax.Span{From: s.From, To: s.To}, "break return")
+		leaves := s.In.Around(syntax.Loop) == turns.Blocks[0] && p.Has(s.Span, "break return")
 		jumps := int(o.Step)+1 < len(log.Steps) && len(s.Blocks) > 0 && p.linesOf(s).Holds(log.Steps[o.Step+1].Line())
 		if s != turns && !(leaves && jumps) {
 			break
@@ -130,7 +130,7 @@ func (p *program) earlyEnd() (f finding) {
 // tests that can keep a run from it: the one around it, and those before it that skip the rest of the round.
 func (p *program) feeders(l loop) []int {
 	var setting, guarding []int
-	names := p.names(syntax.Span{From: l.Head, To: l.From})
+	names := p.names(l.Header())
 	for i := l.To - 1; i >= l.From; i-- {
 		s := p.StatementAt(i)
 		if !slices.Contains(names, p.Text(i)) || !p.sets(i) {
@@ -141,7 +141,7 @@ func (p *program) feeders(l loop) []int {
 			guarding = append(guarding, p.line(s.In.Head))
 		}
 		for _, before := range slices.Backward(s.In.Statements) {
-			if before.From < s.From && p.Is(before.From, "if") && p.Has(syntax.Span{From: before.From, To: before.To}, "continue") {
+			if before.From < s.From && p.IsGuard(before) {
 				guarding = append(guarding, p.line(before.From))
 			}
 		}

@@ -51,7 +51,7 @@ func (p *program) function(line int) *syntax.Statement {
 
 // quote returns the code of a span, on one line.
 func (p *program) quote(s syntax.Span) string {
-	return "`" + strings.Join(strings.Fields(p.Code[p.Tokens[s.From].Offset:p.Tokens[s.To-1].End()]), " ") + "`"
+	return "`" + strings.Join(strings.Fields(p.CodeOf(s)), " ") + "`"
 }
 
 // names returns the variables in a span as a log names them, with "cur.row" beside "cur".

@@ -63,7 +63,7 @@ func (p *program) stopAt(log *instrument.Log, n int) (m i18n.Message) {
 	}
 	numbers := p.numbers(log, p.tokensOn[line], line, step)
 	for b := test.Statement.In; b.Of != nil && b.Role != syntax.Members; b = b.Of.In {
-		numbers = append(numbers, p.numbers(log, syntax.Span{From: b.Head, To: b.From}, line, step)...)
+		numbers = append(numbers, p.numbers(log, b.Header(), line, step)...)
 	}
 	var visits []int
 	for _, earlier := range log.Outcomes[:n+1] {

@@ -34,7 +34,7 @@ func (t *Tree) Defined(s *Statement) string {
 	if len(s.Blocks) != 1 || s.Blocks[0].Role != Function || s.In.Role != Members && !t.Is(s.From, "def function fun fn") {
 		return ""
 	}
-	return t.Text(t.parameters(Span{s.From, s.To}) - 1)
+	return t.Text(t.parameters(s.Span) - 1)
 }
 
 // parameters returns the parenthesis that opens those of a function.
@@ -80,7 +80,7 @@ func (t *Tree) findDeclarations() {
 		switch {
 		case t.Defined(s) != "" || t.Is(s.From, "if for while switch"):
 		case t.Language.IsTyped():
-			for _, d := range t.declarators(Span{s.From, s.To}) {
+			for _, d := range t.declarators(s.Span) {
 				isPrototype := t.Is(d.Name+1, "(") && (t.Language != CPP || t.Is(d.Name+2, ") int void") || s.In.Role == Members && functions[t.Text(d.Name)])
 				if !isPrototype {
 					s.Variables = append(s.Variables, d)
@@ -88,7 +88,7 @@ func (t *Tree) findDeclarations() {
 			}
 		case t.Language == Python && len(s.Blocks) > 0:
 		default:
-			s.Variables = t.targets(s, Span{s.From, s.To})
+			s.Variables = t.targets(s, s.Span)
 		}
 		t.note(s.Variables)
 		for _, b := range s.Blocks {
@@ -105,7 +105,7 @@ func (t *Tree) note(all []*Declaration) {
 
 // inHeader returns the parameters of a function, or the variables of a for.
 func (t *Tree) inHeader(b *Block) (all []*Declaration) {
-	header := Span{b.Head, b.From}
+	header := b.Header()
 	open := t.parameters(header)
 	if b.Role == Function && t.Defined(b.Of) == "" { // a lambda's are the last
 		for open = b.From - 1; open > b.Head && (!t.Is(open, "(") || t.Skip(open) > b.From); {

@@ -34,14 +34,14 @@ func (t *Tree) Reaches(from, to *Statement) bool {
 	case from == to:
 		return false
 	case len(from.Blocks) > 0: // its header declares the name
-		return Span{from.From, from.To}.Holds(Span{to.From, to.To})
+		return from.Span.Holds(to.Span)
 	case t.Language == Python:
 		if scope = from.In.Around(Function); scope == nil {
 			return from.From < to.From || inFunction
 		}
 	}
 	anywhere := scope.Role == Members && t.Language != C && t.Language != CPP
-	return Span{scope.From, scope.To}.Holds(Span{to.From, to.To}) && (from.From < to.From || anywhere)
+	return scope.Span.Holds(to.Span) && (from.From < to.From || anywhere)
 }
 
 // Locals returns the variables of its own function that are in scope in a block,
@@ -62,6 +62,6 @@ func (t *Tree) Locals(b *Block, index int) (all []*Declaration) {
 func (t *Tree) isGlobal(s *Statement, name string) bool {
 	function := s.In.Around(Function)
 	return t.Language == Python && function != nil && slices.ContainsFunc(function.Statements, func(s *Statement) bool {
-		return t.Is(s.From, "global") && t.Has(Span{s.From, s.To}, name)
+		return t.Is(s.From, "global") && t.Has(s.Span, name)
 	})
 }

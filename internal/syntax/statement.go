@@ -14,7 +14,7 @@ func (t *Tree) fill(b *Block, depth int) {
 
 // statement reads the one that starts at a token, and ends by a limit.
 func (t *Tree) statement(in *Block, from, limit, depth int) *Statement {
-	s := &Statement{From: from, In: in}
+	s := &Statement{Span: Span{From: from}, In: in}
 	switch {
 	case t.Language == Python:
 		s.To = t.indented(s, limit, depth)
@@ -47,7 +47,7 @@ func (t *Tree) isLoopMacro(i, limit int) bool {
 
 // add gives a statement another block, whose header starts with a keyword.
 func (t *Tree) add(s *Statement, head, from, to int) *Block {
-	b := &Block{Role: Plain, Head: head, From: from, To: max(from, to), Of: s}
+	b := &Block{Span: Span{from, max(from, to)}, Role: Plain, Head: head, Of: s}
 	switch {
 	case t.Is(head, "for while do loop"):
 		b.Role = Loop

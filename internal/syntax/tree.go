@@ -3,6 +3,7 @@ package syntax
 import (
 	"iter"
 	"slices"
+	"sort"
 	"strings"
 )
 
@@ -21,25 +22,34 @@ type Tree struct {
 	binding  []Binding
 }
 
-// A Statement is Tokens[From:To]. An if with all its elses is one statement, and
+// A Statement is a span of tokens. An if with all its elses is one statement, and
 // so is a definition.
 type Statement struct {
-	From, To  int
+	Span
 	Blocks    []*Block // its bodies, and those of the lambdas in it
 	In        *Block
 	Variables []*Declaration // those that it declares for the statements after it
 }
 
-// A Block is the statements in Tokens[From:To]. Tokens[Head:From] is its header,
-// with the brace or the colon.
+// IsLoop reports whether a statement is one.
+func (s *Statement) IsLoop() bool { return len(s.Blocks) > 0 && s.Blocks[0].Role == Loop }
+
+// Index returns a statement's in its block.
+func (s *Statement) Index() int { return slices.Index(s.In.Statements, s) }
+
+// A Block is the statements in a span.
 type Block struct {
-	Role           Role
-	Head, From, To int
-	Bare           bool // it has no braces or, in Python, no lines of its own
-	Statements     []*Statement
-	Of             *Statement     // nil for the top
-	Variables      []*Declaration // those that its header declares
+	Span
+	Role       Role
+	Head       int  // where its header begins
+	Bare       bool // it has no braces or, in Python, no lines of its own
+	Statements []*Statement
+	Of         *Statement     // nil for the top
+	Variables  []*Declaration // those that its header declares
 }
+
+// Header returns what stands before a block, with the brace or the colon.
+func (b *Block) Header() Span { return Span{b.Head, b.From} }
 
 // A Role is what a block is for.
 type Role int
@@ -75,7 +85,7 @@ func (s Span) Holds(inner Span) bool { return s.From <= inner.From && inner.To <
 // Parse finds the statements and declarations of some code.
 func Parse(code string, l Language) *Tree {
 	t := &Tree{Code: code, Language: l, Tokens: Tokens(code, l)}
-	t.Top = &Block{To: len(t.Tokens)}
+	t.Top = &Block{Span: Span{To: len(t.Tokens)}}
 	if l == Python || l == JavaScript {
 		t.Top.Role = Plain
 	}
@@ -100,6 +110,35 @@ func (t *Tree) Text(i int) string {
 		return ""
 	}
 	return t.Tokens[i].Text
+}
+
+// CodeOf returns the text of a span, as it is laid out.
+func (t *Tree) CodeOf(s Span) string {
+	if s.From >= s.To {
+		return ""
+	}
+	return t.Code[t.Tokens[s.From].Offset:t.Tokens[s.To-1].End()]
+}
+
+// TokenAt returns the first token that ends after an offset, or else the last.
+func (t *Tree) TokenAt(offset int) int {
+	return min(sort.Search(len(t.Tokens), func(i int) bool { return t.Tokens[i].End() > offset }), len(t.Tokens)-1)
+}
+
+// HeadOf returns a statement up to its first block, or without its semicolon.
+func (t *Tree) HeadOf(s *Statement) Span {
+	switch {
+	case len(s.Blocks) > 0:
+		return Span{s.From, s.Blocks[0].From}
+	case t.Is(s.To-1, ";"):
+		return Span{s.From, s.To - 1}
+	}
+	return s.Span
+}
+
+// IsGuard reports whether a statement is an if that only jumps.
+func (t *Tree) IsGuard(s *Statement) bool {
+	return len(s.Blocks) == 1 && s.Blocks[0].Role == Branch && len(s.Blocks[0].Statements) == 1 && t.IsJump(s.Blocks[0].Statements[0])
 }
 
 // Is reports whether a token is one of some words, given with spaces between them.

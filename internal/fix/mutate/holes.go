@@ -44,7 +44,7 @@ func (p *program) describes(class string, s span) bool {
 		return isSum && isLiteral && len(p.Text(s.To-1)) == 1 && !beginsTotal
 	case "bound": // a sum that is likely to be one
 		hasSize := slices.ContainsFunc(p.mentioned(s), p.isSize)
-		return isSum && !p.Is(s.To, "< <= > >=") && (isLoop(p.owner[s.From]) || p.Loosest(s) == syntax.Sum || hasSize)
+		return isSum && !p.Is(s.To, "< <= > >=") && (p.owner[s.From].IsLoop() || p.Loosest(s) == syntax.Sum || hasSize)
 	case "difference": // of two variables, and no subscript
 		isPlain := p.Has(s, "-") && !p.Has(s, "+ abs") && !isLiteral
 		return isSum && isPlain && p.Loosest(s) == syntax.Sum && !p.Is(s.From-2, "abs") && !p.Is(s.From-1, "[")
@@ -107,18 +107,18 @@ func (p *program) choices(class string, bound map[string]string, at *syntax.Stat
 	switch class {
 	case "part":
 		for _, m := range p.matches("$object$part") {
-			add(p.text(m.holes["$part"]), span{})
+			add(p.CodeOf(m.holes["$part"]), span{})
 		}
 	case "lookup": // that its function has elsewhere: of a record's part, or by the number that has matched
 		for _, m := range slices.Concat(p.matches("$array[$number]"), p.matches("$object$part")) {
 			index, hasIndex := m.holes["$number"]
-			if (!hasIndex || p.text(index) == bound["$number"]) && p.FunctionAt(m.From) == p.FunctionAt(at.From) {
-				add(p.text(m.span), m.span)
+			if (!hasIndex || p.CodeOf(index) == bound["$number"]) && p.FunctionAt(m.From) == p.FunctionAt(at.From) {
+				add(p.CodeOf(m.span), m.span)
 			}
 		}
 	case "start": // that a number is as it was before a search
 		for _, m := range p.matches("$number = $k") {
-			if inside(at.In).Holds(m.span) && m.To < at.From {
+			if at.In.Span.Holds(m.span) && m.To < at.From {
 				add(p.write("$number == $k", p.texts(m)), m.span)
 				add(p.write("$number != $k", p.texts(m)), m.span)
 			}
@@ -157,7 +157,7 @@ func (p *program) isCondition(s span) bool {
 		return p.Is(s.From-2, "if while")
 	}
 	_, right := p.Beside(s)
-	inFor := p.Is(s.From-1, ";") && p.Is(s.To, ";") && isLoop(p.owner[s.From])
+	inFor := p.Is(s.From-1, ";") && p.Is(s.To, ";") && p.owner[s.From].IsLoop()
 	return right == syntax.Separator && (!p.bracketed && p.Is(s.From-1, "if elif while") || inFor)
 }
 
@@ -185,10 +185,10 @@ func (p *program) isNumeric(s span) bool {
 // isRead reports whether an expression is not assigned to, nor counted by its own loop.
 func (p *program) isRead(e span) bool {
 	s := p.owner[e.From]
-	if v := p.named[e.From]; v != nil && e.To == e.From+1 && p.isCounter(v) && isLoop(s) && p.mentioned(whole(s))[0] == v {
+	if v := p.named[e.From]; v != nil && e.To == e.From+1 && p.isCounter(v) && s.IsLoop() && p.mentioned(s.Span)[0] == v {
 		return false
 	}
-	to := p.Find(s.From, p.head(s).To, "= in")
+	to := p.Find(s.From, p.HeadOf(s).To, "= in")
 	isTarget := p.Language == syntax.Python && e.To <= to && (p.Is(to, "=") || p.IsLoopIn(to)) && !p.Has(between(s.From, e.From), "[")
 	return !isTarget && !p.Is(e.To, syntax.Assignments+" ++ --")
 }

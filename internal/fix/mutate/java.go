@@ -78,14 +78,14 @@ func (p *program) objectCopies() (rules []rule) {
 	add("new Point($it)")
 	for _, s := range p.statements {
 		class := p.Defined(s)
-		if class == "" || !p.says(between(s.In.Head, s.In.From), "class "+class) {
+		if class == "" || !p.says(s.In.Header(), "class "+class) {
 			continue
 		}
 		var fields []string
 		for _, parameter := range s.Blocks[0].Variables {
 			field := p.Text(parameter.Name)
 			for _, pair := range p.assigned(s.Blocks[0]) {
-				if p.text(pair[1]) == p.Text(parameter.Name) {
+				if p.CodeOf(pair[1]) == p.Text(parameter.Name) {
 					field = p.Text(pair[0].To - 1)
 				}
 			}

@@ -19,8 +19,8 @@ func (p *program) jumps(b *syntax.Block) (list []string) {
 	}
 	for _, s := range p.statements {
 		isOwn := p.Is(s.From, "return") && s.In.Around(syntax.Function) == function && len(s.Blocks) == 0
-		if isOwn && (b != function || p.fits(whole(s), p.scopeAt(b, len(b.Statements)))) {
-			list = append(list, p.text(whole(s)))
+		if isOwn && (b != function || p.fits(s.Span, p.scopeAt(b, len(b.Statements)))) {
+			list = append(list, p.CodeOf(s.Span))
 		}
 	}
 	if blank := p.blankResult(function); blank == "-1" { // one number may be a count
@@ -29,9 +29,9 @@ func (p *program) jumps(b *syntax.Block) (list []string) {
 		list = append(list, "return "+blank+p.end)
 	}
 	switch {
-	case !p.Language.IsTyped() || p.Has(between(function.Head, function.From), "void"):
+	case !p.Language.IsTyped() || p.Has(function.Header(), "void"):
 		list = append(list, "return"+p.end)
-	case !p.Has(inside(function), "return"):
+	case !p.Has(function.Span, "return"):
 		list = append(list, "return 0"+p.end)
 	}
 	return list
@@ -42,15 +42,15 @@ func (p *program) jumps(b *syntax.Block) (list []string) {
 func (p *program) blankResult(function *syntax.Block) string {
 	yes, no := p.spell("true"), p.spell("false")
 	for _, s := range p.statements {
-		value := between(s.From+1, p.head(s).To)
-		if p.Is(s.From, "return") && value.From < value.To && inside(function).Holds(value) {
+		value := between(s.From+1, p.HeadOf(s).To)
+		if p.Is(s.From, "return") && value.From < value.To && function.Span.Holds(value) {
 			opening, closing := "", ""
 			if p.Is(value.From, "( [ {") && p.Skip(value.From) == value.To {
 				opening, closing, value = p.Text(value.From), p.Text(value.To-1), between(value.From+1, value.To-1)
 			}
 			var parts []string
 			for _, part := range p.Split(value, ",") {
-				parts = append(parts, cmp.Or(map[string]string{yes: no, no: yes}[p.text(part)], "-1"))
+				parts = append(parts, cmp.Or(map[string]string{yes: no, no: yes}[p.CodeOf(part)], "-1"))
 			}
 			return opening + strings.Join(parts, ", ") + closing
 		}
@@ -68,7 +68,7 @@ func (p *program) otherJumps(offer offer) {
 		for _, jump := range p.jumps(b) {
 			switch word := strings.Fields(jump)[0]; {
 			case p.IsJump(last):
-				offer("another", p.replace(whole(last), jump))
+				offer("another", p.replace(last.Span, jump))
 			case strings.HasPrefix(jump, "continue") && b.Of.To == b.Of.In.To: // which it does anyway
 			case b.Role == syntax.Function && word == "return" && word != jump:
 				offer("a result", p.insert(b, end, jump))
@@ -84,7 +84,7 @@ func (p *program) otherJumps(offer offer) {
 		head := p.header(s)
 		stepsOn := p.callsOwn(head) || p.Has(head, "next_permutation prev_permutation")
 		if p.Is(s.From, "while") && p.Is(s.To-1, "}") && p.bracketed && stepsOn {
-			offer("do", p.merge(p.replace(head, "do"), p.replace(token(s.To-1), "} "+p.text(head)+p.end)))
+			offer("do", p.merge(p.replace(head, "do"), p.replace(token(s.To-1), "} "+p.CodeOf(head)+p.end)))
 		}
 	}
 }
@@ -96,9 +96,9 @@ func (p *program) longerBreaks(offer offer, s *syntax.Statement) {
 		switch {
 		case i == 0:
 		case p.Is(loop.From+1, ":"):
-			offer("label", p.replace(whole(s), "break "+p.Text(loop.From)+p.end))
+			offer("label", p.replace(s.Span, "break "+p.Text(loop.From)+p.end))
 		default:
-			leave := p.replace(whole(s), "break "+strings.Trim(label, ": ")+p.end)
+			leave := p.replace(s.Span, "break "+strings.Trim(label, ": ")+p.end)
 			offer("label", p.merge(p.replace(token(loop.From), label+p.Text(loop.From)), leave))
 		}
 	}

@@ -17,7 +17,7 @@ func (p *program) replace(s span, with string) source.Edit {
 
 // exchange puts two spans in each other's place.
 func (p *program) exchange(a, b span) source.Edit {
-	return p.merge(p.replace(a, p.text(b)), p.replace(b, p.text(a)))
+	return p.merge(p.replace(a, p.CodeOf(b)), p.replace(b, p.CodeOf(a)))
 }
 
 // merge makes one edit of several that work only together.
@@ -63,7 +63,7 @@ func (p *program) gapBefore(i int) int {
 
 // lines returns the text of some statements.
 func (p *program) lines(s span) string {
-	return strings.ReplaceAll(p.text(s), "\n"+p.Indent(s.From), "\n")
+	return strings.ReplaceAll(p.CodeOf(s), "\n"+p.Indent(s.From), "\n")
 }
 
 func indented(lines, indent string) string { return strings.ReplaceAll(lines, "\n", "\n"+indent) }
@@ -130,7 +130,7 @@ func (p *program) remove(s *syntax.Statement) source.Edit {
 
 // move takes a statement to another place, as insert names it.
 func (p *program) move(s *syntax.Statement, b *syntax.Block, index int) source.Edit {
-	edits := []source.Edit{p.insert(b, index, p.lines(whole(s))), p.remove(s)}
+	edits := []source.Edit{p.insert(b, index, p.lines(s.Span)), p.remove(s)}
 	slices.SortStableFunc(edits, func(a, b source.Edit) int { return a.To - b.To })
 	return p.merge(edits...)
 }
@@ -157,10 +157,10 @@ func (p *program) when(test string, body ...string) string {
 
 // header returns a statement up to the brace or the colon of its first block.
 func (p *program) header(s *syntax.Statement) span {
-	if head := p.head(s); p.Is(head.To-1, "{ :") {
+	if head := p.HeadOf(s); p.Is(head.To-1, "{ :") {
 		return between(head.From, head.To-1)
 	}
-	return p.head(s)
+	return p.HeadOf(s)
 }
 
 // substituted returns the lines of a span, with a text for each expression that is a key.
@@ -169,12 +169,12 @@ func (p *program) substituted(s span, with map[string]string) string {
 	start := p.Tokens[s.From].Offset
 	for i := s.From; i < s.To; i++ {
 		for _, e := range slices.Backward(p.expressions[i]) { // of two that overlap, Apply makes the first
-			if text, ok := with[p.words(p.text(e))]; ok && e.To <= s.To {
+			if text, ok := with[p.words(p.CodeOf(e))]; ok && e.To <= s.To {
 				edits = append(edits, source.Edit{From: p.Tokens[e.From].Offset - start, To: p.Tokens[e.To-1].End() - start, With: text})
 			}
 		}
 	}
-	return strings.ReplaceAll(source.Apply(p.text(s), edits...), "\n"+p.Indent(s.From), "\n")
+	return strings.ReplaceAll(source.Apply(p.CodeOf(s), edits...), "\n"+p.Indent(s.From), "\n")
 }
 
 // rewrite puts statements in place of others.

@@ -16,7 +16,7 @@ type filling struct{ text, way string }
 // needs returns the tests that some code, which begins at a statement, may lack. What
 // suggests a test may be in that code, before it in its block, or elsewhere in its function.
 func (p *program) needs(at *syntax.Statement, code span) (tests []filling) {
-	known, head := map[string]bool{}, p.words(p.text(p.head(at)))
+	known, head := map[string]bool{}, p.words(p.CodeOf(p.HeadOf(at)))
 	add := func(test, way string) {
 		if !known[test] && !strings.Contains(head, p.words(test)) {
 			tests = append(tests, filling{test, way})
@@ -54,37 +54,37 @@ func (p *program) missingTests(offer offer) {
 }
 
 func (p *program) longerCondition(offer offer, condition span) {
-	s, text := p.owner[condition.From], p.text(condition)
+	s, text := p.owner[condition.From], p.CodeOf(condition)
 	join := func(way, old, operator, test string) {
 		if strings.Contains(old, "[") && !strings.Contains(test, "[") || strings.HasSuffix(test, "null") {
 			old, test = test, old // it goes before what it protects
 		}
 		offer(way, p.replace(condition, old+p.spell(operator)+test))
 	}
-	if p.isGuard(s) { // which protects the rest of its block
+	if p.IsGuard(s) { // which protects the rest of its block
 		for _, test := range p.needs(s, between(s.From, s.In.To)) {
 			join(test.way, text, " || ", p.negated(test.text))
 		}
 	}
-	if p.isGuard(s) && p.Has(whole(s), "continue") {
+	if p.IsGuard(s) && p.Has(s.Span, "continue") {
 		return
 	}
 	if p.Loosest(condition) == syntax.Or {
 		text = "(" + text + ")"
 	}
-	for _, test := range p.needs(s, whole(s)) {
+	for _, test := range p.needs(s, s.Span) {
 		join(test.way, text, " && ", test.text)
 	}
 }
 
 // guard makes a statement, or the rest of its block, depend on a test.
 func (p *program) guard(offer offer, s *syntax.Statement) {
-	index, rest := place(s), between(s.From, s.In.To)
+	index, rest := s.Index(), between(s.From, s.In.To)
 	// The rest is skipped from its start, from behind the first values, or after a search.
 	starts := index == 0 && s.In.Role != syntax.Branch
 	if index > 0 {
 		before := s.In.Statements[index-1]
-		starts = isLoop(before) || len(before.Variables) > 0 && len(s.Variables) == 0
+		starts = before.IsLoop() || len(before.Variables) > 0 && len(s.Variables) == 0
 	}
 	// A short rest is wrapped whole, as when a kill is counted and its cell emptied.
 	isShort := len(s.In.Statements) <= index+2 && !slices.ContainsFunc(s.In.Statements[index:], func(s *syntax.Statement) bool {
@@ -104,8 +104,8 @@ func (p *program) guard(offer offer, s *syntax.Statement) {
 			offer("before "+test.way, p.insert(s.In, index, p.when(p.negated(test.text), jump)))
 		}
 	}
-	if isLoop(s) && s.In.Around(syntax.Loop) != nil && p.Has(whole(s), "break") {
-		for _, test := range p.needs(s, whole(s)) {
+	if s.IsLoop() && s.In.Around(syntax.Loop) != nil && p.Has(s.Span, "break") {
+		for _, test := range p.needs(s, s.Span) {
 			if !strings.Contains(test.text, "[") {
 				offer("after a search "+test.way, p.insert(s.In, index+1, p.when(p.negated(test.text), "break"+p.end)))
 			}
@@ -122,7 +122,7 @@ type gap struct {
 // gapsAfter returns where what goes with a statement may belong.
 func (p *program) gapsAfter(s *syntax.Statement) (gaps []gap) {
 	if !p.IsJump(s) {
-		gaps = append(gaps, gap{s.In, place(s) + 1})
+		gaps = append(gaps, gap{s.In, s.Index() + 1})
 	}
 	blocks := append(slices.Clip(s.Blocks), s.In)
 	if s.In.Role == syntax.Branch {
@@ -144,7 +144,7 @@ func (p *program) gapsAfter(s *syntax.Statement) (gaps []gap) {
 func gapsAfterLoops(s *syntax.Statement) (gaps []gap) {
 	loops := loopsAround(s)
 	for _, loop := range slices.Backward(loops[:min(len(loops), 2)]) {
-		gaps = append(gaps, gap{loop.In, place(loop) + 1})
+		gaps = append(gaps, gap{loop.In, loop.Index() + 1})
 	}
 	return gaps
 }
@@ -163,7 +163,7 @@ func (p *program) add(offer offer, rules []rule, gaps func(*syntax.Statement) []
 			}
 			for _, g := range gaps(s) {
 				for _, code := range p.fill(r.result, m, s, p.scopeAt(g.Block, g.index)) {
-					if !p.says(inside(g.Block), code) {
+					if !p.says(g.Block.Span, code) {
 						offer(r.name(), p.insert(g.Block, g.index, code+p.end))
 					}
 				}

@@ -165,7 +165,7 @@ func (p *program) isSingledOut(i int) bool { return slices.Contains(p.Place.Line
 // away returns what an edit costs for where it is: the least for a token at either end of it.
 func (p *program) away(e source.Edit) float64 {
 	cost := elsewhere
-	for _, i := range []int{p.tokenAt(e.From), p.tokenAt(e.To - 1)} {
+	for _, i := range []int{p.TokenAt(e.From), p.TokenAt(e.To - 1)} {
 		s, holds := p.StatementAt(i), func(s locate.Span) bool { return s.Holds(p.Tokens[i].Line) }
 		switch {
 		case p.isSingledOut(i):
@@ -189,7 +189,7 @@ func (p *program) repeated(singles []Candidate) (combined []Candidate) {
 	groups := map[likeness][]Candidate{}
 	for _, c := range singles {
 		e := c.Edits[0]
-		at := p.tokenAt(e.From)
+		at := p.TokenAt(e.From)
 		if len(c.Edits) > 1 || p.Code[e.From:e.To] != p.Text(at) {
 			continue
 		}

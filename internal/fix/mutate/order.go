@@ -69,7 +69,7 @@ func (p *program) stepTables(offer offer) {
 // tieBreaks has a search for the least come to the cells in another order, or adds the second key that it lacks.
 func (p *program) tieBreaks(offer offer) {
 	for _, s := range p.statements {
-		if outer := s.In.Of; isLoop(s) && s.In.Role == syntax.Loop && place(s) == 0 && p.fits(p.header(outer), p.visible(s)) {
+		if outer := s.In.Of; s.IsLoop() && s.In.Role == syntax.Loop && s.Index() == 0 && p.fits(p.header(outer), p.visible(s)) {
 			offer("exchanged loops", p.exchange(p.header(outer), p.header(s)))
 		}
 	}
@@ -80,8 +80,8 @@ func (p *program) tieBreaks(offer offer) {
 				continue
 			}
 			// The body of "if (far < best)" shows what else is kept of the best one.
-			a, b, kept := p.text(m.holes["$a"]), p.text(m.holes["$b"]), p.assigned(s.Blocks[0])
-			isKey := func(k [2]span) bool { return p.text(k[0]) == a || p.text(k[0]) == b }
+			a, b, kept := p.CodeOf(m.holes["$a"]), p.CodeOf(m.holes["$b"]), p.assigned(s.Blocks[0])
+			isKey := func(k [2]span) bool { return p.CodeOf(k[0]) == a || p.CodeOf(k[0]) == b }
 			if !slices.ContainsFunc(kept, isKey) {
 				continue
 			}
@@ -101,7 +101,7 @@ func (p *program) tieBreaks(offer offer) {
 // keysOf returns the tests that a new value, or some part of it, is less than the
 // one that is kept.
 func (p *program) keysOf(kept, value span, at *syntax.Statement) (tests []string) {
-	old, fresh := p.text(kept), p.text(value)
+	old, fresh := p.CodeOf(kept), p.CodeOf(value)
 	parts := append([]string{"[0]", "[1]", "[2]"}, p.parts...)
 	for _, field := range p.fields {
 		parts = append(parts, "."+field.name)
@@ -116,7 +116,7 @@ func (p *program) keysOf(kept, value span, at *syntax.Statement) (tests []string
 		}
 		for k, item := range items[:min(len(items), 3)] {
 			for _, part := range append([]string{parts[k]}, parts[3:]...) {
-				tests = append(tests, p.text(item)+" < "+old+part)
+				tests = append(tests, p.CodeOf(item)+" < "+old+part)
 			}
 		}
 		return tests
@@ -130,8 +130,8 @@ func (p *program) keysOf(kept, value span, at *syntax.Statement) (tests []string
 	for i := at.In.From; i < at.To; i++ { // an index is kept, and what it picks has the key
 		for _, e := range p.expressions[i] {
 			key := p.substituted(e, map[string]string{p.words(fresh): old})
-			if key != p.text(e) && e.To-e.From > 4 && p.Loosest(e) == syntax.Suffix && p.named[i] != nil {
-				tests = append(tests, p.text(e)+" < "+key)
+			if key != p.CodeOf(e) && e.To-e.From > 4 && p.Loosest(e) == syntax.Suffix && p.named[i] != nil {
+				tests = append(tests, p.CodeOf(e)+" < "+key)
 			}
 		}
 	}

@@ -65,7 +65,7 @@ func (p *program) extend(m match, words []string, found func(match)) {
 		}
 	default:
 		for _, s := range p.fitting(classOf(words[0]), m.To) {
-			if earlier, isBound := m.holes[words[0]]; !isBound || p.words(p.text(earlier)) == p.words(p.text(s)) {
+			if earlier, isBound := m.holes[words[0]]; !isBound || p.words(p.CodeOf(earlier)) == p.words(p.CodeOf(s)) {
 				holes := map[string]span{words[0]: s}
 				maps.Copy(holes, m.holes)
 				p.extend(match{between(m.From, s.To), holes}, words[1:], found)
@@ -89,7 +89,7 @@ func (p *program) fill(result string, m match, at *syntax.Statement, scope []*va
 func (p *program) texts(m match) map[string]string {
 	texts := map[string]string{}
 	for name, s := range m.holes {
-		texts[name] = p.text(s)
+		texts[name] = p.CodeOf(s)
 	}
 	return texts
 }
@@ -131,7 +131,7 @@ func (p *program) write(result string, texts map[string]string) string {
 // fresh returns a name that the program does not have.
 func (p *program) fresh(stem string) string {
 	name := stem
-	for i := 2; p.count(p.all(), name) > 0; i++ {
+	for i := 2; p.count(p.Top.Span, name) > 0; i++ {
 		name = stem + strconv.Itoa(i)
 	}
 	return name

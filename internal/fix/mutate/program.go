@@ -25,10 +25,8 @@ type program struct {
 
 type span = syntax.Span
 
-func between(from, to int) span      { return span{From: from, To: to} }
-func whole(s *syntax.Statement) span { return between(s.From, s.To) }
-func inside(b *syntax.Block) span    { return between(b.From, b.To) }
-func token(i int) span               { return between(i, i+1) }
+func between(from, to int) span { return span{From: from, To: to} }
+func token(i int) span          { return between(i, i+1) }
 
 func newProgram(t source.Text, f Fault) *program {
 	p := &program{Tree: syntax.Parse(t.Code, t.Language), dialect: dialects[t.Language](), Fault: f}
@@ -70,18 +68,8 @@ func (p *program) isIdle(s *syntax.Statement) bool {
 		return true
 	}
 	name := p.Defined(s)
-	isUncalled := name != "" && name != "main" && name != "run" && p.count(p.all(), name) == p.count(whole(s), name)
-	return isUncalled && p.Has(inside(s.Blocks[0]), printers) && !p.Has(inside(s.Blocks[0]), readers)
-}
-
-func (p *program) all() span { return between(0, len(p.Tokens)) }
-
-// text returns the code of a span.
-func (p *program) text(s span) string {
-	if s.From >= s.To {
-		return ""
-	}
-	return p.Code[p.Tokens[s.From].Offset:p.Tokens[s.To-1].End()]
+	isUncalled := name != "" && name != "main" && name != "run" && p.count(p.Top.Span, name) == p.count(s.Span, name)
+	return isUncalled && p.Has(s.Blocks[0].Span, printers) && !p.Has(s.Blocks[0].Span, readers)
 }
 
 // words returns the tokens of some code, each between spaces, so that two can be
@@ -99,7 +87,7 @@ func (p *program) words(code string) string {
 
 // says reports whether a span has some code in it.
 func (p *program) says(s span, code string) bool {
-	return strings.Contains(p.words(p.text(s)), p.words(code))
+	return strings.Contains(p.words(p.CodeOf(s)), p.words(code))
 }
 
 func (p *program) count(s span, word string) (n int) {
@@ -110,28 +98,6 @@ func (p *program) count(s span, word string) (n int) {
 	}
 	return n
 }
-
-// tokenAt returns the first token that ends after an offset, or else the last.
-func (p *program) tokenAt(offset int) int {
-	i, _ := slices.BinarySearchFunc(p.Tokens, offset+1, func(t syntax.Token, offset int) int { return t.End() - offset })
-	return min(i, len(p.Tokens)-1)
-}
-
-// head returns a statement up to its first block, or without its semicolon.
-func (p *program) head(s *syntax.Statement) span {
-	switch {
-	case len(s.Blocks) > 0:
-		return between(s.From, s.Blocks[0].From)
-	case p.Is(s.To-1, ";"):
-		return between(s.From, s.To-1)
-	}
-	return whole(s)
-}
-
-// place returns a statement's index in its block.
-func place(s *syntax.Statement) int { return slices.Index(s.In.Statements, s) }
-
-func isLoop(s *syntax.Statement) bool { return len(s.Blocks) > 0 && s.Blocks[0].Role == syntax.Loop }
 
 // loopsAround returns the loops that hold a statement within its function, the innermost first.
 func loopsAround(s *syntax.Statement) (loops []*syntax.Statement) {
@@ -154,17 +120,12 @@ func (p *program) borrows(s span, words string) bool {
 
 // reads reports whether a statement reads input, and so stands where it must.
 func (p *program) reads(s *syntax.Statement) bool {
-	return slices.ContainsFunc(p.reached(whole(s)), func(code span) bool { return p.borrows(code, readers) })
+	return slices.ContainsFunc(p.reached(s.Span), func(code span) bool { return p.borrows(code, readers) })
 }
 
 // isAction reports whether a statement is code that runs where it stands.
 func (p *program) isAction(s *syntax.Statement) bool {
 	return s.In.Role != syntax.Members && p.owner[s.From] == s && p.Defined(s) == "" && !p.Is(s.From, "class case default ;")
-}
-
-// isGuard reports whether a statement is an if that only jumps.
-func (p *program) isGuard(s *syntax.Statement) bool {
-	return len(s.Blocks) == 1 && s.Blocks[0].Role == syntax.Branch && len(s.Blocks[0].Statements) == 1 && p.IsJump(s.Blocks[0].Statements[0])
 }
 
 // isCount reports whether a statement adds to a variable, or takes from it.

@@ -12,13 +12,13 @@ import (
 func (p *program) missingResets(offer offer) {
 	own := p.ownResets()
 	for _, s := range p.statements {
-		begins := s.In.Role != syntax.Branch && !slices.ContainsFunc(s.In.Statements[:place(s)], p.isAction)
-		runsMore := isLoop(s) || len(s.Blocks) == 0 && p.callsOwn(whole(s))
+		begins := s.In.Role != syntax.Branch && !slices.ContainsFunc(s.In.Statements[:s.Index()], p.isAction)
+		runsMore := s.IsLoop() || len(s.Blocks) == 0 && p.callsOwn(s.Span)
 		if !p.isAction(s) || s.In.Of == nil || !begins && !runsMore {
 			continue
 		}
 		isInnermost := s.In.Role == syntax.Loop && !slices.ContainsFunc(s.In.Statements, func(s *syntax.Statement) bool {
-			return p.callsOwn(whole(s)) || len(s.Blocks) > 0
+			return p.callsOwn(s.Span) || len(s.Blocks) > 0
 		})
 		if isInnermost {
 			continue
@@ -30,13 +30,13 @@ func (p *program) missingResets(offer offer) {
 			}
 			for _, r := range slices.Concat(own[v], p.resetsByRule(v, s)) {
 				if p.fits(r.needs, scope) && !p.says(between(s.In.From, s.To), r.text) {
-					offer(fmt.Sprint(r.way, slices.ContainsFunc(v.uses, p.isSingledOut)), p.insert(s.In, place(s), r.text))
+					offer(fmt.Sprint(r.way, slices.ContainsFunc(v.uses, p.isSingledOut)), p.insert(s.In, s.Index(), r.text))
 				}
 			}
-			if v.isGrid() && runsMore && !p.IsJump(s) && p.touches(whole(s), v) {
+			if v.isGrid() && runsMore && !p.IsJump(s) && p.touches(s.Span, v) {
 				for _, save := range p.saves {
 					grid := map[string]string{"$grid": v.name}
-					keep, restore := p.insert(s.In, place(s), p.write(save[0], grid)), p.insert(s.In, place(s)+1, p.write(save[1], grid))
+					keep, restore := p.insert(s.In, s.Index(), p.write(save[0], grid)), p.insert(s.In, s.Index()+1, p.write(save[1], grid))
 					offer("saved", p.merge(keep, restore))
 				}
 			}
@@ -66,17 +66,17 @@ func (p *program) resetsByRule(v *variable, at *syntax.Statement) (all []reset) 
 func (p *program) ownResets() map[*variable][]reset {
 	all := map[*variable][]reset{}
 	for _, s := range p.statements {
-		head, names := p.head(s), p.mentioned(whole(s))
+		head, names := p.HeadOf(s), p.mentioned(s.Span)
 		if len(s.Blocks) > 0 || p.reads(s) {
 			continue
 		}
-		if f := p.functions[p.Text(s.From)]; f != nil && len(f.Blocks) > 0 && !p.callsOwn(inside(f.Blocks[0])) { // init();
-			for _, v := range p.mentioned(whole(f)) {
-				all[v] = append(all[v], reset{filling{p.text(whole(s)), "by a call"}, head})
+		if f := p.functions[p.Text(s.From)]; f != nil && len(f.Blocks) > 0 && !p.callsOwn(f.Blocks[0].Span) { // init();
+			for _, v := range p.mentioned(f.Span) {
+				all[v] = append(all[v], reset{filling{p.CodeOf(s.Span), "by a call"}, head})
 			}
 		}
 		if p.Has(head, "memset memcpy fill clear") && len(names) > 0 {
-			all[names[0]] = append(all[names[0]], reset{filling{p.text(whole(s)), "emptied"}, head})
+			all[names[0]] = append(all[names[0]], reset{filling{p.CodeOf(s.Span), "emptied"}, head})
 		}
 		for _, pair := range p.assigned(&syntax.Block{Statements: []*syntax.Statement{s}}) {
 			v, value := p.named[pair[0].To-1], pair[1]
@@ -87,7 +87,7 @@ func (p *program) ownResets() map[*variable][]reset {
 				if p.Has(value, "for") { // whose variables are its own
 					value = span{}
 				}
-				all[v] = append(all[v], reset{filling{v.name + " = " + p.text(pair[1]) + p.end, "as elsewhere"}, value})
+				all[v] = append(all[v], reset{filling{v.name + " = " + p.CodeOf(pair[1]) + p.end, "as elsewhere"}, value})
 			}
 		}
 	}

@@ -58,17 +58,17 @@ func (p *program) moreRoom(offer offer) {
 				return source.Edit{From: at, To: at + len(words[2]), With: with}
 			})
 		}
-		if t.Kind != syntax.Number || p.owner[i] == nil || isLoop(p.owner[i]) { // which should count to N or M
+		if t.Kind != syntax.Number || p.owner[i] == nil || p.owner[i].IsLoop() { // which should count to N or M
 			continue
 		}
-		way, head := "a bound", p.head(p.owner[i])
+		way, head := "a bound", p.HeadOf(p.owner[i])
 		if p.isRoom(i) {
 			way = "an array"
 		}
 		dimensions := p.count(head, "[") / max(1, len(p.Split(head, ", =")))
 		enlarge(way, t.Text, dimensions, p.everywhereIn(between(head.From, max(i+1, head.To)), t.Text, ""))
 		for _, size := range slices.Concat(p.namesFor("M", p.variables), p.namesFor("N", p.variables)) {
-			enlarge("throughout", t.Text, max(dimensions, 2), p.everywhereIn(p.all(), t.Text, size))
+			enlarge("throughout", t.Text, max(dimensions, 2), p.everywhereIn(p.Top.Span, t.Text, size))
 		}
 	}
 }
@@ -80,7 +80,7 @@ func (p *program) everywhereIn(s span, word, size string) func(with string) sour
 		for at := s.From; at < s.To; at++ {
 			switch {
 			case p.Text(at) != word:
-			case p.owner[at] != nil && isLoop(p.owner[at]):
+			case p.owner[at] != nil && p.owner[at].IsLoop():
 				edits = append(edits, p.replace(token(at), size))
 			default:
 				edits = append(edits, p.replace(token(at), with))

@@ -17,17 +17,17 @@ type visited struct{ declare, isNew, mark string }
 // visitedMarks keeps a search from queueing a cell twice, unless it has marks that smaller edits can use.
 func (p *program) visitedMarks(offer offer) {
 	for _, loop := range p.statements {
-		if !isLoop(loop) || p.visited.declare == "" || p.hasMarks(whole(loop)) {
+		if !loop.IsLoop() || p.visited.declare == "" || p.hasMarks(loop.Span) {
 			continue
 		}
-		edits, done := []source.Edit{p.insert(loop.In, place(loop), p.write(p.visited.declare, nil))}, map[*syntax.Statement]bool{}
+		edits, done := []source.Edit{p.insert(loop.In, loop.Index(), p.write(p.visited.declare, nil))}, map[*syntax.Statement]bool{}
 		for _, m := range p.matches("$sum, $sum2") {
 			s := p.owner[m.From]
-			if !whole(loop).Holds(m.span) || !p.Is(s.From+2, adders) || !p.says(p.head(loop), p.Text(s.From)) {
+			if !loop.Span.Holds(m.span) || !p.Is(s.From+2, adders) || !p.says(p.HeadOf(loop), p.Text(s.From)) {
 				continue
 			}
-			cell := map[string]string{"$a": p.text(m.holes["$sum"]), "$b": p.text(m.holes["$sum2"])}
-			marked := p.rewrite(whole(s), p.when(p.write(p.visited.isNew, cell), p.write(p.visited.mark, cell), p.lines(whole(s))))
+			cell := map[string]string{"$a": p.CodeOf(m.holes["$sum"]), "$b": p.CodeOf(m.holes["$sum2"])}
+			marked := p.rewrite(s.Span, p.when(p.write(p.visited.isNew, cell), p.write(p.visited.mark, cell), p.lines(s.Span)))
 			if done[s] { // the cell is not the first two numbers
 				offer("", p.merge(edits[0], marked))
 			} else {
@@ -55,7 +55,7 @@ type hit struct {
 func (p *program) hits() (all []hit) {
 	for _, m := range p.matches("$x[$a][$b]") {
 		s, test := p.owner[m.From], m.span
-		tests := func(b *syntax.Block) bool { return b.Role == syntax.Branch && between(b.Head, b.From).Holds(m.span) }
+		tests := func(b *syntax.Block) bool { return b.Role == syntax.Branch && b.Header().Holds(m.span) }
 		at := slices.IndexFunc(s.Blocks, tests)
 		if at < 0 || p.reads(s) {
 			continue
@@ -73,8 +73,8 @@ func (p *program) hits() (all []hit) {
 		case !p.isEmptyTest(test):
 		case at+1 < len(s.Blocks):
 			h.body = s.Blocks[at+1].Statements
-		case p.isGuard(s):
-			h.body = s.In.Statements[place(s)+1:]
+		case p.IsGuard(s):
+			h.body = s.In.Statements[s.Index()+1:]
 		default:
 			continue
 		}
@@ -97,8 +97,8 @@ func (p *program) scans(offer offer) {
 		for _, loop := range loops[:min(len(loops), 4)] {
 			p.scan(offer, h, loop, loop)
 		}
-		if i := slices.IndexFunc(s.In.Statements[place(s):], isLoop); i >= 0 {
-			p.scan(offer, h, s, s.In.Statements[place(s)+i])
+		if i := slices.IndexFunc(s.In.Statements[s.Index():], (*syntax.Statement).IsLoop); i >= 0 {
+			p.scan(offer, h, s, s.In.Statements[s.Index()+i])
 		}
 	}
 }
@@ -112,19 +112,19 @@ func (p *program) scan(offer offer, h hit, first, last *syntax.Statement) {
 	}
 	tools := p.toolsOf(search, first)
 	scope = slices.DeleteFunc(slices.Clone(scope), func(v *variable) bool { return tools[v] != nil && !v.isScalar() })
-	cell := map[string]string{p.words(p.text(h.holes["$a"])): p.fresh("row"), p.words(p.text(h.holes["$b"])): p.fresh("column")}
+	cell := map[string]string{p.words(p.CodeOf(h.holes["$a"])): p.fresh("row"), p.words(p.CodeOf(h.holes["$b"])): p.fresh("column")}
 	test := p.substituted(h.test, cell)
 	if p.isEmptyTest(h.test) {
 		test = p.negated(test)
 	}
 	for _, archers := range append([]*syntax.Statement{nil}, loopsAround(p.owner[h.From])...) {
 		scope := scope
-		if archers != nil && p.Has(p.head(archers), "; range") && !p.says(p.head(archers), "3") {
+		if archers != nil && p.Has(p.HeadOf(archers), "; range") && !p.says(p.HeadOf(archers), "3") {
 			continue
 		} else if archers != nil { // their loop is within the search, and has to go around it
-			own := p.mentioned(p.head(archers))
+			own := p.mentioned(p.HeadOf(archers))
 			scope = slices.Concat(own[:min(len(own), 1)], scope)
-			if archers.From <= first.From || !p.hasRole(p.head(archers), p.Roles.Archer) || !p.fits(p.head(archers), scope) {
+			if archers.From <= first.From || !p.hasRole(p.HeadOf(archers), p.Roles.Archer) || !p.fits(p.HeadOf(archers), scope) {
 				continue
 			}
 		}
@@ -135,7 +135,7 @@ func (p *program) scan(offer offer, h hit, first, last *syntax.Statement) {
 		for _, at := range p.standpoints(between(first.In.Head, last.To), scope) {
 			if code := p.rings(at, test, body, scope); code != "" {
 				if archers != nil {
-					code = p.block(p.text(p.header(archers)), code)
+					code = p.block(p.CodeOf(p.header(archers)), code)
 				}
 				edits := []source.Edit{p.rewrite(search, code)}
 				for _, v := range p.variables {
@@ -154,7 +154,7 @@ func (p *program) scan(offer offer, h hit, first, last *syntax.Statement) {
 // feedsItsLoop reports whether some code adds to what the loop around it tests, and so is only half a search.
 func (p *program) feedsItsLoop(code span, first *syntax.Statement) bool {
 	loop := first.In.Around(syntax.Loop)
-	return loop != nil && slices.ContainsFunc(p.mentioned(p.head(loop.Of)), func(v *variable) bool {
+	return loop != nil && slices.ContainsFunc(p.mentioned(p.HeadOf(loop.Of)), func(v *variable) bool {
 		return slices.ContainsFunc(v.uses, func(i int) bool { return code.Holds(token(i)) && p.Is(i+2, adders) })
 	})
 }
@@ -163,8 +163,8 @@ func (p *program) feedsItsLoop(code span, first *syntax.Statement) bool {
 // the statements before the search that set it up.
 func (p *program) toolsOf(search span, first *syntax.Statement) map[*variable][]*syntax.Statement {
 	tools := map[*variable][]*syntax.Statement{}
-	for _, s := range first.In.Statements[:place(first)] {
-		if names := p.mentioned(whole(s)); len(s.Blocks) == 0 && len(names) > 0 && len(s.Variables) <= 1 {
+	for _, s := range first.In.Statements[:first.Index()] {
+		if names := p.mentioned(s.Span); len(s.Blocks) == 0 && len(names) > 0 && len(s.Variables) <= 1 {
 			tools[names[0]] = append(tools[names[0]], s)
 		}
 	}
@@ -178,17 +178,17 @@ func (p *program) toolsOf(search span, first *syntax.Statement) map[*variable][]
 // without what needs a variable that is not in a scope. A cell's place is replaced.
 func (p *program) kept(statements []*syntax.Statement, cell map[string]string, scope []*variable) (lines []string) {
 	for _, s := range statements {
-		code := p.words(p.substituted(p.head(s), cell))
+		code := p.words(p.substituted(p.HeadOf(s), cell))
 		if len(s.Blocks) == 0 && p.Declares(s) {
-			scope = append(slices.DeleteFunc(p.mentioned(whole(s)), func(v *variable) bool { return v.uses[0] < s.From }), scope...)
+			scope = append(slices.DeleteFunc(p.mentioned(s.Span), func(v *variable) bool { return v.uses[0] < s.From }), scope...)
 		}
-		needsMore := slices.ContainsFunc(p.mentioned(p.head(s)), func(v *variable) bool {
+		needsMore := slices.ContainsFunc(p.mentioned(p.HeadOf(s)), func(v *variable) bool {
 			return !slices.Contains(scope, v) && strings.Contains(code, p.words(v.name))
 		})
 		switch {
-		case p.Is(s.From, "break continue") || p.isGuard(s) && !p.Has(whole(s), "return"):
+		case p.Is(s.From, "break continue") || p.IsGuard(s) && !p.Has(s.Span, "return"):
 		case len(s.Blocks) == 0 && !needsMore:
-			lines = append(lines, p.substituted(whole(s), cell))
+			lines = append(lines, p.substituted(s.Span, cell))
 		case len(s.Blocks) == 0 || s.Blocks[0].Role != syntax.Branch:
 		case needsMore:
 			lines = append(lines, p.kept(s.Blocks[0].Statements, cell, scope)...)
@@ -212,7 +212,7 @@ func (p *program) standpoints(code span, scope []*variable) (all []standpoint) {
 		rows = append(rows, n, plus(n, 1))
 	}
 	for _, m := range p.matches("$a") {
-		e, text, names := m.span, p.text(m.span), p.mentioned(m.span)
+		e, text, names := m.span, p.CodeOf(m.span), p.mentioned(m.span)
 		varies := slices.ContainsFunc(names, func(v *variable) bool { return !p.isSize(v) })
 		isCell := slices.ContainsFunc(names, func(v *variable) bool { return v.depth > 1 })
 		isShort := e.To-e.From <= longest && p.Loosest(e) >= syntax.Sum

@@ -21,7 +21,7 @@ func (p *program) visible(s *syntax.Statement) []*variable {
 
 // usable returns those and the statement's own.
 func (p *program) usable(s *syntax.Statement) []*variable {
-	own := slices.DeleteFunc(p.mentioned(p.head(s)), func(v *variable) bool { return slices.Contains(p.visible(s), v) })
+	own := slices.DeleteFunc(p.mentioned(p.HeadOf(s)), func(v *variable) bool { return slices.Contains(p.visible(s), v) })
 	return append(own, p.visible(s)...)
 }
 
@@ -44,9 +44,9 @@ func (p *program) reaches(i int, s *syntax.Statement) bool {
 	case !v.local && p.FunctionAt(i) != nil:
 		return true // a function uses it, so it is the module's
 	case len(at.Blocks) > 0:
-	case p.Has(whole(at), "for lambda") && i > p.Find(at.From, at.To, "="):
+	case p.Has(at.Span, "for lambda") && i > p.Find(at.From, at.To, "="):
 		return false // it may be a comprehension's own
-	case loop != nil && !inside(loop).Holds(whole(s)) && (v.isScalar() || at.From > s.From && s.In.Around(syntax.Function) == nil),
+	case loop != nil && !loop.Span.Holds(s.Span) && (v.isScalar() || at.From > s.From && s.In.Around(syntax.Function) == nil),
 		at.From > s.From && at.In != p.Top && v.isScalar() && !p.isSize(v):
 		return false // it lives on, but nobody means that
 	}
@@ -83,8 +83,8 @@ func (p *program) reached(s span) []span {
 	list := []span{s}
 	for i := 0; i < len(list); i++ {
 		for at := list[i].From; at < list[i].To; at++ {
-			if f := p.callee(at); f != nil && !slices.Contains(list, whole(f)) {
-				list = append(list, whole(f))
+			if f := p.callee(at); f != nil && !slices.Contains(list, f.Span) {
+				list = append(list, f.Span)
 			}
 		}
 	}
@@ -102,7 +102,7 @@ func (p *program) callsOwn(s span) bool { return len(p.reached(s)) > 1 }
 // assigned returns the targets and values of a block's assignments.
 func (p *program) assigned(b *syntax.Block) (pairs [][2]span) {
 	for _, s := range b.Statements {
-		parts := []span{p.head(s)}
+		parts := []span{p.HeadOf(s)}
 		if p.Language != syntax.Python {
 			parts = p.Split(parts[0], ",")
 		}

@@ -28,8 +28,8 @@ func (p *program) removals(offer offer) {
 		if p.Tokens[s.To-1].Line-p.Tokens[s.From].Line < longest {
 			offer("a statement", p.remove(s))
 		}
-		if b := s.Blocks; len(b) == 1 && b[0].Role == syntax.Branch && b[0].From < b[0].To && !p.isGuard(s) {
-			offer("a test", p.rewrite(whole(s), p.lines(inside(b[0]))))
+		if b := s.Blocks; len(b) == 1 && b[0].Role == syntax.Branch && b[0].From < b[0].To && !p.IsGuard(s) {
+			offer("a test", p.rewrite(s.Span, p.lines(b[0].Span)))
 		}
 	}
 }
@@ -70,8 +70,8 @@ func (p *program) moves(offer offer) {
 			}
 		}
 		for i, other := range s.In.Statements {
-			distance := max(i-place(s), place(s)-i)
-			if distance == 0 || distance > farthest && !isLoop(other) || !p.isAction(other) {
+			distance := max(i-s.Index(), s.Index()-i)
+			if distance == 0 || distance > farthest && !other.IsLoop() || !p.isAction(other) {
 				continue
 			}
 			for _, to := range p.entrances(s, other) {
@@ -79,9 +79,9 @@ func (p *program) moves(offer offer) {
 			}
 			switch {
 			case !p.matters(s, other):
-			case i > place(s) && !p.IsJump(other):
+			case i > s.Index() && !p.IsJump(other):
 				try("along", gap{s.In, i + 1})
-			case i < place(s) && !p.IsJump(s):
+			case i < s.Index() && !p.IsJump(s):
 				try("along", gap{s.In, i})
 			}
 		}
@@ -92,10 +92,10 @@ func (p *program) moves(offer offer) {
 			}
 			from = from.In.Of
 			if !from.In.Bare {
-				try("out", gap{from.In, place(from) + 1})
+				try("out", gap{from.In, from.Index() + 1})
 			}
 			if !from.In.Bare && !p.IsJump(s) {
-				try("out", gap{from.In, place(from)})
+				try("out", gap{from.In, from.Index()})
 			}
 		}
 	}
@@ -103,9 +103,9 @@ func (p *program) moves(offer offer) {
 
 // matters reports whether two statements may do otherwise in the other order.
 func (p *program) matters(s, other *syntax.Statement) bool {
-	isShared := func(v *variable) bool { return !p.isSize(v) && p.touches(whole(other), v) }
-	return p.Has(whole(other), "break continue return") || p.Has(whole(s), "break continue return") ||
-		p.callsOwn(whole(s)) || slices.ContainsFunc(p.mentioned(whole(s)), isShared)
+	isShared := func(v *variable) bool { return !p.isSize(v) && p.touches(other.Span, v) }
+	return p.Has(other.Span, "break continue return") || p.Has(s.Span, "break continue return") ||
+		p.callsOwn(s.Span) || slices.ContainsFunc(p.mentioned(s.Span), isShared)
 }
 
 // entrances returns where a statement may go within another: to the start of the loops
@@ -135,7 +135,7 @@ func (p *program) entrances(s, into *syntax.Statement) (gaps []gap) {
 // canGo reports whether a statement's variables exist at a gap. A declaration must stay
 // before, and in sight of, its name's other uses.
 func (p *program) canGo(s *syntax.Statement, to gap) bool {
-	scope, names := between(to.To, to.To), p.mentioned(whole(s))
+	scope, names := between(to.To, to.To), p.mentioned(s.Span)
 	if to.index < len(to.Statements) {
 		scope.From = to.Statements[to.index].From
 		if scope.From < s.From && !p.fits(p.operands(s), p.visible(to.Statements[to.index])) {
@@ -148,10 +148,10 @@ func (p *program) canGo(s *syntax.Statement, to gap) bool {
 
 // operands returns the part of a statement whose variables must exist before it.
 func (p *program) operands(s *syntax.Statement) span {
-	if at := p.Find(s.From, p.head(s).To, "= := in"); at < p.head(s).To && isLoop(s) {
+	if at := p.Find(s.From, p.HeadOf(s).To, "= := in"); at < p.HeadOf(s).To && s.IsLoop() {
 		return span{}
-	} else if at < p.head(s).To {
-		return between(at, p.head(s).To)
+	} else if at < p.HeadOf(s).To {
+		return between(at, p.HeadOf(s).To)
 	}
-	return p.head(s)
+	return p.HeadOf(s)
 }

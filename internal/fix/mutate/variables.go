@@ -173,10 +173,10 @@ func (p *program) typeOf(i int) string {
 func (p *program) guessSizes() {
 	var read []follow.Variable
 	for _, s := range p.statements {
-		if len(s.Blocks) > 0 || !p.reads(s) || !p.Has(whole(s), "( >>") || p.Is(s.From, "return") {
+		if len(s.Blocks) > 0 || !p.reads(s) || !p.Has(s.Span, "( >>") || p.Is(s.From, "return") {
 			continue
 		}
-		for _, v := range p.mentioned(whole(s)) {
+		for _, v := range p.mentioned(s.Span) {
 			if countsCases := len(v.uses) <= 2 && len(read) == 0; v.isNumber() && !p.isCounter(v) && !plays(v, read) && !countsCases {
 				read = append(read, follow.Variable{Name: v.name})
 			}
@@ -217,7 +217,7 @@ func alike(a, b *variable) bool {
 // isCounter reports whether a variable is first met as that of a counting loop.
 func (p *program) isCounter(v *variable) bool {
 	s := p.owner[v.uses[0]]
-	return isLoop(s) && p.Has(p.head(s), "; range .. until") && p.mentioned(whole(s))[0] == v
+	return s.IsLoop() && p.Has(p.HeadOf(s), "; range .. until") && p.mentioned(s.Span)[0] == v
 }
 
 // isTotal reports whether a variable is added to or taken from, and by no loop's header.

@@ -42,7 +42,7 @@ func (p *program) eachKill(yield func(kill, match) bool) {
 			s := p.owner[m.From]
 			mayFill := s.In.Role == syntax.Loop && len(s.In.Statements) == 1 && k != killRules[0]
 			isSeen := p.Kills == nil || slices.Contains(p.Kills, p.Tokens[s.From].Line)
-			if m.span == p.head(s) && len(p.mentioned(m.span)) > 0 && !mayFill && isSeen && !yield(k, m) {
+			if m.span == p.HeadOf(s) && len(p.mentioned(m.span)) > 0 && !mayFill && isSeen && !yield(k, m) {
 				return
 			}
 		}
@@ -54,11 +54,11 @@ func (p *program) laterCounts(offer offer) {
 	for k, m := range p.eachKill {
 		kill := p.owner[m.From]
 		for _, s := range p.statements {
-			names := p.mentioned(whole(s))
+			names := p.mentioned(s.Span)
 			isApart := p.isCount(s) && s.In != kill.In && p.isRemovable(s)
 			if k.target == "" && isApart && len(names) > 0 && slices.Contains(p.visible(kill), names[0]) {
 				count := p.when(p.write(k.alive, p.texts(m)), names[0].name+" += 1"+p.end)
-				offer("", p.remove(s), p.insert(kill.In, place(kill), count))
+				offer("", p.remove(s), p.insert(kill.In, kill.Index(), count))
 			}
 		}
 	}
@@ -98,9 +98,9 @@ func (p *program) postpone(offer offer, k kill, m match, aiming *syntax.Statemen
 	for _, s := range append([]*syntax.Statement{kill}, beside...) {
 		for i := s.From; i < s.To && k.target == ""; i++ {
 			index := between(i+1, p.Skip(i)-1)
-			if (p.Is(i, "[") || p.Is(i-1, "get")) && len(p.mentioned(index)) > 0 && with[p.words(p.text(index))] == "" {
-				with[p.words(p.text(index))] = p.write(how.item, map[string]string{"$k": strconv.Itoa(len(noted))})
-				noted, i = append(noted, p.text(index)), index.To
+			if (p.Is(i, "[") || p.Is(i-1, "get")) && len(p.mentioned(index)) > 0 && with[p.words(p.CodeOf(index))] == "" {
+				with[p.words(p.CodeOf(index))] = p.write(how.item, map[string]string{"$k": strconv.Itoa(len(noted))})
+				noted, i = append(noted, p.CodeOf(index)), index.To
 			}
 		}
 	}
@@ -118,9 +118,9 @@ func (p *program) postpone(offer offer, k kill, m match, aiming *syntax.Statemen
 		texts["$type"] = cmp.Or(p.named[object.From].base, "Object")
 	}
 
-	edits, body := []source.Edit{p.replace(whole(kill), p.write(how.note, texts))}, []string{p.write(k.later, texts) + p.end}
+	edits, body := []source.Edit{p.replace(kill.Span, p.write(how.note, texts))}, []string{p.write(k.later, texts) + p.end}
 	for _, s := range beside {
-		edits, body = append(edits, p.remove(s)), append(body, p.substituted(whole(s), with))
+		edits, body = append(edits, p.remove(s)), append(body, p.substituted(s.Span, with))
 	}
 	if !slices.ContainsFunc(beside, p.isCount) {
 		count, uncounted := p.takeCounts(kill, aiming)
@@ -128,7 +128,7 @@ func (p *program) postpone(offer offer, k kill, m match, aiming *syntax.Statemen
 	}
 	sweep := p.block(p.write(how.each, texts), p.when(p.write(k.alive, texts), body...))
 	declare, first := p.write(how.declare, texts), aiming
-	if !whole(aiming).Holds(whole(kill)) { // so the list must be global
+	if !aiming.Span.Holds(kill.Span) { // so the list must be global
 		first = p.topmost(kill)
 		if other := p.topmost(aiming); other.From < first.From {
 			first = other
@@ -138,7 +138,7 @@ func (p *program) postpone(offer offer, k kill, m match, aiming *syntax.Statemen
 			declare = "static " + declare
 		}
 	}
-	edits = append(edits, p.insert(first.In, place(first), declare))
+	edits = append(edits, p.insert(first.In, first.Index(), declare))
 
 	// The enemies may have another name where the archers are done.
 	enemies := p.mentioned(m.span)[0]
@@ -146,7 +146,7 @@ func (p *program) postpone(offer offer, k kill, m match, aiming *syntax.Statemen
 		needsNone := k.target != "" && texts["$x"] == "" && other == p.visible(aiming)[0]
 		if other.name == enemies.name || needsNone || alike(other, enemies) && !slices.Contains(p.visible(aiming), enemies) {
 			renamed := regexp.MustCompile(`\b`+regexp.QuoteMeta(enemies.name)+`\b`).ReplaceAllLiteralString(sweep, other.name)
-			offer("", p.merge(append(slices.Clip(edits), p.insert(aiming.In, place(aiming)+1, renamed))...))
+			offer("", p.merge(append(slices.Clip(edits), p.insert(aiming.In, aiming.Index()+1, renamed))...))
 		}
 	}
 }
@@ -154,9 +154,9 @@ func (p *program) postpone(offer offer, k kill, m match, aiming *syntax.Statemen
 // aims reports whether a statement may be where the archers of a turn shoot: the
 // last in a loop's body, or in a function's, that leads to a kill more than once.
 func (p *program) aims(s, kill *syntax.Statement) bool {
-	leads := func(s *syntax.Statement) bool { return p.leads(whole(s), kill) }
-	isLast := leads(s) && !slices.ContainsFunc(s.In.Statements[place(s)+1:], leads)
-	repeats := isLoop(s) || slices.ContainsFunc(s.In.Statements[:place(s)], leads) || p.isCount(s) && p.Has(whole(s), "+")
+	leads := func(s *syntax.Statement) bool { return p.leads(s.Span, kill) }
+	isLast := leads(s) && !slices.ContainsFunc(s.In.Statements[s.Index()+1:], leads)
+	repeats := s.IsLoop() || slices.ContainsFunc(s.In.Statements[:s.Index()], leads) || p.isCount(s) && p.Has(s.Span, "+")
 	return p.isAction(s) && (s.In.Role == syntax.Loop || s.In.Role == syntax.Function) && isLast && repeats
 }
 
@@ -164,18 +164,18 @@ func (p *program) aims(s, kill *syntax.Statement) bool {
 // their function is called, and the edits that take the count away from there.
 func (p *program) takeCounts(kill, aiming *syntax.Statement) (count string, edits []source.Edit) {
 	for _, s := range p.statements {
-		switch head := p.head(s); {
-		case !inside(aiming.In).Holds(whole(s)) || !p.callsOwn(head) || !p.leads(head, kill):
+		switch head := p.HeadOf(s); {
+		case !aiming.In.Span.Holds(s.Span) || !p.callsOwn(head) || !p.leads(head, kill):
 		case p.isCount(s): // kills += shoot(a) + shoot(b)
 			var calls []string
 			for _, call := range p.Split(between(s.From+2, head.To), "+") {
-				calls = append(calls, p.text(call))
+				calls = append(calls, p.CodeOf(call))
 			}
 			count, edits = p.Text(s.From)+" += 1"+p.end, append(edits, p.replace(head, strings.Join(calls, "; ")))
 		case p.Is(s.From, "if") && len(s.Blocks) == 1 && len(s.Blocks[0].Statements) == 1 && p.isCount(s.Blocks[0].Statements[0]):
 			// if (shoot(a)) kills++
 			call := s.From + slices.IndexFunc(p.Tokens[s.From:], func(t syntax.Token) bool { return p.functions[t.Text] != nil })
-			count, edits = p.text(inside(s.Blocks[0])), append(edits, p.replace(whole(s), p.text(between(call, p.Skip(call+1)))+p.end))
+			count, edits = p.CodeOf(s.Blocks[0].Span), append(edits, p.replace(s.Span, p.CodeOf(between(call, p.Skip(call+1)))+p.end))
 		}
 	}
 	return count, edits
@@ -183,7 +183,7 @@ func (p *program) takeCounts(kill, aiming *syntax.Statement) (count string, edit
 
 // leads reports whether running some code may run a statement.
 func (p *program) leads(code span, s *syntax.Statement) bool {
-	return slices.ContainsFunc(p.reached(code), func(code span) bool { return code.Holds(whole(s)) })
+	return slices.ContainsFunc(p.reached(code), func(code span) bool { return code.Holds(s.Span) })
 }
 
 // topmost returns the definition that holds a statement or, in a script, the

@@ -38,7 +38,7 @@ func (p *program) otherWords(offer offer) {
 		for word := range strings.FieldsSeq(words) {
 			for i, s := range p.owner {
 				if s != nil && p.Is(i, words) && p.mayBe(i, word) {
-					offer(fmt.Sprint(words, isLoop(s)), p.swap(token(i), word))
+					offer(fmt.Sprint(words, s.IsLoop()), p.swap(token(i), word))
 				}
 				for _, t := range inMacro[i] {
 					if t.Text != word && syntax.Among(t.Text, words) {
@@ -77,7 +77,7 @@ func (p *program) otherNames(offer offer) {
 		for _, other := range p.usable(s) {
 			way := "any other"
 			switch {
-			case !alike(v, other), written && (p.isSize(other) || isLoop(s)):
+			case !alike(v, other), written && (p.isSize(other) || s.IsLoop()):
 				continue
 			case p.Text(i-2) == other.name && p.BindingOf(i-1) < syntax.Product:
 				continue // as in min(n, n)
@@ -85,7 +85,7 @@ func (p *program) otherNames(offer offer) {
 				continue
 			case p.isSize(v) && p.isSize(other) && !plays(v, p.Roles.Range) && !plays(other, p.Roles.Range):
 				way = "N and M"
-				if j := slices.Index(p.named[i:max(i, p.head(s).To)], other); j > 0 {
+				if j := slices.Index(p.named[i:max(i, p.HeadOf(s).To)], other); j > 0 {
 					offer("exchanged", p.exchange(token(i), token(i+j)))
 				}
 			case p.isSize(v) && p.isSize(other):
