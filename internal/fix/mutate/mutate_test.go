@@ -35,9 +35,11 @@ var slips = []struct {
 	{syntax.C, "#define SIDE «10|15»\nint a[SIDE];"},
 	{syntax.C, "int a[«10|15»][«10|15»];"},
 	{syntax.C, "int m;\nvoid f() { for (int i = 0; i < «5|m»; i++) g(i); }"},
+	{syntax.C, "int m;\nint a[«5|15»][«5|15»];\nvoid f() { for (int i = 0; i < «5|m»; i++) g(a[i]); }"},
 	{syntax.C, "#define FAR(a, b) ((a) «-|+» (b))\nint f() { return FAR(1, 2); }"},
 	{syntax.CPP, "int f(int n) {\n g(n);\n«| return 0;\n»}"},
 	{syntax.Java, "class A { int[] at; void f(int i) { g(at[i]); h(«i|at[i]»); } }"},
+	{syntax.Java, "class A { void f(int depth) { P p = g(); h(p.far); q.add(«depth|p.far»); } }"},
 	{syntax.C, "int dr[] = {«-1, 0|0, -1», 0}, dc[] = {«0, -1|-1, 0», 1};"},
 	{syntax.C, "void f(int n) { for (int i = «0; i < n; i++|n - 1; i >= 0; i--») g(i); }"},
 	{syntax.C, "void f(int a, int b) { int d = «a - b|abs(a - b)»; }"},
@@ -117,6 +119,20 @@ func TestWhatIsNoFixIsNotProposed(t *testing.T) {
 			if after := source.Apply(code, c.Edits...); strings.Count(after, unwanted) > strings.Count(code, unwanted) && !strings.Contains(c.Edits[0].With, "unset =") {
 				t.Errorf("proposed: %s", after)
 			}
+		}
+	}
+}
+
+func TestARewriteTakesNoHalfOfASearch(t *testing.T) {
+	const code = "n, m, d = x\ndef f(b, a):\n q = [(n - 1, a)]\n while q:\n  y, x = q.pop()\n  for r, c in near(y, x):\n" +
+		"   if b[r][c] and abs(c - a) < d:\n    return r, c\n   q.append((r, c))\n"
+	rewrites := slices.DeleteFunc(candidatesOf(code, syntax.Python), func(c Candidate) bool { return !c.Rewrite })
+	if len(rewrites) == 0 {
+		t.Error("no rewrite")
+	}
+	for _, c := range rewrites {
+		if after := source.Apply(code, c.Edits...); strings.Contains(after, "while q") {
+			t.Errorf("proposed: %s", after)
 		}
 	}
 }
