@@ -10,16 +10,16 @@ import (
 const comparedBoards = 200
 
 // settleForLess is for a search that has found no whole fix. A change that mends every
-// answer is worth showing, and so is one that mends one fault of several.
+// answer is worth showing, and so is one that mends one fault of several. Half a rewrite is not.
 func (s *search) settleForLess(ctx context.Context) error {
-	if s.slow != nil && !s.original.fault.Slow {
+	if s.slow != nil && !s.slow.rewrite && !s.original.fault.Slow {
 		if err := s.keepSlow(ctx, s.slow); err != nil || s.Fixes != nil {
 			return err
 		}
 	}
 	var best *version
 	for _, v := range s.versions {
-		if v.parent == s.original && v.partsLater && (best == nil || v.cost < best.cost) {
+		if v.parent == s.original && v.partsLater && !v.rewrite && (best == nil || v.cost < best.cost) {
 			best = v
 		}
 	}
