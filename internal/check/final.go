@@ -47,8 +47,11 @@ func (l *lab) Check(ctx context.Context, code string) (passed fix.Verdict, _ err
 		func(ctx context.Context) (fix.Verdict, error) { return l.checkBehaviour(ctx, code) },
 		func(ctx context.Context) (_ fix.Verdict, err error) {
 			switch followed, err = l.checkGames(ctx, code); {
-			case err != nil || followed.Difference != nil:
-				return fix.Verdict{}, cmp.Or(err, errRefused)
+			case err != nil:
+				return fix.Verdict{}, err
+			case followed.Difference != nil: // the search can go on from a board on which that decides
+				v, err := run(ctx, rest)
+				return fix.Verdict{Failed: v.Failed}, cmp.Or(err, errRefused)
 			case !followed.Readable || l.hidesWell():
 				return run(ctx, rest)
 			}

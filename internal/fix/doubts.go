@@ -11,37 +11,27 @@ import (
 
 // doubts counts the ways in which a version's code does not do what it stands for: its archers now
 // share a column, a fault of range is made up for while its distance is still off, or it keeps
-// lines that it has switched off.
-func (s *search) doubts(v *version, now follow.Result) (n int) {
-	before := s.followed
+// a test that it has switched off. Games that can no longer be read are doubtful too.
+func (v *version) doubts(now follow.Result) (n int) {
+	before := v.parent.followed
 	wasOfRange := before.Difference != nil && before.Difference.Miss != nil && before.Difference.Miss.OfRange
 	for _, isDoubt := range []bool{
+		before.Readable && !now.Readable,
 		now.PlaysForbidden && !before.PlaysForbidden,
 		wasOfRange && len(now.Roles.Distance) == 0 && len(now.Roles.OffDistance) > 0,
-		switchesOff(LineEdits(s.text.Code, v.code), before.LinesRun, now.LinesRun),
+		switchesOff(LineEdits(v.parent.code, v.code), before.GoesBothWays, now.GoesBothWays),
 	} {
-		if isDoubt && now.Readable {
+		if isDoubt {
 			n++
 		}
 	}
 	return n
 }
 
-// switchesOff reports whether some edits leave a line as it is that ran before them, and no longer does.
-func switchesOff(edits []LineEdit, ran, runs map[int]bool) bool {
-	for line := range ran {
-		now, isEdited := line, false
-		for _, e := range edits {
-			switch {
-			case e.Line == line && e.Before != nil:
-				isEdited = true
-			case e.Line < line && e.Before == nil:
-				now++
-			case e.Line < line && e.After == nil:
-				now--
-			}
-		}
-		if !isEdited && !runs[now] {
+// switchesOff reports whether a test that went both ways before some edits goes only one way after them.
+func switchesOff(edits []LineEdit, before, after map[int]bool) bool {
+	for line, wentBothWays := range before {
+		if goesBothWays, isTested := after[lineAfter(edits, line)]; wentBothWays && isTested && !goesBothWays {
 			return true
 		}
 	}
@@ -56,7 +46,7 @@ func (s *search) seekSounder(ctx context.Context, doubtful *version, followed fo
 	for i := 0; i < min(len(rivals), mostRivals) && err == nil; i++ {
 		var now follow.Result
 		now, err = s.lab.Follow(ctx, rivals[i].code)
-		if err != nil || !now.Readable || s.doubts(rivals[i], now) >= s.doubts(doubtful, followed) {
+		if err != nil || !now.Readable || rivals[i].doubts(now) >= doubtful.doubts(followed) {
 			continue
 		}
 		var verdict Verdict

@@ -55,8 +55,11 @@ func (s *search) choose(ctx context.Context, passing []*version) error {
 			}
 			continue
 		}
-		s.Fixes = append(s.Fixes, s.fix(v, verdict.Boards))
-		if len(s.Fixes) == 1 && !v.rewrite && s.doubts(v, verdict.Followed) > 0 {
+		isDoubted := !v.rewrite && v.doubts(verdict.Followed) > 0
+		if isDoubted && len(s.Fixes) > 0 {
+			return nil
+		}
+		if s.Fixes = append(s.Fixes, s.fix(v, verdict.Boards)); isDoubted {
 			return s.seekSounder(ctx, v, verdict.Followed, passing)
 		}
 		if len(s.Fixes) > 1 || !s.Others {
@@ -67,6 +70,7 @@ func (s *search) choose(ctx context.Context, passing []*version) error {
 }
 
 // rankOf returns what a version's edit costs, with more for each doubling of the tokens that it changes.
+// To repeat what the program says elsewhere is no larger than to change a word.
 func (s *search) rankOf(v *version) float64 {
 	tokens := func(code string) string {
 		var lines strings.Builder
@@ -77,13 +81,26 @@ func (s *search) rankOf(v *version) float64 {
 	}
 	before, size := tokens(v.parent.code), 0
 	for _, change := range source.Changes(before, tokens(v.code)) {
-		size += strings.Count(before[change.From:change.To]+change.With, "\n")
+		written := strings.Count(change.With, "\n")
+		if strings.Contains(before, change.With) {
+			written = min(written, 2)
+		}
+		size += strings.Count(before[change.From:change.To], "\n") + written
 	}
 	return v.edit.Cost + math.Log2(float64(max(size, 2))/2)
 }
 
+// plainestFirst orders some versions by rank. One that changes a statement which another does without comes last.
 func plainestFirst(versions []*version) []*version {
-	return slices.SortedStableFunc(slices.Values(versions), func(a, b *version) int { return cmp.Compare(a.rank, b.rank) })
+	rank := func(v *version) float64 {
+		for _, other := range versions {
+			if gone, e := other.edit.Edits[0], v.edit.Edits[0]; gone.With == "" && e.With != "" && gone.Holds(e) {
+				return anyRank
+			}
+		}
+		return v.rank
+	}
+	return slices.SortedStableFunc(slices.Values(versions), func(a, b *version) int { return cmp.Compare(rank(a), rank(b)) })
 }
 
 // finalCheck keeps a version that fails on some board to be edited further.
@@ -109,8 +126,12 @@ func (s *search) finalCheck(ctx context.Context, v *version) (verdict Verdict, e
 		if err != nil {
 			return verdict, err
 		}
-		if before.passed() && !v.strict { // the edit has only moved the fault
+		switch {
+		case v.strict:
+		case before.passed(): // the edit has only moved the fault
 			v.cost += anotherFault
+		default: // which was there before, and need not be supposed
+			v.cost -= anotherFault
 		}
 		if !failed.Stopped {
 			v.parent.sample = append(slices.Clip(v.parent.sample), before)
@@ -137,11 +158,12 @@ func firstFailure(ctx context.Context, player Player, boards []*game.Board) (*Pl
 	return nil, nil
 }
 
-// dropNeedless takes back each of a version's changes that a later one has made needless.
+// dropNeedless takes back each of a version's changes that the others make needless. What saves time
+// may seem needless on all but the largest boards, so a program that was slow keeps them all.
 func (s *search) dropNeedless(ctx context.Context, v *version) error {
 	const most = 8 // more are the debug output, or a rewrite
-	changes := source.Changes(v.code, s.text.Code)
-	if v.parent == s.original || len(changes) < 2 || len(changes) > most {
+	changes := byLine(v.code, source.Changes(v.code, s.text.Code))
+	if s.slow != nil || s.original.fault.Slow || len(changes) < 2 || len(changes) > most {
 		return nil
 	}
 	players, err := s.lab.Build(ctx, v.code, slices.Collect(slices.Chunk(changes, 1)), v.strict)

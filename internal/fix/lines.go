@@ -14,6 +14,38 @@ type LineEdit struct {
 	After  *string // nil for one that is removed
 }
 
+// lineAfter returns the number that a line has after some edits, or 0 if they remove it.
+func lineAfter(edits []LineEdit, line int) int {
+	number := line
+	for _, e := range edits {
+		switch {
+		case e.Line == line && e.After == nil:
+			return 0
+		case e.Line < line && e.Before == nil:
+			number++
+		case e.Line < line && e.After == nil:
+			number--
+		}
+	}
+	return number
+}
+
+// byLine parts those edits to a text that put some lines in place of as many.
+func byLine(text string, edits []source.Edit) (parted []source.Edit) {
+	for _, e := range edits {
+		before, after := slices.Collect(strings.Lines(text[e.From:e.To])), slices.Collect(strings.Lines(e.With))
+		if len(before) != len(after) {
+			parted = append(parted, e)
+			continue
+		}
+		for i, line := range before {
+			parted = append(parted, source.Edit{From: e.From, To: e.From + len(line), With: after[i]})
+			e.From += len(line)
+		}
+	}
+	return parted
+}
+
 // withWholeBlocks moves added lines below the closing brace with which they begin,
 // so that a new block is shown with its own end, and not with that of the one above.
 func withWholeBlocks(text string, edits []source.Edit) []source.Edit {

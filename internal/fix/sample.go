@@ -1,6 +1,7 @@
 package fix
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -36,9 +37,9 @@ func distinct(plays []Play) (each []Play) {
 	return each
 }
 
-func byCells(a, b Play) int { return cases.Cells(a.Board) - cases.Cells(b.Board) }
+func byWork(a, b Play) int { return cmp.Compare(cases.Work(a.Board), cases.Work(b.Board)) }
 
-func smallest(plays []Play) *game.Board { return slices.MinFunc(plays, byCells).Board }
+func smallest(plays []Play) *game.Board { return slices.MinFunc(plays, byWork).Board }
 
 func playAll(ctx context.Context, player Player, boards []*game.Board) (plays []Play, err error) {
 	for p, err := range runner.Each(ctx, runner.AtOnce(), boards, player) {
@@ -51,8 +52,9 @@ func playAll(ctx context.Context, player Player, boards []*game.Board) (plays []
 }
 
 // firstSample picks boards from what a program was seen to play: the counterexample, and
-// quick boards of both outcomes, spread over all that there are.
-func firstSample(f Failure, isSlow bool) []*game.Board {
+// quick boards of both outcomes, spread over all that there are. Those may all be tiny, and
+// too few to tell edits apart, so it adds some random ones.
+func firstSample(r *rand.Rand, f Failure, isSlow bool) []*game.Board {
 	boards := []*game.Board{f.Plays[0].Board}
 	if isSlow { // which would take the whole limit each time
 		boards = cases.Stalling()
@@ -66,7 +68,7 @@ func firstSample(f Failure, isSlow bool) []*game.Board {
 	}
 	spread(sampleFailures, func(p Play) bool { return !p.passed() })
 	spread(samplePasses, func(p Play) bool { return p.passed() && p.Right >= 3 })
-	return append(boards, boardsOf(telling(f.Theory, f.Plays))...)
+	return slices.Concat(boards, boardsOf(telling(f.Theory, f.Plays)), quickBoards(r, 2*firstFew))
 }
 
 // boardsLike returns some that are like those of some plays: a rare fault shows on
@@ -102,7 +104,7 @@ func (s *search) fillSample(ctx context.Context, v *version) error {
 		failed = failed[:1]
 	}
 	// On the smallest boards a second fault often hides what an edit has mended, so the largest comes early.
-	failed = distinct(slices.Concat(telling(v.known, failed), []Play{failed[0], slices.MaxFunc(failed, byCells)}, failed))
+	failed = distinct(slices.Concat(telling(v.known, failed), []Play{failed[0], slices.MaxFunc(failed, byWork)}, failed))
 	first := min(len(failed), firstFew)
 	v.sample = slices.Clone(failed[:first])
 	if failed[0].Stopped || !cases.Light.Includes(failed[0].Board) { // most edits break a program, and others show that for less

@@ -51,7 +51,6 @@ type search struct {
 	random *rand.Rand
 	left   time.Duration // of the budget
 
-	followed follow.Result // the original
 	original *version
 	versions []*version
 
@@ -78,7 +77,7 @@ type version struct {
 	known  *mistake.Theory // that gives its answers, or nil
 
 	isOpen     bool // the rest is set
-	difference *follow.Difference
+	followed   follow.Result
 	partsLater bool // than its parent
 	waiting    []mutate.Candidate
 	tried      int
@@ -102,19 +101,21 @@ func (v *version) next() float64 {
 
 // start makes a version of the original, if that can be built.
 func (s *search) start(ctx context.Context, f Failure) error {
-	s.random, s.followed = cases.NewRand(s.Seed, cases.ForFixing), f.Followed
-	v := &version{code: s.text.Code, known: f.Theory, difference: f.Followed.Difference}
+	s.random = cases.NewRand(s.Seed, cases.ForFixing)
+	v := &version{code: s.text.Code, known: f.Theory, followed: f.Followed}
 	v.fault = mutate.Fault{Place: f.Place, Roles: f.Followed.Roles, Slow: f.Plays[0].isSlow(), Crashes: f.Crashes}
-	for _, v.strict = range []bool{false, true} { // undefined behaviour may pass in a draft
+	// Undefined behaviour may pass in a draft. Where it has ended a run, any edit that shifts the memory may hide it.
+	hasCrashed := !f.Plays[0].Answered && !f.Plays[0].Stopped
+	for _, v.strict = range []bool{f.Crashes && hasCrashed, true} {
 		players, err := s.lab.Build(ctx, v.code, [][]source.Edit{nil}, v.strict)
 		if err != nil || players[0] == nil {
 			return err
 		}
 		v.player = players[0]
-		if v.sample, err = playAll(ctx, v.player, firstSample(f, v.fault.Slow)); err != nil {
+		if v.sample, err = playAll(ctx, v.player, firstSample(s.random, f, v.fault.Slow)); err != nil {
 			return err
 		}
-		if len(failures(v.sample)) > 0 || !f.Crashes {
+		if len(failures(v.sample)) > 0 || !f.Crashes || v.strict {
 			break
 		}
 	}
@@ -161,7 +162,7 @@ func (s *search) step(ctx context.Context) error {
 		return s.open(ctx, v)
 	}
 	s.left -= perFollowing
-	boards, before := []*game.Board{smallest(failures(v.sample))}, v.parent.difference
+	boards, before := []*game.Board{smallest(failures(v.sample))}, v.parent.followed.Difference
 	if before != nil {
 		boards = slices.Insert(boards, 0, before.Board)
 	}
@@ -169,7 +170,7 @@ func (s *search) step(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	v.difference, v.fault.Place = followed.Difference, place
+	v.followed, v.fault.Place = followed, place
 	if followed.Readable {
 		v.fault.Roles = followed.Roles
 	}
@@ -189,7 +190,7 @@ func (s *search) open(ctx context.Context, v *version) error {
 	}
 	text := s.text
 	text.Code, v.isOpen, v.fault.Board = v.code, true, smallest(failures(v.sample))
-	if d := v.difference; d != nil && d.Miss != nil {
+	if d := v.followed.Difference; d != nil && d.Miss != nil {
 		v.fault.Kills = d.Miss.Removing
 	}
 	v.waiting = mutate.Propose(ctx, text, v.fault)

@@ -33,7 +33,7 @@ type fake struct {
 	slow    func(code string) bool
 
 	distanceIn  string // the code with which a variable is the distance, and not one off
-	stillRuns   string // the code with which line 4 does
+	bothWaysIn  string // the code with which the test in line 3 has both outcomes
 	showsOthers bool
 }
 
@@ -67,9 +67,8 @@ func (f fake) Examine(_ context.Context, code string, _ bool, _ ...*game.Board) 
 	} else if f.distanceIn != "" {
 		r.Roles.OffDistance = []follow.Variable{{Name: "a"}}
 	}
-	r.LinesRun = map[int]bool{4: true}
-	if !strings.Contains(code, f.stillRuns) {
-		r.LinesRun = nil
+	if strings.Contains(code, " g(") {
+		r.GoesBothWays = map[int]bool{3: strings.Contains(code, f.bothWaysIn)}
 	}
 	return r, locate.Place{}, nil
 }
@@ -155,7 +154,7 @@ func TestSearch(t *testing.T) {
 		"what is switched off is deleted": {
 			fake{
 				wrong:   func(code string, _ *game.Board) bool { return lacks(code, "a <= k:") && !lacks(code, " g(") },
-				partsIn: untilEdited, stillRuns: "a < k:",
+				partsIn: untilEdited, bothWaysIn: "a < k:",
 			},
 			"[3 gone][4 gone]",
 		},

@@ -55,7 +55,8 @@ type Result struct {
 	Roles      Roles
 	// PlaysForbidden is set if it was seen to play a placement that the rules do not allow.
 	PlaysForbidden bool
-	LinesRun       map[int]bool // in any of the runs that it was learned from
+	// GoesBothWays says, for each line with a test, whether that was seen to be both true and false.
+	GoesBothWays map[int]bool
 
 	follower *follower
 	more     []*run // than it has learned from
@@ -170,10 +171,7 @@ func Follow(ctx context.Context, samples []Run, from replay.Origin, counterexamp
 		f.learn(fit)
 	}
 	f.roles, f.chooser = f.findRoles(), sync.OnceValue(f.findChooser)
-	result := Result{Readable: f.reading != nil, Roles: f.roles, PlaysForbidden: f.playsForbidden, follower: f, LinesRun: map[int]bool{}}
-	for _, site := range sitesOf(f.runs) {
-		result.LinesRun[site.Line()] = true
-	}
+	result := Result{Readable: f.reading != nil, Roles: f.roles, PlaysForbidden: f.playsForbidden, GoesBothWays: bothWays(f.runs), follower: f}
 	var err error
 	result.Difference, err = f.firstDifference(ctx, slices.Concat(f.runs[len(samples):], samplesOf(f.runs)))
 	return result, err

@@ -162,6 +162,19 @@ func (r *run) evidence(site instrument.Site) int {
 	return 2 * len(r.steps[site])
 }
 
+// bothWays finds which lines' tests have had both outcomes in some runs.
+func bothWays(runs []*run) map[int]bool {
+	both, last := map[int]bool{}, map[int]bool{}
+	for _, r := range runs {
+		for _, o := range r.Log.Outcomes {
+			line := o.Site.Line()
+			was, isKnown := last[line]
+			both[line], last[line] = both[line] || isKnown && was != o.IsTrue, o.IsTrue
+		}
+	}
+	return both
+}
+
 // sitesOf returns those of some runs, in the order in which they first come.
 func sitesOf(runs []*run) (all []instrument.Site) {
 	seen := map[instrument.Site]bool{}

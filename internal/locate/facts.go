@@ -25,6 +25,7 @@ func (p *program) crash() (f finding) {
 		f.part = d.Part
 	}
 	if len(p.Runs) == 0 || !p.Runs[0].Crashed {
+		f.lines = append(f.lines, p.arraysOf(p.Crash)...)
 		return f
 	}
 	log, code := p.Runs[0].Log, p.tokensOn[p.Crash]
@@ -52,7 +53,7 @@ func (p *program) crash() (f finding) {
 
 func (p *program) unsound() (f finding) {
 	if p.statementOn[p.Unsound] != nil {
-		f = finding{around: p.Unsound, lines: p.withHeaders([]int{p.Unsound})}
+		f = finding{around: p.Unsound, lines: append(p.withHeaders([]int{p.Unsound}), p.arraysOf(p.Unsound)...)}
 	}
 	return f
 }

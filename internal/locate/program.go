@@ -134,6 +134,18 @@ func (p *program) declaration(name string) int {
 	return 0
 }
 
+// arraysOf returns the lines that give their sizes to the arrays which a line uses.
+func (p *program) arraysOf(line int) (lines []int) {
+	used := p.tokensOn[line]
+	for i, t := range p.Tokens[:used.From] {
+		isInReach := p.FunctionAt(i) == nil || p.FunctionAt(i) == p.function(line)
+		if p.Declared(i) != nil && p.Is(i+1, "[") && isInReach && p.Has(used, t.Text) {
+			lines = append(lines, t.Line)
+		}
+	}
+	return lines
+}
+
 // isTable reports whether a line gives a variable a list of several numbers.
 func (p *program) isTable(line int) bool {
 	s, numbers := p.statementOn[line], 0

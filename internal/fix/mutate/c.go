@@ -50,6 +50,10 @@ func cpp() *dialect {
 		{"$list", "$list.clear()"},
 		{"$list", "$list = $list2"},
 		{"$grid", "$grid = $grid2"},
+		// For a source without <cstring>.
+		{"$array", "for (auto &@cell : $array) @cell = 0"},
+		{"$x[$a][$b]", "for (auto &@row : $x) for (auto &@cell : @row) @cell = 0"},
+		{"$grid", "copy(*$grid2, *$grid2 + sizeof($grid) / sizeof(int), *$grid)"},
 	}...)
 	d.saves = append(d.saves, [2]string{"auto @saved = $grid;", "$grid = @saved;"})
 	return d

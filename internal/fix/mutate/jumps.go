@@ -67,9 +67,9 @@ func (p *program) otherJumps(offer offer) {
 		end, last := len(b.Statements), b.Statements[len(b.Statements)-1]
 		for _, jump := range p.jumps(b) {
 			switch word := strings.Fields(jump)[0]; {
+			case strings.HasPrefix(jump, "continue") && b.Of.To == b.Of.In.To && b.Of.In.Role == syntax.Loop: // which it does anyway
 			case p.IsJump(last):
 				offer("another", p.replace(last.Span, jump))
-			case strings.HasPrefix(jump, "continue") && b.Of.To == b.Of.In.To: // which it does anyway
 			case b.Role == syntax.Function && word == "return" && word != jump:
 				offer("a result", p.insert(b, end, jump))
 			case b.Role == syntax.Branch:

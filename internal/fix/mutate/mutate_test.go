@@ -40,6 +40,11 @@ var slips = []struct {
 	{syntax.CPP, "int f(int n) {\n g(n);\n«| return 0;\n»}"},
 	{syntax.Java, "class A { int[] at; void f(int i) { g(at[i]); h(«i|at[i]»); } }"},
 	{syntax.Java, "class A { void f(int depth) { P p = g(); h(p.far); q.add(«depth|p.far»); } }"},
+	{syntax.Java, "class P { int compareTo(P o) { return «this.r - o.r|this.c - o.c»; } int g() { return this.c; } }"},
+	{syntax.C, "int b[9][9];\nvoid f(int r) { if (b[r][r] «== 1|!= 0») b[r][r] = -1; }"},
+	{syntax.C, "void f(int r, int c, int y, int x) { for (;;) { if (far(r, c, y, x) > 2«| || r <= y») continue; g(); } }"},
+	{syntax.CPP, "bool on[9][9];\nvoid f() {\n«| for (auto &row : on) for (auto &cell : row) cell = 0;\n» for (;;) on[0][0] = true;\n}"},
+	{syntax.Python, "a = [[0]]\nfor t in x:\n    b = [row«|[:]» for row in a]\n"},
 	{syntax.C, "int dr[] = {«-1, 0|0, -1», 0}, dc[] = {«0, -1|-1, 0», 1};"},
 	{syntax.C, "void f(int n) { for (int i = «0; i < n; i++|n - 1; i >= 0; i--») g(i); }"},
 	{syntax.C, "void f(int a, int b) { int d = «a - b|abs(a - b)»; }"},
@@ -59,6 +64,7 @@ var slips = []struct {
 	{syntax.Python, "for a in x:\n\tfor b in y:\n\t\tn += b\n«|\t»\tprint(n)\n"},
 	{syntax.Python, "best = 0\ndef f(k):\n«|    global best\n»    best = k\nf(1)\n"},
 	{syntax.Python, "def f(seen, q):\n  for p in q:\n    if p not in seen:\n      q.append(p)\n«|      seen.add(p)\n»"},
+	{syntax.Python, "def f(seen, q):\n  while q:\n    p = q.pop()\n    «q.append(p + 1)\n    seen.append(p + 1)|if p + 1 not in seen:\n      q.append(p + 1)\n      seen.append(p + 1)»\n"},
 	{syntax.Python, "x.sort(key=lambda e: «e[0]|(e[0], e[2])»)\n"},
 	{syntax.Python, "for «r in range(n)|c in range(m)»:\n  for «c in range(m)|r in range(n)»:\n    f(r, c)\n"},
 	{syntax.Python, "k = 0\nb = x\nwhile g():\n«| aimed = []\n» for a in x:\n  if b[a][a]:\n   «b[a][a] = 0\n   k += 1|aimed.append([a])\n for aim in aimed:\n  if b[aim[0]][aim[0]] != 0:\n   b[aim[0]][aim[0]] = 0\n   k += 1»\n"},
@@ -76,7 +82,7 @@ var slips = []struct {
 	{syntax.Java, "class A { int n, m, d; void f(Scanner s) {\n m = s.nextInt();\n«| far = s.nextInt();\n» g(far);\n} int far; }"},
 	{syntax.JavaScript, "const q = []\nwhile (q.length) { f(q.«pop|shift»()) }"},
 	{syntax.Kotlin, "fun f(n: Int) {\n for (i in 0 «until|..» n) g(i)\n}"},
-	{syntax.Go, "package main\nfunc f(n int) {\n\tfor n > 0 {\n\t\tif g() {\n\t\t\t«break|continue»\n\t\t}\n\t}\n}"},
+	{syntax.Go, "package main\nfunc f(n int) {\n\tfor n > 0 {\n\t\tif g() {\n\t\t\t«break|continue»\n\t\t}\n\t\th()\n\t}\n}"},
 	{syntax.Rust, "fn f(n: i32) { for i in 0..n« - 1|» { g(i); } }"},
 }
 

@@ -22,7 +22,7 @@ func python() *dialect {
 			{"lambda $x: $x$part)", "lambda $x: ($x$part, $x$part2))"},
 			{"lambda $x: $x$part)", "lambda $x: ($x$part, $x[1]))"},
 			{"lambda $x: $x$part)", "lambda $x: ($x$part, $x[2]))"},
-			{", $sum", ", -$sum"},
+			{", $number", ", -$number"},
 
 			// What is counted or taken twice.
 			{"in $list:", "in $list.copy():"},
@@ -42,6 +42,7 @@ func python() *dialect {
 			{"$grid", "[@row[:] for @row in $grid]"},
 			{"= $list", "= $list.copy()"},
 			{"= $grid[$a]", "= $grid[$a][:]"},
+			{"[$a for", "[$a[:] for"},
 		},
 		testing: []rule{
 			{"$list.append($a)", "$a not in $list"},

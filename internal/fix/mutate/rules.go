@@ -47,6 +47,10 @@ var replaceRules = []rule{
 	{"$number", "$lookup"},
 	{"$array[$number]", "$number"},
 	{"$object$part", "$object$part2"},
+	{"$x$part - $x2$part", "$x$part2 - $x2$part2"},
+	{"$x$part < $x2$part", "$x$part2 < $x2$part2"},
+	{"$x$part > $x2$part", "$x$part2 > $x2$part2"},
+	{"($x$part, $x2$part)", "($x$part2, $x2$part2)"},
 
 	// Orders.
 	{"$a, $b", "$b, $a"},
@@ -67,6 +71,9 @@ var replaceRules = []rule{
 	{"$a && $b", "$b"},
 	{"$a || $b", "$a"},
 	{"$a || $b", "$b"},
+	{"$cell == 1", "$cell != 0"},
+	{"$cell != 0", "$cell == 1"},
+	{"$cell == 0", "$cell != 1"},
 	{"$condition", "$start"},
 	{"else if", "if"},
 	{"} if", "} else if"},
@@ -88,6 +95,8 @@ var testRules = []rule{
 	{"$number", "$number != -1"},
 	{"abs($a - $b)", "$a > $b"},
 	{"abs($a - $b)", "$a < $b"},
+	{"($a, $b, $a2, $b2)", "$a > $a2"}, // the same, where a function gives the distance
+	{"($a, $b, $a2, $b2)", "$a < $a2"},
 	{"abs($a - $x) + abs($b - $x2)", "$grid[$x][$x2] != 0"},
 	{"$flag", "$flag"},
 	{"$test", "$test"}, // as the program asks elsewhere
@@ -116,6 +125,8 @@ var (
 		{"$cell", "$cell == 0"},
 		{"$x[$a][$b]", "!$marks[$a][$b]"},
 		{"$x[$a][$b]", "$grid[$a][$b] == 0"},
+		{"$list.append($a)", "$a not in $list"},
+		{"$list.add($a)", "$a not in $list"},
 	}
 	markStatements = []rule{
 		{"$mark", "$mark = true"},
