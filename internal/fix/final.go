@@ -121,22 +121,22 @@ func (s *search) finalCheck(ctx context.Context, v *version) (verdict Verdict, e
 	if verdict.Line > 0 {
 		v.strict, v.fault.Crashes, v.fault.Place.Lines = true, true, []int{verdict.Line}
 	}
-	if cases.WeightOf(failed.Board) < cases.Extreme {
+	wasThere := failed.isSlow() // to time its parent too would let the machine decide
+	if !wasThere && cases.WeightOf(failed.Board) < cases.Extreme {
 		before, err := v.parent.player(ctx, failed.Board)
 		if err != nil {
 			return verdict, err
 		}
-		switch {
-		case v.strict:
-		case before.passed(): // the edit has only moved the fault
+		if wasThere = !before.passed(); !wasThere && !v.strict { // the edit has only moved the fault
 			v.cost += anotherFault
-		default: // which was there before, and need not be supposed
-			v.cost -= anotherFault
 		}
 		if !failed.Stopped {
 			v.parent.sample = append(slices.Clip(v.parent.sample), before)
 			s.further = slices.Insert(s.further, 0, failed.Board)
 		}
+	}
+	if wasThere { // so that a second fault need not be supposed
+		v.cost -= anotherFault
 	}
 	if failed.isSlow() && s.slow == nil {
 		s.slow = v
