@@ -121,28 +121,35 @@ func (s *search) finalCheck(ctx context.Context, v *version) (verdict Verdict, e
 	if verdict.Line > 0 {
 		v.strict, v.fault.Crashes, v.fault.Place.Lines = true, true, []int{verdict.Line}
 	}
-	wasThere := failed.isSlow() // to time its parent too would let the machine decide
-	if !wasThere && cases.WeightOf(failed.Board) < cases.Extreme {
-		before, err := v.parent.player(ctx, failed.Board)
-		if err != nil {
-			return verdict, err
-		}
-		if wasThere = !before.passed(); !wasThere && !v.strict { // the edit has only moved the fault
-			v.cost += anotherFault
-		}
-		if !failed.Stopped {
-			v.parent.sample = append(slices.Clip(v.parent.sample), before)
-			s.further = slices.Insert(s.further, 0, failed.Board)
-		}
-	}
-	if wasThere { // so that a second fault need not be supposed
-		v.cost -= anotherFault
-	}
 	if failed.isSlow() && s.slow == nil {
 		s.slow = v
 	}
+	wasThere, err := s.failsAlike(ctx, v.parent, failed)
+	switch {
+	case wasThere: // so a second fault need not be supposed
+		v.cost -= anotherFault
+	case !v.strict && cases.WeightOf(failed.Board) < cases.Extreme: // the edit has only moved the fault
+		v.cost += anotherFault
+	}
 	s.keep(ctx, v)
-	return verdict, nil
+	return verdict, err
+}
+
+// failsAlike reports whether a version is seen to fail as an edit of it has, and has the next edits tried on that board.
+func (s *search) failsAlike(ctx context.Context, v *version, failed Play) (bool, error) {
+	switch {
+	case failed.isSlow(): // on its board the two may be near the limit, where the machine would decide
+		plays, err := playAll(ctx, v.player, cases.Stalling())
+		return slices.ContainsFunc(plays, Play.isSlow), err
+	case cases.WeightOf(failed.Board) == cases.Extreme:
+		return false, nil
+	}
+	play, err := v.player(ctx, failed.Board)
+	if err == nil && !failed.Stopped {
+		v.sample = append(slices.Clip(v.sample), play)
+		s.further = slices.Insert(s.further, 0, failed.Board)
+	}
+	return !play.passed(), err
 }
 
 // firstFailure returns the first of some boards that a player fails, or nil.
