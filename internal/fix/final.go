@@ -124,9 +124,9 @@ func (s *search) finalCheck(ctx context.Context, v *version) (verdict Verdict, e
 	if failed.isSlow() && s.slow == nil {
 		s.slow = v
 	}
-	wasThere, err := s.failsAlike(ctx, v.parent, failed)
+	wasThere, err := s.hasSecondFault(ctx, v.parent, failed)
 	switch {
-	case wasThere: // so a second fault need not be supposed
+	case wasThere: // so it need not be supposed
 		v.cost -= anotherFault
 	case !v.strict && cases.WeightOf(failed.Board) < cases.Extreme: // the edit has only moved the fault
 		v.cost += anotherFault
@@ -135,9 +135,12 @@ func (s *search) finalCheck(ctx context.Context, v *version) (verdict Verdict, e
 	return verdict, err
 }
 
-// failsAlike reports whether a version is seen to fail as an edit of it has, and has the next edits tried on that board.
-func (s *search) failsAlike(ctx context.Context, v *version, failed Play) (bool, error) {
+// hasSecondFault reports whether a version is seen to fail, besides its first fault, as an edit
+// of it has. It has the next edits tried on that board.
+func (s *search) hasSecondFault(ctx context.Context, v *version, failed Play) (bool, error) {
 	switch {
+	case failed.isSlow() && v.fault.Slow:
+		return false, nil
 	case failed.isSlow(): // on its board the two may be near the limit, where the machine would decide
 		plays, err := playAll(ctx, v.player, cases.Stalling())
 		return slices.ContainsFunc(plays, Play.isSlow), err
