@@ -70,7 +70,7 @@ func (s *search) choose(ctx context.Context, passing []*version) error {
 }
 
 // rankOf returns what a version's edit costs, with more for each doubling of the tokens that it changes.
-// To repeat what the program says elsewhere is no larger than to change a word.
+// A duty that repeats what the program says elsewhere is no larger than another word.
 func (s *search) rankOf(v *version) float64 {
 	tokens := func(code string) string {
 		var lines strings.Builder
@@ -82,7 +82,7 @@ func (s *search) rankOf(v *version) float64 {
 	before, size := tokens(v.parent.code), 0
 	for _, change := range source.Changes(before, tokens(v.code)) {
 		written := strings.Count(change.With, "\n")
-		if strings.Contains(before, change.With) {
+		if v.edit.IsDuty && strings.Contains(before, change.With) {
 			written = min(written, 2)
 		}
 		size += strings.Count(before[change.From:change.To], "\n") + written
@@ -124,35 +124,40 @@ func (s *search) finalCheck(ctx context.Context, v *version) (verdict Verdict, e
 	if failed.isSlow() && s.slow == nil {
 		s.slow = v
 	}
-	wasThere, err := s.hasSecondFault(ctx, v.parent, failed)
-	switch {
-	case wasThere: // so it need not be supposed
-		v.cost -= anotherFault
-	case !v.strict && cases.WeightOf(failed.Board) < cases.Extreme: // the edit has only moved the fault
-		v.cost += anotherFault
+	blame, err := s.blame(ctx, v.parent, failed)
+	if verdict.Line == 0 {
+		v.cost += blame
 	}
 	s.keep(ctx, v)
 	return verdict, err
 }
 
-// hasSecondFault reports whether a version is seen to fail, besides its first fault, as an edit
-// of it has. It has the next edits tried on that board.
-func (s *search) hasSecondFault(ctx context.Context, v *version, failed Play) (bool, error) {
-	switch {
-	case failed.isSlow() && v.fault.Slow:
-		return false, nil
-	case failed.isSlow(): // on its board the two may be near the limit, where the machine would decide
-		plays, err := playAll(ctx, v.player, cases.Stalling())
-		return slices.ContainsFunc(plays, Play.isSlow), err
-	case cases.WeightOf(failed.Board) == cases.Extreme:
-		return false, nil
+// blame returns what an edit of a version costs more for a failure: a fault, if it has brought that one,
+// and a fault less if the version is seen to have it besides its first. It has the next edits tried on that board.
+func (s *search) blame(ctx context.Context, v *version, failed Play) (float64, error) {
+	if failed.isSlow() && !v.fault.Slow { // on its board the two may be near the limit, where the machine would decide
+		if plays, err := playAll(ctx, v.player, cases.Stalling()); err != nil || slices.ContainsFunc(plays, Play.isSlow) {
+			return -anotherFault, err
+		}
 	}
-	play, err := v.player(ctx, failed.Board)
+	switch {
+	case cases.WeightOf(failed.Board) == cases.Extreme:
+		return 0, nil
+	case failed.isSlow():
+		return anotherFault, nil
+	}
+	before, err := v.player(ctx, failed.Board)
 	if err == nil && !failed.Stopped {
-		v.sample = append(slices.Clip(v.sample), play)
+		v.sample = append(slices.Clip(v.sample), before)
 		s.further = slices.Insert(s.further, 0, failed.Board)
 	}
-	return !play.passed(), err
+	switch {
+	case before.passed():
+		return anotherFault, err
+	case failed.Answered && (before == failed || v.fault.Slow):
+		return -anotherFault, err
+	}
+	return 0, err
 }
 
 // firstFailure returns the first of some boards that a player fails, or nil.
@@ -173,7 +178,8 @@ func firstFailure(ctx context.Context, player Player, boards []*game.Board) (*Pl
 func (s *search) dropNeedless(ctx context.Context, v *version) error {
 	const most = 8 // more are the debug output, or a rewrite
 	changes := byLine(v.code, source.Changes(v.code, s.text.Code))
-	if s.slow != nil || s.original.fault.Slow || len(changes) < 2 || len(changes) > most {
+	isOneEdit := v.parent == s.original && len(v.edit.Edits) == 1
+	if isOneEdit || s.slow != nil || s.original.fault.Slow || len(changes) < 2 || len(changes) > most {
 		return nil
 	}
 	players, err := s.lab.Build(ctx, v.code, slices.Collect(slices.Chunk(changes, 1)), v.strict)

@@ -20,12 +20,11 @@ func (p *program) crash() (f finding) {
 	if p.statementOn[p.Crash] == nil || d != nil && (d.Kind == follow.Start || d.Kind == follow.Movement) { // which came first
 		return f
 	}
-	f = finding{around: p.Crash, lines: []int{p.Crash}}
+	f = finding{around: p.Crash, lines: append([]int{p.Crash}, p.arraysOf(p.Crash)...)}
 	if d != nil && d.Kind == follow.Placement {
 		f.part = d.Part
 	}
 	if len(p.Runs) == 0 || !p.Runs[0].Crashed {
-		f.lines = append(f.lines, p.arraysOf(p.Crash)...)
 		return f
 	}
 	log, code := p.Runs[0].Log, p.tokensOn[p.Crash]

@@ -37,6 +37,7 @@ type Candidate struct {
 	Edits   []source.Edit
 	Cost    float64 // a point more is half as likely
 	Rewrite bool    // it replaces the learner's own search
+	IsDuty  bool    // of the faulty part
 
 	kind, way string
 }
@@ -140,7 +141,7 @@ func (p *program) candidates(k kind) (all []Candidate) {
 	for i, c := range all {
 		away := p.away(c.Edits[0])
 		isDue := slices.Contains(k.dutyOf, p.Place.Part)
-		if isDue {
+		if all[i].IsDuty = isDue; isDue {
 			away /= 3
 		}
 		if p.Place.Part == "" { // its games were not read, so the place says less
