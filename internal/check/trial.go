@@ -67,7 +67,7 @@ func (t tester) cold() tester {
 
 // brief is for runs whose time is no part of the verdict, and not worth a long wait.
 func (t tester) brief() tester {
-	t.limits.Time /= 4
+	t.limits.Time, t.margin = t.limits.Time/4, 1
 	return t
 }
 

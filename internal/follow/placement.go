@@ -25,12 +25,13 @@ type start struct {
 }
 
 // starts returns the first so many of a run.
-func (p gameFinder) starts(r *run, limit int) (all []start) {
-	steps := r.steps[p.site]
-	for _, step := range steps[:min(len(steps), limit)] {
+func (p gameFinder) starts(r *run, limit int) []start {
+	steps := r.steps[p.site][:min(len(r.steps[p.site]), limit)]
+	all := make([]start, 0, len(steps)+1)
+	for _, step := range steps {
 		v := r.histories[p.variables[0]].At(step)
 		if len(p.variables) > 1 {
-			v = new(value)
+			v = &value{Items: make([]*value, 0, len(p.variables))}
 			for _, variable := range p.variables {
 				v.Items = append(v.Items, r.histories[variable].At(step))
 			}
@@ -59,7 +60,8 @@ func isLegal(b *game.Board, archers []int) bool {
 // listed reads the columns from a list, from an index on. Its items are the columns
 // or, with a field above 0, records that have them there.
 func listed(index, field int) func(*value, *game.Board) []int {
-	return func(v *value, _ *game.Board) (columns []int) {
+	return func(v *value, _ *game.Board) []int {
+		columns := make([]int, 0, game.DefaultArchers)
 		for _, item := range v.Items[min(index, len(v.Items)):min(index+game.DefaultArchers, len(v.Items))] {
 			if f := fields(make([]int, 0, maxFields), item); field < len(f) {
 				columns = append(columns, f[field])
@@ -136,7 +138,8 @@ func place(runs []*run, p gameFinder) placed {
 	for i, r := range runs {
 		starts := append(p.starts(r, sampleGames+1), start{step: len(r.Log.Steps)})
 		for n, s := range starts[:min(len(starts)-1, sampleGames)] {
-			if isLegal(r.Board, s.archers) && !slices.ContainsFunc(result.games[i], func(g legalGame) bool { return slices.Equal(g.archers, s.archers) }) {
+			isSame := func(g legalGame) bool { return slices.Equal(g.archers, s.archers) }
+			if isLegal(r.Board, s.archers) && !slices.ContainsFunc(result.games[i], isSame) {
 				result.games[i] = append(result.games[i], legalGame{start: s, number: n, end: starts[n+1].step})
 				result.variety++
 			}

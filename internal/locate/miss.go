@@ -12,6 +12,7 @@ import (
 	"castledefense/internal/follow"
 	"castledefense/internal/i18n"
 	"castledefense/internal/instrument"
+	"castledefense/internal/runner"
 )
 
 // reversals is how many runs each way of suspecting a test may cost.
@@ -28,17 +29,17 @@ func (p *program) inMiss(ctx context.Context, d *follow.Difference) (finding, er
 		f.seen = i18n.M("Here it removed an enemy in {0}, and only then did the next archer aim.", follow.Where(m.Early))
 		return f, nil
 	}
-	for _, n := range slices.Concat(p.turnedAway(m, d.Part), oddest(m)) {
-		if p.onlyCutsShort(m.Log.Outcomes[n]) {
-			continue
-		}
-		again, err := p.Reversed(ctx, n+1)
+	suspects := slices.Concat(p.turnedAway(m, d.Part), oddest(m))
+	suspects = slices.DeleteFunc(suspects, func(n int) bool { return p.onlyCutsShort(m.Log.Outcomes[n]) })
+	reverse := func(ctx context.Context, n int) (follow.Run, error) { return p.Reversed(ctx, n+1) }
+	for again, err := range runner.Each(ctx, runner.AtOnce(), suspects, reverse) {
 		if err != nil {
 			return f, err
 		}
 		if m.IsMended(again) {
-			return p.decidedBy(m, n, f), nil
+			return p.decidedBy(m, suspects[0], f), nil
 		}
+		suspects = suspects[1:]
 	}
 	if d.Part == follow.Killing {
 		f.lines = p.withHeaders(m.Removing)

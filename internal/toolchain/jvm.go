@@ -59,7 +59,8 @@ func openJVM(ctx context.Context, w *workshop) error {
 	if err == nil {
 		worker := []string{"-cp", beside(dir), "CastleWorker"}
 		w.compilers = w.pool(w.toolIn(w.path("worker"), slices.Concat([]string{w.java}, quickStart(), worker, []string{"javac"})...))
-		w.runners = w.workers(slices.Concat(w.jvmCommand(quickStart()...), worker)...)
+		const forWoven = "-XX:-DontCompileHugeMethods"
+		w.runners = w.workers(slices.Concat(w.jvmCommand(forWoven), quickStart(), worker)...)
 		w.runners.Prepare()
 	}
 	return ctx.Err()

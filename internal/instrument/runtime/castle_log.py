@@ -13,11 +13,11 @@ from typing import Any, Callable, Dict, Iterable, List, Optional
 FILE = "<program>"
 SITES_PER_LINE = 100
 MAX_DEPTH = 5
-MAX_LENGTH = 2000  # a longer list takes too long to compare at every line
 MUTABLE = (list, set, dict, collections.deque, bytearray)
 
 log = open("castle.log", "r+", encoding="utf-8", newline="\n")
 room, width, reverse = map(int, log.readline().split())
+longest = 6 * width * width  # a longer list takes too long to copy and compare at every line
 log.seek(0, os.SEEK_END)
 atexit.register(log.close)
 
@@ -42,7 +42,7 @@ def fields_of(value: object) -> Optional[Dict[str, Any]]:
 
 
 def copy(value: Any, depth: int = 0) -> Any:
-    if type(value) is int or depth > MAX_DEPTH or isinstance(value, MUTABLE) and len(value) > MAX_LENGTH:
+    if type(value) is int or depth > MAX_DEPTH or isinstance(value, MUTABLE) and len(value) > longest:
         return value
     if isinstance(value, dict):
         return {key: copy(item, depth + 1) for key, item in value.items()}
