@@ -58,9 +58,9 @@ func ByWeight(boards []*game.Board) []*game.Board {
 }
 
 // Stalling returns boards that take a program long only if its work grows exponentially:
-// with the range, on the first for a slow language, or with the columns.
+// with the range, for a slow language; with the columns; and with the range. Each weighs more than the last.
 func Stalling() []*game.Board {
-	return []*game.Board{Crowd(12, 4, judge.MaxRange, 0), Crowd(15, 7, judge.MaxRange, 0), Crowd(3, 11, 1, 0)}
+	return []*game.Board{Crowd(12, 4, judge.MaxRange, 0), Crowd(3, 11, 1, 0), Crowd(15, 7, judge.MaxRange, 0)}
 }
 
 // Slowest returns the boards that take most programs longest: a search has farthest to go

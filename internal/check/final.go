@@ -71,8 +71,8 @@ func (l *lab) Check(ctx context.Context, code string) (passed fix.Verdict, _ err
 	return passed, nil
 }
 
-// hidesWell reports whether the original passes nearly all the boards that it finishes. A change may
-// then well leave a rare fault, or trade one for another, and so gets all the boards of a check.
+// hidesWell reports whether the original passes nearly all the boards that it finishes. A change may then
+// well leave a rare fault, which slowness hides too, or trade one for another. So it gets all the boards of a check.
 func (l *lab) hidesWell() bool {
 	const oneIn = 50
 	if d := l.report.Diagnosis; d != nil && oneIn*d.Failed < d.Tried {

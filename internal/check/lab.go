@@ -7,6 +7,7 @@ import (
 
 	"castledefense/game"
 	"castledefense/internal/cases"
+	"castledefense/internal/chore"
 	"castledefense/internal/fix"
 	"castledefense/internal/follow"
 	"castledefense/internal/locate"
@@ -23,12 +24,16 @@ type lab struct {
 	report  *Report // on the original
 	options Options
 	haste   haste
+	isLoud  bool // its debug output only takes time, and is left out of drafts
 }
 
 func (l *lab) Build(ctx context.Context, code string, edits [][]source.Edit, strict bool) ([]fix.Player, error) {
 	mode, h := toolchain.Draft, l.haste
 	if strict && l.program.HasSanitizer() {
 		mode, h.least, h.start = toolchain.Sanitized, 5*h.least, 10*h.start
+	}
+	if l.isLoud {
+		code = chore.Silenced(source.Text{Language: l.text.Language, Code: code})
 	}
 	variants, err := l.program.Variants(ctx, code, edits, mode)
 	players := make([]fix.Player, len(edits))
@@ -47,6 +52,19 @@ func (l *lab) Build(ctx context.Context, code string, edits [][]source.Edit, str
 		}
 	}
 	return players, err
+}
+
+// silence has drafts leave out the program's debug output, if it plays some boards alike without.
+func (l *lab) silence(ctx context.Context, plays []fix.Play) error {
+	l.isLoud = true
+	players, err := l.Build(ctx, l.text.Code, [][]source.Edit{nil}, false)
+	l.isLoud = err == nil && players[0] != nil
+	for i := 0; i < len(plays) && l.isLoud; i++ {
+		var now fix.Play
+		now, err = players[0](ctx, plays[i].Board)
+		l.isLoud = now == plays[i]
+	}
+	return err
 }
 
 // rebuild returns nil for code that does not compile.
@@ -92,9 +110,4 @@ func (l *lab) Examine(ctx context.Context, code string, isSlow bool, boards ...*
 	text.Code = code
 	place, err := l.tester.locate(ctx, copied, text, e, isSlow)
 	return e.Followed, place, err
-}
-
-func (l *lab) Follow(ctx context.Context, code string) (follow.Result, error) {
-	e, _, err := l.follow(ctx, code, l.report.Counterexample.Board)
-	return e.Followed, err
 }

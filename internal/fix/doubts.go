@@ -41,12 +41,13 @@ func switchesOff(edits []LineEdit, before, after map[int]bool) bool {
 // seekSounder is for a fix with doubts. It tries another batch, and lets a version with fewer lead.
 func (s *search) seekSounder(ctx context.Context, doubtful *version, followed follow.Result, passing []*version) error {
 	const mostRivals = 3
+	doubts := doubtful.doubts(followed)
 	more, err := s.tryBatch(ctx, doubtful.parent, anyRank)
 	rivals := slices.DeleteFunc(plainestFirst(slices.Concat(passing, more)), func(v *version) bool { return v.isChecked })
 	for i := 0; i < min(len(rivals), mostRivals) && err == nil; i++ {
 		var now follow.Result
-		now, err = s.lab.Follow(ctx, rivals[i].code)
-		if err != nil || !now.Readable || rivals[i].doubts(now) >= doubtful.doubts(followed) {
+		now, _, err = s.lab.Examine(ctx, rivals[i].code, false, s.shown)
+		if err != nil || !now.Readable || rivals[i].doubts(now) >= doubts {
 			continue
 		}
 		var verdict Verdict

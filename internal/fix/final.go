@@ -90,11 +90,11 @@ func (s *search) rankOf(v *version) float64 {
 	return v.edit.Cost + math.Log2(float64(max(size, 2))/2)
 }
 
-// plainestFirst orders some versions by rank. One that changes a statement which another does without comes last.
+// plainestFirst orders some versions by rank. One that changes what another does without comes last.
 func plainestFirst(versions []*version) []*version {
 	rank := func(v *version) float64 {
 		for _, other := range versions {
-			if gone, e := other.edit.Edits[0], v.edit.Edits[0]; gone.With == "" && e.With != "" && gone.Holds(e) {
+			if gone, e := other.edit.Change, v.edit.Edits[0]; gone.With == "" && e.With != "" && gone.Holds(e) {
 				return anyRank
 			}
 		}
@@ -176,8 +176,8 @@ func firstFailure(ctx context.Context, player Player, boards []*game.Board) (*Pl
 // dropNeedless takes back each of a version's changes that the others make needless. What saves time
 // may seem needless on all but the largest boards, so a program that was slow keeps them all.
 func (s *search) dropNeedless(ctx context.Context, v *version) error {
-	const most = 8 // more are the debug output, or a rewrite
-	changes := byLine(v.code, source.Changes(v.code, s.text.Code))
+	const most = 10 // more are the debug output, or a rewrite
+	changes := withLines(v.code, source.Changes(v.code, s.text.Code))
 	isOneEdit := v.parent == s.original && len(v.edit.Edits) == 1
 	if isOneEdit || s.slow != nil || s.original.fault.Slow || len(changes) < 2 || len(changes) > most {
 		return nil

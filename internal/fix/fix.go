@@ -54,8 +54,6 @@ type Lab interface {
 	Build(ctx context.Context, code string, variants [][]source.Edit, strict bool) ([]Player, error)
 	// Examine follows some code on some boards in turn, and finds the place of its first difference.
 	Examine(ctx context.Context, code string, isSlow bool, boards ...*game.Board) (follow.Result, locate.Place, error)
-	// Follow only follows some code, on the boards on which the original was.
-	Follow(ctx context.Context, code string) (follow.Result, error)
 	// Check builds some code as the judge would, runs it on boards of all sizes, and follows it.
 	Check(ctx context.Context, code string) (Verdict, error)
 }

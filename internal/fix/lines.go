@@ -30,20 +30,20 @@ func lineAfter(edits []LineEdit, line int) int {
 	return number
 }
 
-// byLine parts those edits to a text that put some lines in place of as many.
-func byLine(text string, edits []source.Edit) (parted []source.Edit) {
+// withLines returns some edits to a text, and each line of those that put several in place of as many.
+func withLines(text string, edits []source.Edit) (all []source.Edit) {
 	for _, e := range edits {
+		all = append(all, e)
 		before, after := slices.Collect(strings.Lines(text[e.From:e.To])), slices.Collect(strings.Lines(e.With))
-		if len(before) != len(after) {
-			parted = append(parted, e)
+		if len(before) != len(after) || len(before) == 1 {
 			continue
 		}
 		for i, line := range before {
-			parted = append(parted, source.Edit{From: e.From, To: e.From + len(line), With: after[i]})
+			all = append(all, source.Edit{From: e.From, To: e.From + len(line), With: after[i]})
 			e.From += len(line)
 		}
 	}
-	return parted
+	return all
 }
 
 // withWholeBlocks moves added lines below the closing brace with which they begin,

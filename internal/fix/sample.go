@@ -54,10 +54,9 @@ func playAll(ctx context.Context, player Player, boards []*game.Board) (plays []
 // firstSample picks boards from what a program was seen to play: the counterexample, and
 // quick boards of both outcomes, spread over all that there are. Those may all be tiny, and
 // too few to tell edits apart, so it adds some random ones.
-func firstSample(r *rand.Rand, f Failure, isSlow bool) []*game.Board {
-	boards := []*game.Board{f.Plays[0].Board}
-	if isSlow { // which would take the whole limit each time
-		boards = cases.Stalling()
+func firstSample(r *rand.Rand, f Failure) (boards []*game.Board) {
+	if !f.Plays[0].isSlow() { // or else it would take the whole limit
+		boards = append(boards, f.Plays[0].Board)
 	}
 	spread := func(most int, suits func(Play) bool) {
 		pool := slices.DeleteFunc(slices.Clone(f.Plays[1:]), func(p Play) bool { return !suits(p) || !cases.Quick.Includes(p.Board) })
@@ -92,16 +91,20 @@ func boardsLike(r *rand.Rand, plays []Play, n int) (boards []*game.Board) {
 func (s *search) fillSample(ctx context.Context, v *version) error {
 	failed := failures(v.sample)
 	passed := slices.DeleteFunc(slices.Clone(v.sample), func(p Play) bool { return !p.passed() })
-	if len(failed) < 2*firstFew && !failed[0].Stopped && cases.Light.Includes(smallest(failed)) {
+	switch {
+	case v.fault.Slow: // each failure takes its time, so it gets only one, and a small one if there is any
+		stalled, err := firstFailure(ctx, v.player, cases.Stalling())
+		if err != nil {
+			return err
+		}
+		failed = []Play{*cmp.Or(stalled, &failed[0])}
+	case len(failed) < 2*firstFew && !failed[0].Stopped && cases.Light.Includes(smallest(failed)):
 		more, err := playAll(ctx, v.player, boardsLike(s.random, failed, 4*sampleFailures))
 		if err != nil {
 			return err
 		}
 		more = slices.DeleteFunc(more, func(p Play) bool { return p.passed() || p.Stopped })
 		failed = append(failed, more[:min(len(more), 2*firstFew)]...)
-	}
-	if v.fault.Slow { // each takes its time
-		failed = failed[:1]
 	}
 	// On the smallest boards a second fault often hides what an edit has mended, so the largest comes early.
 	failed = distinct(slices.Concat(telling(v.known, failed), []Play{failed[0], slices.MaxFunc(failed, byWork)}, failed))

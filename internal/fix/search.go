@@ -3,6 +3,7 @@ package fix
 import (
 	"cmp"
 	"context"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -42,6 +43,9 @@ const (
 	partsAsEarly = 2.5 // if its games leave the rules no later than before
 )
 
+// helpsInLine is taken off the candidates for a line in which an edit mends every failure, or a share of it.
+const helpsInLine = 2
+
 // A search is one in progress.
 type search struct {
 	Options
@@ -51,6 +55,7 @@ type search struct {
 	random *rand.Rand
 	left   time.Duration // of the budget
 
+	shown    *game.Board // the counterexample
 	original *version
 	versions []*version
 
@@ -81,6 +86,7 @@ type version struct {
 	partsLater bool // than its parent
 	waiting    []mutate.Candidate
 	tried      int
+	helped     map[int]float64 // for each line, the largest share of its failures that an edit there has mended
 }
 
 // with returns the version that a candidate makes of v, whose player has made some plays.
@@ -101,30 +107,37 @@ func (v *version) next() float64 {
 
 // start makes a version of the original, if that can be built.
 func (s *search) start(ctx context.Context, f Failure) error {
-	s.random = cases.NewRand(s.Seed, cases.ForFixing)
+	s.random, s.shown = cases.NewRand(s.Seed, cases.ForFixing), f.Plays[0].Board
 	v := &version{code: s.text.Code, known: f.Theory, followed: f.Followed}
 	v.fault = mutate.Fault{Place: f.Place, Roles: f.Followed.Roles, Slow: f.Plays[0].isSlow(), Crashes: f.Crashes}
-	// Undefined behaviour may pass in a draft. Where it has ended a run, any edit that shifts the memory may hide it.
-	hasCrashed := !f.Plays[0].Answered && !f.Plays[0].Stopped
-	for _, v.strict = range []bool{f.Crashes && hasCrashed, true} {
-		players, err := s.lab.Build(ctx, v.code, [][]source.Edit{nil}, v.strict)
-		if err != nil || players[0] == nil {
-			return err
-		}
-		v.player = players[0]
-		if v.sample, err = playAll(ctx, v.player, firstSample(s.random, f, v.fault.Slow)); err != nil {
-			return err
-		}
-		if len(failures(v.sample)) > 0 || !f.Crashes || v.strict {
-			break
-		}
+	// Where undefined behaviour has ended a run, any edit that shifts the memory may hide it.
+	v.strict = f.Crashes && !f.Plays[0].Answered && !f.Plays[0].Stopped
+	boards := firstSample(s.random, f)
+	err := s.play(ctx, v, boards)
+	if err == nil && f.Crashes && !v.strict && len(failures(v.sample)) == 0 { // a draft hides it too
+		v.strict = true
+		err = s.play(ctx, v, boards)
+	}
+	if err != nil || v.player == nil {
+		return err
 	}
 	if len(failures(v.sample)) == 0 {
 		v.sample = append(v.sample, f.Plays[0])
 	}
 	s.original, s.versions = v, []*version{v}
-	err := s.open(ctx, v)
+	err = s.open(ctx, v)
 	s.further = furtherBoards(s.random, failures(v.sample))
+	return err
+}
+
+// play builds a version, if it compiles, and takes its plays of some boards for its sample.
+func (s *search) play(ctx context.Context, v *version, boards []*game.Board) error {
+	players, err := s.lab.Build(ctx, v.code, [][]source.Edit{nil}, v.strict)
+	if err != nil || players[0] == nil {
+		return err
+	}
+	v.player = players[0]
+	v.sample, err = playAll(ctx, v.player, boards)
 	return err
 }
 
@@ -193,7 +206,7 @@ func (s *search) open(ctx context.Context, v *version) error {
 	if d := v.followed.Difference; d != nil && d.Miss != nil {
 		v.fault.Kills = d.Miss.Removing
 	}
-	v.waiting = mutate.Propose(ctx, text, v.fault)
+	v.waiting, v.helped = mutate.Propose(ctx, text, v.fault), map[int]float64{}
 	return nil
 }
 
@@ -212,6 +225,7 @@ func (s *search) tryBatch(ctx context.Context, v *version, margin float64) (pass
 	hold := func(ctx context.Context, player Player) (held, error) {
 		return holdAgainst(ctx, v.sample, halfways(v.known), player)
 	}
+	var helping []*version
 	enough := math.Inf(1)
 	for h, err := range runner.Each(ctx, runner.AtOnce(), players, hold) {
 		c, player := v.waiting[0], players[0]
@@ -231,6 +245,7 @@ func (s *search) tryBatch(ctx context.Context, v *version, margin float64) (pass
 		edited := v.with(c, player, h.plays)
 		if len(failures(h.plays)) > 0 {
 			s.keep(ctx, edited)
+			helping = append(helping, edited)
 			continue
 		}
 		edited.rank = s.rankOf(edited)
@@ -243,7 +258,25 @@ func (s *search) tryBatch(ctx context.Context, v *version, margin float64) (pass
 			passing, enough = append(passing, edited), min(enough, edited.rank+margin)
 		}
 	}
+	if passing == nil {
+		v.favour(helping)
+	}
 	return passing, nil
+}
+
+// favour makes a version's candidates cheaper in the lines in which edits have helped. One that is
+// nearly right is mostly beside the one that is.
+func (v *version) favour(helping []*version) {
+	before := maps.Clone(v.helped)
+	for _, h := range helping {
+		if mended, _ := compare(v.sample, h.sample); !h.edit.Rewrite {
+			v.helped[h.edit.Line] = max(v.helped[h.edit.Line], mended)
+		}
+	}
+	for i, c := range v.waiting {
+		v.waiting[i].Cost -= helpsInLine * (v.helped[c.Line] - before[c.Line])
+	}
+	slices.SortStableFunc(v.waiting, mutate.ByCost)
 }
 
 // keep notes a version that does better than its parent, to be edited further.

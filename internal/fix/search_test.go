@@ -11,6 +11,7 @@ import (
 
 	"castledefense/game"
 	"castledefense/internal/cases"
+	"castledefense/internal/fix/mutate"
 	"castledefense/internal/follow"
 	"castledefense/internal/locate"
 	"castledefense/internal/source"
@@ -71,11 +72,6 @@ func (f fake) Examine(_ context.Context, code string, _ bool, _ ...*game.Board) 
 		r.GoesBothWays = map[int]bool{3: strings.Contains(code, f.bothWaysIn)}
 	}
 	return r, locate.Place{}, nil
-}
-
-func (f fake) Follow(ctx context.Context, code string) (follow.Result, error) {
-	r, _, err := f.Examine(ctx, code, false)
-	return r, err
 }
 
 func (f fake) Check(ctx context.Context, code string) (Verdict, error) {
@@ -198,6 +194,25 @@ func TestARewriteIsShownOnlyIfNoSmallFixPasses(t *testing.T) {
 		r, err := Search(t.Context(), source.Text{Language: syntax.Python, Code: code}, failure, f, o)
 		if err != nil || len(r.Fixes) != 1 || r.Fixes[0].Rewrite != isRewrite {
 			t.Errorf("got %s, %v", summary(r), err)
+		}
+	}
+}
+
+func TestALineInWhichAnEditHelpsIsTriedSooner(t *testing.T) {
+	boards := quickBoards(cases.NewRand(1, cases.ForSearch), 9)
+	playing := func(line, got int) (v version) {
+		for _, b := range boards {
+			v.sample = append(v.sample, Play{Board: b, Right: 5, Got: got, Answered: true})
+		}
+		v.edit.Line = line
+		return v
+	}
+	v, helper := playing(0, 4), playing(7, 5)
+	v.waiting, v.helped = []mutate.Candidate{{Line: 3, Cost: 2}, {Line: 7, Cost: 3}, {Line: 7, Cost: 4}}, map[int]float64{}
+	for range 2 { // the same evidence counts once
+		v.favour([]*version{&helper})
+		if got := fmt.Sprintf("%d %d %d", v.waiting[0].Line, v.waiting[1].Line, v.waiting[2].Line); got != "7 3 7" {
+			t.Errorf("the lines come in the order %s", got)
 		}
 	}
 }

@@ -19,6 +19,7 @@ type dialect struct {
 
 	confusions                            []string
 	replacing, testing, adding, resetting []rule // see rules.go
+	keying                                []rule // what a sort or a comparison goes by
 	copying                               []rule // what is shared by mistake, or copied only on its surface
 	finishing                             []rule // what may be missing after the loops around the code that fits
 
@@ -44,6 +45,7 @@ func (p *program) addCommonRules() {
 	}
 	p.replacing, p.resetting = slices.Concat(replaceRules, p.replacing), slices.Concat(resetRules, p.resetting)
 	p.testing, p.adding = slices.Concat(testRules, p.testing), slices.Concat(statementRules, p.adding)
+	p.keying = slices.Concat(keyRules, p.keying)
 	if p.Slow {
 		p.testing, p.adding, p.finishing = markTests, markStatements, nil
 	}

@@ -45,6 +45,8 @@ func (p *program) describes(class string, s span) bool {
 	case "bound": // a sum that is likely to be one
 		hasSize := slices.ContainsFunc(p.mentioned(s), p.isSize)
 		return isSum && !p.Is(s.To, "< <= > >=") && (p.owner[s.From].IsLoop() || p.Loosest(s) == syntax.Sum || hasSize)
+	case "limit": // a sum of sizes and numbers alone
+		return isSum && !slices.ContainsFunc(p.mentioned(s), func(v *variable) bool { return !p.isSize(v) }) && !p.Has(s, "(")
 	case "difference": // of two variables, and no subscript
 		isPlain := p.Has(s, "-") && !p.Has(s, "+ abs") && !isLiteral
 		return isSum && isPlain && p.Loosest(s) == syntax.Sum && !p.Is(s.From-2, "abs") && !p.Is(s.From-1, "[")
@@ -115,6 +117,10 @@ func (p *program) choices(class string, bound map[string]string, at *syntax.Stat
 			if (!hasIndex || p.CodeOf(index) == bound["$number"]) && p.FunctionAt(m.From) == p.FunctionAt(at.From) {
 				add(p.CodeOf(m.span), m.span)
 			}
+		}
+	case "stored": // a constant that it puts in some cell
+		for _, m := range p.matches("$cell = $limit") {
+			add(p.CodeOf(m.holes["$limit"]), m.holes["$limit"])
 		}
 	case "start": // that a number is as it was before a search
 		for _, m := range p.matches("$number = $k") {

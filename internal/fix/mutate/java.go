@@ -20,6 +20,8 @@ func java() *dialect {
 	d.replacing = []rule{
 		{"$counter", "$list.get($counter)"},
 		{".split(", ".trim().split("},
+	}
+	d.keying = []rule{
 		{"Integer.compare($x$part, $x2$part)", "$x$part != $x2$part ? $x$part - $x2$part : $x$part2 - $x2$part2"},
 	}
 	d.testing = []rule{

@@ -35,9 +35,11 @@ type Fault struct {
 // A Candidate is a change that might be the fix.
 type Candidate struct {
 	Edits   []source.Edit
-	Cost    float64 // a point more is half as likely
-	Rewrite bool    // it replaces the learner's own search
-	IsDuty  bool    // of the faulty part
+	Change  source.Edit // the same as one, without what stays as it was at either end
+	Line    int         // in which that begins
+	Cost    float64     // a point more is half as likely
+	Rewrite bool        // it replaces the learner's own search
+	IsDuty  bool        // of the faulty part
 
 	kind, way string
 }
@@ -100,15 +102,17 @@ const (
 	maxOfKind = 5000
 )
 
-func byCost(a, b Candidate) int { return cmp.Compare(a.Cost, b.Cost) }
+// ByCost orders candidates, the cheapest first.
+func ByCost(a, b Candidate) int { return cmp.Compare(a.Cost, b.Cost) }
 
 // Propose returns the candidates for a text, the cheapest first. It has none if ctx ends.
 //
 // No edit has a cost of its own. It costs by how far it is from the place, by how many others
 // were found in the same way, since a rule that fits once says more than one that fits anywhere,
 // and by how much it writes, unless that is a duty of the part.
-func Propose(ctx context.Context, text source.Text, f Fault) (all []Candidate) {
+func Propose(ctx context.Context, text source.Text, f Fault) (distinct []Candidate) {
 	p := newProgram(text, f)
+	var all []Candidate
 	for _, k := range kinds {
 		if ctx.Err() != nil {
 			return nil
@@ -117,42 +121,57 @@ func Propose(ctx context.Context, text source.Text, f Fault) (all []Candidate) {
 			all = append(all, p.candidates(k)...)
 		}
 	}
-	slices.SortStableFunc(all, byCost)
+	slices.SortStableFunc(all, ByCost)
 	seen := map[source.Edit]bool{{}: true}
-	all = slices.DeleteFunc(all, func(c Candidate) bool {
-		change := p.trim(p.merge(c.Edits...))
-		known := seen[change]
-		seen[change] = true
-		return known
-	})
-	return all[:min(len(all), maxOfKind)]
+	for _, c := range all {
+		if !seen[c.Change] && len(distinct) < maxOfKind {
+			seen[c.Change], distinct = true, append(distinct, c)
+		}
+	}
+	return distinct
 }
 
+func (p *program) candidate(kind, way string, edits []source.Edit) Candidate {
+	change := p.trim(p.merge(edits...))
+	return Candidate{Edits: edits, Change: change, Line: p.lineAt(change.From), Rewrite: kind == scan, kind: kind, way: way}
+}
+
+func (p *program) lineAt(offset int) int { return p.Tokens[p.TokenAt(offset)].Line }
+
 func (p *program) candidates(k kind) (all []Candidate) {
+	alike, isDue := map[string]map[source.Edit]bool{}, slices.Contains(k.dutyOf, p.Place.Part)
 	k.propose(p, func(way string, edits ...source.Edit) {
+		if alike[way] == nil {
+			alike[way] = map[source.Edit]bool{}
+		}
 		if len(all) < maxOfKind {
-			all = append(all, Candidate{Edits: edits, Rewrite: k.name == scan, kind: k.name, way: way})
+			c := p.candidate(k.name, way, edits)
+			all, alike[way][c.Change] = append(all, c), true
 		}
 	})
-	alike := map[string]float64{}
-	for _, c := range all {
-		alike[c.way]++
-	}
 	for i, c := range all {
+		all[i].IsDuty = isDue
 		away := p.away(c.Edits[0])
-		isDue := slices.Contains(k.dutyOf, p.Place.Part)
-		if all[i].IsDuty = isDue; isDue {
+		switch {
+		case isDue && !c.Rewrite && p.coversFirstLine(c):
+			away = 0
+		case isDue:
 			away /= 3
 		}
 		if p.Place.Part == "" { // its games were not read, so the place says less
 			away /= 2
 		}
-		all[i].Cost = away + math.Floor(math.Log2(alike[c.way]+3)/2) // so that within a kind, the order of its rules counts
+		all[i].Cost = away + math.Floor(math.Log2(float64(len(alike[c.way])+3))/2) // so that within a kind, the order of its rules counts
 		if k.dutyOf == nil || !isDue && p.Place.Part != "" && !p.Slow {
 			all[i].Cost += math.Log2(1+p.growth(c.Edits[0])) / 2
 		}
 	}
 	return append(all, p.repeated(all)...)
+}
+
+// coversFirstLine reports whether a candidate reaches over the first line of the place.
+func (p *program) coversFirstLine(c Candidate) bool {
+	return len(p.Place.Lines) > 0 && c.Line <= p.Place.Lines[0] && p.Place.Lines[0] <= p.lineAt(c.Change.To)
 }
 
 // growth returns by how many tokens an edit makes the program longer.
@@ -203,10 +222,12 @@ func (p *program) repeated(singles []Candidate) (combined []Candidate) {
 		}
 	}
 	join := func(extra float64, parts ...Candidate) {
-		sum := Candidate{Cost: slices.MinFunc(parts, byCost).Cost + extra, kind: parts[0].kind, way: parts[0].way}
+		var edits []source.Edit
 		for _, part := range parts {
-			sum.Edits = append(sum.Edits, part.Edits...)
+			edits = append(edits, part.Edits...)
 		}
+		sum := p.candidate(parts[0].kind, parts[0].way, edits)
+		sum.Cost = slices.MinFunc(parts, ByCost).Cost + extra
 		combined = append(combined, sum)
 	}
 	for _, key := range order {

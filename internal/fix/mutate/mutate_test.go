@@ -83,6 +83,9 @@ var slips = []struct {
 	{syntax.JavaScript, "const q = []\nwhile (q.length) { f(q.«pop|shift»()) }"},
 	{syntax.Kotlin, "fun f(n: Int) {\n for (i in 0 «until|..» n) g(i)\n}"},
 	{syntax.Go, "package main\nfunc f(n int) {\n\tfor n > 0 {\n\t\tif g() {\n\t\t\t«break|continue»\n\t\t}\n\t\th()\n\t}\n}"},
+	{syntax.C, "int b[9][9];\nvoid f(int r) { if (r && «b[r][r] == 1|(b[r][r] == 1 || b[r][r] == -1)») b[r][r] = -1; }"},
+	{syntax.C, "int n, m, d;\nvoid f() { int nearest = «m + 1|999»; g(nearest); }"},
+	{syntax.Python, "found.append((far, r, c))\nfound.sort(«|key=lambda item: (item[0], item[2])»)\n"},
 	{syntax.Rust, "fn f(n: i32) { for i in 0..n« - 1|» { g(i); } }"},
 }
 
@@ -153,6 +156,15 @@ func TestThePlaceComesFirst(t *testing.T) {
 		first := Propose(t.Context(), text, Fault{Board: cases.Empty(3, 3, 1), Place: place})[0]
 		if got := source.Apply(text.Code, first.Edits...); !strings.Contains(got, want) {
 			t.Errorf("with %+v, the first is\n%s", place, got)
+		}
+	}
+}
+
+func TestNothingGoesBeforeACallOfSuper(t *testing.T) {
+	const code = "class P { static int k; P(int r) {\n super();\n k += r;\n} }"
+	for _, c := range candidatesOf(code, syntax.Java) {
+		if after := source.Apply(code, c.Edits...); !strings.Contains(after, "{\n super();") {
+			t.Errorf("proposed: %s", after)
 		}
 	}
 }

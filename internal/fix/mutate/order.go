@@ -68,6 +68,7 @@ func (p *program) stepTables(offer offer) {
 
 // tieBreaks has a search for the least come to the cells in another order, or adds the second key that it lacks.
 func (p *program) tieBreaks(offer offer) {
+	p.applyRules(offer, p.keying)
 	for _, s := range p.statements {
 		if outer := s.In.Of; s.IsLoop() && s.In.Role == syntax.Loop && s.Index() == 0 && p.fits(p.header(outer), p.visible(s)) {
 			offer("exchanged loops", p.exchange(p.header(outer), p.header(s)))
@@ -88,10 +89,7 @@ func (p *program) tieBreaks(offer offer) {
 			for _, k := range slices.DeleteFunc(kept, isKey) {
 				for _, further := range p.keysOf(k[0], k[1], s) {
 					both := a + " " + operator[:1] + " " + b + p.spell(" || (") + a + " == " + b + p.spell(" && ") + further + ")"
-					if !p.isCondition(m.span) {
-						both = "(" + both + ")"
-					}
-					offer("a second key", p.replace(m.span, both))
+					offer("a second key", p.swap(m.span, both))
 				}
 			}
 		}

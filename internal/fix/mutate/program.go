@@ -125,7 +125,7 @@ func (p *program) reads(s *syntax.Statement) bool {
 
 // isAction reports whether a statement is code that runs where it stands.
 func (p *program) isAction(s *syntax.Statement) bool {
-	return s.In.Role != syntax.Members && p.owner[s.From] == s && p.Defined(s) == "" && !p.Is(s.From, "class case default ;")
+	return s.In.Role != syntax.Members && p.owner[s.From] == s && p.Defined(s) == "" && !p.Is(s.From, "class case default super ;")
 }
 
 // isCount reports whether a statement adds to a variable, or takes from it.

@@ -2,6 +2,20 @@ package mutate
 
 import "strings"
 
+// pythonKeys order tuples by a distance and then by a column, wherever those stand in them.
+func pythonKeys() []rule {
+	rules := []rule{
+		{"lambda $x: $x$part)", "lambda $x: ($x$part, $x$part2))"},
+		{"lambda $x: $x$part)", "lambda $x: ($x$part, $x[1]))"},
+		{"lambda $x: $x$part)", "lambda $x: ($x$part, $x[2]))"},
+	}
+	for _, parts := range []string{"@item[0], @item[2]", "@item[2], @item[1]", "@item[2], @item[0]"} {
+		key := "key=lambda @item: (" + parts + "))"
+		rules = append(rules, rule{".sort()", ".sort(" + key}, rule{"sorted($x)", "sorted($x, " + key}, rule{"min($x)", "min($x, " + key})
+	}
+	return rules
+}
+
 func python() *dialect {
 	const deepCopy = "[@row[:] for @row in $x]"
 	return &dialect{
@@ -19,9 +33,6 @@ func python() *dialect {
 			{"range($a)", "range($a - 1, -1, -1)"},
 			{"range($a, $b)", "range($b - 1, $a - 1, -1)"},
 			{"range($a, $b, -1)", "range($b + 1, $a + 1)"},
-			{"lambda $x: $x$part)", "lambda $x: ($x$part, $x$part2))"},
-			{"lambda $x: $x$part)", "lambda $x: ($x$part, $x[1]))"},
-			{"lambda $x: $x$part)", "lambda $x: ($x$part, $x[2]))"},
 			{", $number", ", -$number"},
 
 			// What is counted or taken twice.
@@ -31,8 +42,9 @@ func python() *dialect {
 			{"len($list)", "len({@item[1:] for @item in $list})"},
 			{"len($list)", "len({@item[:2] for @item in $list})"},
 			{"in $list:", "in sorted($list):"},
-			{"$list[0]", "min($list)"},
+			{"$x[0]", "min($x)"},
 		},
+		keying: pythonKeys(),
 		copying: []rule{
 			{"$x[:]", deepCopy},
 			{"$x.copy()", deepCopy},

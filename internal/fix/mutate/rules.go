@@ -23,7 +23,7 @@ var replaceRules = []rule{
 	{"$sum", "$sum + 1"},
 	{"$sum", "$sum - 1"},
 	{"$k", "$size"},
-	{"= 0", "= 999"},
+	{"= $limit", "= 999"},
 	{"= $number", "= 0"},
 
 	// Terms.
@@ -60,9 +60,6 @@ var replaceRules = []rule{
 	{"= $a; $x <= $b; $c", "= $b; $x >= $a; $x--"},
 	{"= $a; $x > $b; $c", "= $b + 1; $x <= $a; $x++"},
 	{"= $a; $x >= $b; $c", "= $b; $x <= $a; $x++"},
-	{"$x$part - $x2$part", "$x$part != $x2$part ? $x$part - $x2$part : $x$part2 - $x2$part2"},
-	{"return $x$part < $x2$part", "return $x$part != $x2$part ? $x$part < $x2$part : $x$part2 < $x2$part2"},
-	{"return $x$part > $x2$part", "return $x$part != $x2$part ? $x$part > $x2$part : $x$part2 > $x2$part2"},
 
 	// Tests.
 	{"!$a", "$a"},
@@ -74,17 +71,27 @@ var replaceRules = []rule{
 	{"$cell == 1", "$cell != 0"},
 	{"$cell != 0", "$cell == 1"},
 	{"$cell == 0", "$cell != 1"},
+	{"$cell == $k", "$cell == $k || $cell == $stored"},
 	{"$condition", "$start"},
 	{"else if", "if"},
 	{"} if", "} else if"},
 	{"if ($a = $b", "if ($a == $b"},
 }
 
+// keyRules give a comparison of two records the second key that it lacks.
+var keyRules = []rule{
+	{"$x$part - $x2$part", "$x$part != $x2$part ? $x$part - $x2$part : $x$part2 - $x2$part2"},
+	{"return $x$part < $x2$part", "return $x$part != $x2$part ? $x$part < $x2$part : $x$part2 < $x2$part2"},
+	{"return $x$part > $x2$part", "return $x$part != $x2$part ? $x$part > $x2$part : $x$part2 > $x2$part2"},
+}
+
 // testRules give what may have to hold before the code that fits can run.
 var testRules = []rule{
 	{"$cell", "$cell == 1"},
 	{"$cell", "$cell != 0"},
+	{"$cell", "$cell == 0"},
 	{"$mark", "!$mark"},
+	{"$mark", "$mark"},
 	{"$x[$a][$b]", "$grid[$a][$b] == 1"},
 	{"$index", "$index >= 0"},
 	{"$index", "$index < $N"},
@@ -113,6 +120,7 @@ var statementRules = []rule{
 	{"$number > $a", "$number = $a"},
 	{"$number < $a", "$number = $a"},
 	{"$number = $a", "$number = $a"}, // as another branch does
+	{"$cell = $a", "$cell = $a"},
 	readingRule,
 	{"$flag", "$flag = true"},
 	{"$cell = $k", "$total += 1"},

@@ -11,12 +11,24 @@ import (
 
 // This file has the kinds of edit that put some code in place of other code.
 
-// swap puts some code in place of a span, and keeps it apart from what stands before.
+// swap puts some code in place of a span, and keeps it apart from what stands beside it.
 func (p *program) swap(s span, code string) source.Edit {
+	if left, right := p.Beside(s); max(left, right) > syntax.Or && p.isEither(code) {
+		code = "(" + code + ")"
+	}
 	if code == "until" || strings.HasPrefix(code, "-") && p.Is(s.From-1, "-") {
 		code = " " + code + " "
 	}
 	return p.replace(s, code)
+}
+
+// isEither reports whether some code is one test or another.
+func (p *program) isEither(code string) bool {
+	if !strings.Contains(code, p.spell(" || ")) { // which spares most a parse
+		return false
+	}
+	t := syntax.Parse(code, p.Language)
+	return t.Loosest(between(0, len(t.Tokens))) == syntax.Or
 }
 
 // macroTokens returns the tokens of what a macro stands for, with their offsets in the source.
