@@ -93,7 +93,8 @@ func (f fields) holdsCells() bool {
 // without spaces, with at most one cell mistyped.
 func isGluedRow(s string, columns int) bool {
 	stray := strings.Trim(s, "01Oo")
-	return len(s) == columns && (isCells(s) || columns >= fewestCells && isLikeCells(s[:1]) && len(stray) <= 1 && !strings.ContainsAny(stray, ".%"))
+	isOneSlip := len(stray) <= 1 && !strings.ContainsAny(stray, ".%")
+	return len(s) == columns && (isCells(s) || columns >= fewestCells && isLikeCells(s[:1]) && isOneSlip)
 }
 
 // begins reports whether f is the first row, or all the rows, of a board with

@@ -147,7 +147,8 @@ func splitWords(tokens []string) (phrases []phrase) {
 		// Only the last of three names may have more than its value after it,
 		// which is then the rows. Elsewhere, "m = [[0, 1]..." is a map.
 		name := strings.ToUpper(label)
-		if colonAt(start-1) && start > 1 && tokens[start-2] == label && slices.Contains(headerNames, name) && (len(all) == 1 || len(all) > 1 && named == 2) {
+		isNamed := colonAt(start-1) && start > 1 && tokens[start-2] == label && slices.Contains(headerNames, name)
+		if isNamed && (len(all) == 1 || len(all) > 1 && named == 2) {
 			phrases, named = append(phrases, phrase{fields: all[:1], setting: amidWords, name: name}), named+1
 			between, p.setting = between[slices.Index(between, all[0])+1:], alone
 		}

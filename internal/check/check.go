@@ -126,7 +126,10 @@ func examine(ctx context.Context, s Subject, f format, o Options) (*Report, test
 }
 
 func stages(ctx context.Context, s Subject, t tester, o Options) (*Report, error) {
-	r := &Report{Name: s.Name, Language: s.Language, Limits: s.Limits, Code: s.Text.Code, Confined: s.Confined, Verdict: judge.AC, Seed: o.Seed, From: o.From}
+	r := &Report{
+		Name: s.Name, Language: s.Language, Limits: s.Limits, Code: s.Text.Code, Confined: s.Confined,
+		Verdict: judge.AC, Seed: o.Seed, From: o.From,
+	}
 	logs := newLogger(ctx, t, s)
 	defer logs.stop()
 	if o.Hint.Reaches(UpToMove) {

@@ -131,7 +131,8 @@ func (f *Following) explains(ctx context.Context, theory *mistake.Theory) bool {
 	case g == nil:
 		return false
 	case d.Kind == follow.Answer:
-		return g.Kills == d.Count && !slices.ContainsFunc(f.runs, func(r follow.Run) bool { return r.Answer != nil && !theory.Gives(r.Board, *r.Answer) })
+		refutes := func(r follow.Run) bool { return r.Answer != nil && !theory.Gives(r.Board, *r.Answer) }
+		return g.Kills == d.Count && !slices.ContainsFunc(f.runs, refutes)
 	case d.Kind == follow.Count || d.Kind == follow.Placement:
 		return g.Kills == d.Count
 	}

@@ -99,8 +99,11 @@ func (l *logger) stop() {
 	l.working.Wait()
 }
 
+// A trier makes the trial that a logged run repeats.
+type trier func(context.Context, *game.Board) (*trial, error)
+
 // logAll returns the runs on some small boards, as far as the copy repeats the program's.
-func (l *logger) logAll(ctx context.Context, boards []*game.Board, limits instrument.Limits, try func(context.Context, *game.Board) (*trial, error)) (runs []follow.Run, err error) {
+func (l *logger) logAll(ctx context.Context, boards []*game.Board, limits instrument.Limits, try trier) (runs []follow.Run, err error) {
 	logOne := func(ctx context.Context, b *game.Board) (*follow.Run, error) {
 		tried, err := try(ctx, b)
 		if err != nil {

@@ -43,7 +43,8 @@ func search(ctx context.Context, t tester, s Subject, logs *logger, o Options) (
 	isLate, required := o.clock(searchTime), slices.Concat(o.Cases, cases.SuiteBoards())
 	boards := DefaultBoards(o.Seed, s.Pace)
 	if o.Boards >= 0 {
-		isLate, boards = func() bool { return false }, cases.ByWeight(append(suiteFor(s.Pace), randomBoards(cases.NewRand(o.Seed, cases.ForSearch), o.Boards)...))
+		isLate = func() bool { return false }
+		boards = cases.ByWeight(append(suiteFor(s.Pace), randomBoards(cases.NewRand(o.Seed, cases.ForSearch), o.Boards)...))
 	}
 	if boards = slices.Concat(o.Cases, boards); o.cells > 0 {
 		boards = slices.DeleteFunc(boards, func(b *game.Board) bool { return cases.Cells(b) > o.cells })

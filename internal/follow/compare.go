@@ -128,7 +128,8 @@ func (c *comparison) inGame(g played) (_ *Difference, shown int) {
 	rightKills := c.rightTotal(g.archers)
 	decides := c.isWrong() && (c.Answer == nil || rightKills == c.best.Kills && *c.Answer < rightKills)
 	wrongKills := c.firstWrongKills(g)
-	isEndless := g.unfinished && c.Log.Full && (g.turnCount > maxTurns(c.Board) || 2*(g.end-g.step) > g.end && cases.Cells(c.Board) <= tinyBoard)
+	fillsTheLog := 2*(g.end-g.step) > g.end && cases.Cells(c.Board) <= tinyBoard
+	isEndless := g.unfinished && c.Log.Full && (g.turnCount > maxTurns(c.Board) || fillsTheLog)
 	endsEarly := !g.unfinished && decides && g.turnCount > 0 && c.nextKill(g) >= 0
 	if wrongKills >= 0 || isEndless || endsEarly || g.unfinished && c.Crashed {
 		// The board is blamed only in a game that does go wrong.
@@ -195,7 +196,9 @@ func (c *comparison) inAnswer(ctx context.Context, games []played) (*Difference,
 	case slices.ContainsFunc(games, func(g played) bool { return g.archers == nil && g.turnCount > 0 }):
 		return nil, nil // that may be any placement
 	}
-	best := slices.DeleteFunc(slices.Clone(games), func(g played) bool { return !isLegal(c.Board, g.archers) || c.rightTotal(g.archers) < c.best.Kills })
+	best := slices.DeleteFunc(slices.Clone(games), func(g played) bool {
+		return !isLegal(c.Board, g.archers) || c.rightTotal(g.archers) < c.best.Kills
+	})
 	for _, g := range best {
 		if c.agreed[fmt.Sprint(g.archers)] {
 			d := c.tellAnswer(g)
@@ -219,7 +222,8 @@ func (c *comparison) inInput(roles Roles) *Difference {
 		return nil
 	}
 	samples := samplesOf(c.runs)
-	rangeIsIgnored := len(samples) > 1 && samples[0].input == samples[1].input && samples[0].ended() && slices.Equal(samples[0].Log.Steps, samples[1].Log.Steps)
+	differInRangeAlone := len(samples) > 1 && samples[0].input == samples[1].input
+	rangeIsIgnored := differInRangeAlone && samples[0].ended() && slices.Equal(samples[0].Log.Steps, samples[1].Log.Steps)
 	if rangeIsIgnored && len(roles.Rows) > 0 && len(roles.Columns) > 0 && !holdsRange(c.runs) {
 		return c.tellNoRange(roles)
 	}

@@ -56,7 +56,11 @@ func shapesFor(v *value) (all []shape) {
 	case len(v.Items) == 0:
 		return nil
 	case v.Items[0].IsNumber:
-		return []shape{{kind: bitRows}, {kind: flatGrid}, {kind: numbers}, {kind: numbers, stride: 15}, {kind: numbers, stride: 16}, {kind: numbers, stride: 20}, {kind: numbers, stride: 100}, {kind: numbers, stride: 1000}}
+		all = []shape{{kind: bitRows}, {kind: flatGrid}}
+		for _, stride := range []int{0, 15, 16, 20, 100, 1000} {
+			all = append(all, shape{kind: numbers, stride: stride})
+		}
+		return all
 	}
 	all = []shape{{kind: grid}, {kind: grid, any: true}, {kind: buckets}}
 	n := len(fields(nil, v.Items[0]))
@@ -105,7 +109,8 @@ func (s shape) pairs(v *value, length int, found func(a, b int)) {
 		case records:
 			f := fields(buffer[:0], item)
 			// An array with room to spare ends in many records that are all 0.
-			isSpare := item == v.Items[len(v.Items)-1] && i > 0 && (i+1 < len(v.Items) || item == v.Items[i-1]) && s.second < len(f) && f[s.first]|f[s.second] == 0
+			repeatsLast := item == v.Items[len(v.Items)-1] && i > 0 && (i+1 < len(v.Items) || item == v.Items[i-1])
+			isSpare := repeatsLast && s.second < len(f) && f[s.first]|f[s.second] == 0
 			if max(s.second, s.flag) < len(f) && (s.flag < 0 || f[s.flag] == s.alive) && !isSpare {
 				found(f[s.first], f[s.second])
 			}

@@ -35,7 +35,10 @@ type rightTurn struct {
 
 func newRun(given Run, isSample bool) *run {
 	best, _ := solve.Best(context.Background(), given.Board) // which takes microseconds
-	r := &run{given, isSample, cellsOf(given.Board), best, map[instrument.Site][]int{}, map[instrument.Variable]*instrument.History{}, map[position][]rightTurn{}}
+	r := &run{
+		Run: given, isSample: isSample, input: cellsOf(given.Board), best: best,
+		steps: map[instrument.Site][]int{}, histories: map[instrument.Variable]*instrument.History{}, rightGames: map[position][]rightTurn{},
+	}
 	for step, site := range r.Log.Steps {
 		r.steps[site] = append(r.steps[site], step)
 	}

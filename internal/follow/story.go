@@ -84,7 +84,8 @@ func (c *comparison) tellOtherBoard(nearest state) *Difference {
 	}
 	lines := []int{c.line(nearest.step)}
 	never := i18n.M("Your program never holds the board that it was given.")
-	return c.difference(Input, 0, lines, i18n.Join(never, c.unlike(nearest.held, c.input, nil)), i18n.Join(never, c.unlike(nearest.held, c.input, lines)))
+	told := func(lines []int) i18n.Message { return i18n.Join(never, c.unlike(nearest.held, c.input, lines)) }
+	return c.difference(Input, 0, lines, told(nil), told(lines))
 }
 
 // unlike names one cell in which the program's board is not the right one.

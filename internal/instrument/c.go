@@ -2,7 +2,6 @@ package instrument
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"castledefense/internal/source"
@@ -69,9 +68,13 @@ func (c cFamily) member(s *syntax.Statement) (text string) {
 			text += c.watch(d, c.Text(d.Name), scope)
 		}
 		return fmt.Sprintf("RUNLOG_AT_START(%d) { %s}", s.From, text)
-	case class != c.Top && c.Language == syntax.CPP && s.To == class.To && !c.Is(class.Head, "namespace") && !c.Is(s.To-1, ":") && c.IsKind(s.To-1, syntax.Symbol):
+	case class != c.Top && c.Language == syntax.CPP && s.To == class.To && !c.Is(class.Head, "namespace") &&
+		!c.Is(s.To-1, ":") && c.IsKind(s.To-1, syntax.Symbol):
 		for _, field := range class.Statements {
-			for _, d := range slices.DeleteFunc(slices.Clone(field.Variables), func(*syntax.Declaration) bool { return c.Is(field.From, "static constexpr") }) {
+			if c.Is(field.From, "static constexpr") {
+				continue
+			}
+			for _, d := range field.Variables {
 				text += fmt.Sprintf(`runlog::field("%s", %[1]s); `, c.Text(d.Name))
 			}
 		}
@@ -93,5 +96,6 @@ func (c cFamily) watch(d *syntax.Declaration, key, scope string) string {
 	for level := range maxLevels + 1 {
 		sizes = append(sizes, "sizeof("+name+strings.Repeat("[0]", min(level, len(shape)))+")")
 	}
-	return fmt.Sprintf(`runlog_watch("%s", &%s, "%s", RUNLOG_TYPE(%s), %s); `, key, name, shape, name+strings.Repeat("[0]", len(shape)), strings.Join(sizes, ", "))
+	element := name + strings.Repeat("[0]", len(shape))
+	return fmt.Sprintf(`runlog_watch("%s", &%s, "%s", RUNLOG_TYPE(%s), %s); `, key, name, shape, element, strings.Join(sizes, ", "))
 }

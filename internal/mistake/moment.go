@@ -204,12 +204,14 @@ func (t *Theory) shotsDiffer(r *replay.Replay, right, wrong replay.Frame) i18n.M
 		should, shouldShoot := right.Shot(does.Archer)
 		n, want, got := does.Archer+1, r.From.Place(should.Target), r.From.Place(does.Target)
 		var how i18n.Message
-		switch by, isTaken := taken(should.Target, does.Archer); {
+		by, isTaken := taken(should.Target, does.Archer)
+		shotBefore := slices.IndexFunc(wrong.Shots, func(s game.Shot) bool { return s.Archer == by }) < i
+		switch {
 		case i > 0 && wrong.Shots[i-1].Archer == does.Archer:
 			return i18n.M("Archer {0} has only one arrow in a turn. In your program it shoots {1}, and {2} as well.", n, r.From.Place(wrong.Shots[i-1].Target), got)
 		case shouldShoot && should == does:
 			continue
-		case shouldShoot && isTaken && slices.Contains(right.Aiming(should.Target), by) && slices.IndexFunc(wrong.Shots, func(s game.Shot) bool { return s.Archer == by }) < i:
+		case shouldShoot && isTaken && slices.Contains(right.Aiming(should.Target), by) && shotBefore:
 			return i18n.M("Archers {0} aim at the same enemy, {1}. Your program removes it as soon as archer {2} shoots, so archer {3} shoots {4} instead.", replay.One.List(right.Aiming(should.Target)), want, by+1, n, got)
 		case !wrong.Enemy(does.Target):
 			how = i18n.M("In your program archer {0} shoots at {1}, where no enemy stands.", n, got)

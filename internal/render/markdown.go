@@ -24,7 +24,8 @@ type markdown struct {
 }
 
 func (m *markdown) document(d Document, level string, withDetail bool) {
-	fmt.Fprintf(m, "%s %s\n\n", level, escape(strings.Join(strings.Fields(string(d.Head.Verdict)+" "+m.lang.Say(d.Head.Title)), " ")+strings.TrimSuffix(": "+d.Head.Name, ": ")))
+	title := strings.Join(strings.Fields(string(d.Head.Verdict)+" "+m.lang.Say(d.Head.Title)), " ")
+	fmt.Fprintf(m, "%s %s\n\n", level, escape(title+strings.TrimSuffix(": "+d.Head.Name, ": ")))
 	for _, s := range d.Sections {
 		isFix := s.ID == "fix" || s.ID == "partial-fix"
 		switch {

@@ -146,7 +146,8 @@ func Index(members []Member, without []string) Document {
 	}
 	d.add(table)
 	var commonest List
-	for _, m := range slices.SortedFunc(maps.Keys(counts), func(a, b *mistake.Mistake) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a.ID, b.ID)) }) {
+	byCount := func(a, b *mistake.Mistake) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a.ID, b.ID)) }
+	for _, m := range slices.SortedFunc(maps.Keys(counts), byCount) {
 		commonest = append(commonest, i18n.M("{0|solution|solutions}: {1} [{2}]", counts[m], m.Title, m.ID))
 	}
 	if commonest != nil {

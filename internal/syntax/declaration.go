@@ -179,7 +179,8 @@ func (t *Tree) declarators(s Span) (all []*Declaration) {
 		for ; t.Is(end, "["); end = t.Skip(end) {
 			d.Dimensions++
 		}
-		if d.HasValue = end < part.To && t.Is(end, "= ( { :"); d.Name >= part.To || !t.IsName(d.Name) || !d.HasValue && end < part.To && !t.Is(end, ";") {
+		d.HasValue = end < part.To && t.Is(end, "= ( { :")
+		if d.Name >= part.To || !t.IsName(d.Name) || !d.HasValue && end < part.To && !t.Is(end, ";") {
 			break
 		}
 		all = append(all, &d)

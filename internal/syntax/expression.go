@@ -61,7 +61,8 @@ func (t *Tree) findBinding(i int) Binding {
 }
 
 func (t *Tree) endsOperand(i int) bool {
-	return t.IsName(i) || t.IsKind(i, Number) || t.IsKind(i, String) || t.Is(i, ") ] } "+constants) || t.InType(i) || t.Is(i, "++ --") && t.endsOperand(i-1)
+	isLiteral := t.IsKind(i, Number) || t.IsKind(i, String) || t.Is(i, constants)
+	return t.IsName(i) || isLiteral || t.Is(i, ") ] }") || t.InType(i) || t.Is(i, "++ --") && t.endsOperand(i-1)
 }
 
 // Loosest returns the loosest binding within a span, outside brackets.

@@ -196,7 +196,8 @@ func (p *Program) build(ctx context.Context) (err error) {
 		return i18n.M("{0} was stopped: {1}", filepath.Base(w.tool), o.Verdict.Name())
 	}
 	output, line := p.names.translate(o.Stdout + o.Stderr)
-	return &CompileError{Output: w.private.Replace(output), Line: line, Language: w.name, Confined: p.Confined, Notes: append(p.Notes, p.Files.Notes(false)...)}
+	notes := append(p.Notes, p.Files.Notes(false)...)
+	return &CompileError{Output: w.private.Replace(output), Line: line, Language: w.name, Confined: p.Confined, Notes: notes}
 }
 
 // Verify returns an error if the toolchain fails on a trivial program too, so

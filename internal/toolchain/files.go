@@ -155,7 +155,8 @@ func (c *copied) openedAt(open int) (name fileName, ok bool) {
 		}
 		ok = ok || c.tokens[i].Kind == syntax.String
 	}
-	name.written = name.written || slices.ContainsFunc(c.tokens[name.last+1:max(end, name.last+1)], func(t syntax.Token) bool { return mode(t, "wa") })
+	after := c.tokens[name.last+1 : max(end, name.last+1)]
+	name.written = name.written || slices.ContainsFunc(after, func(t syntax.Token) bool { return mode(t, "wa") })
 	return name, ok
 }
 

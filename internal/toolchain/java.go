@@ -63,7 +63,8 @@ func javaRecipes(c *copied) iter.Seq[recipe] {
 func compileJava(ctx context.Context, p *Program) (judge.Outcome, error) {
 	w := p.workshop
 	// Inline concatenation spares each run the making of method handles.
-	arguments := append([]string{"-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline", "-cp", beside(p.dir), beside(p.dir, p.file())}, p.recipe.arguments...)
+	arguments := []string{"-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline", "-cp", beside(p.dir), beside(p.dir, p.file())}
+	arguments = append(arguments, p.recipe.arguments...)
 	if p.mode == Draft {
 		arguments = append(arguments, "-Xmaxerrs", "10000")
 	}

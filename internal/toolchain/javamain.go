@@ -46,7 +46,8 @@ class IO {
     static void println() { System.out.println(); }
 }`
 	at, end := c.tokens[first].Offset, c.tokens[len(c.tokens)-1].End()
-	c.apply(source.Edit{From: at, To: at, With: imports + "public class Main { "}, source.Edit{From: end, To: end, With: " }" + strings.ReplaceAll(io, "\n", " ")})
+	opening := source.Edit{From: at, To: at, With: imports + "public class Main { "}
+	c.apply(opening, source.Edit{From: end, To: end, With: " }" + strings.ReplaceAll(io, "\n", " ")})
 }
 
 // bridgeMain has the judge's main call one that is not public, not static or has no parameter.

@@ -99,9 +99,15 @@ func NewScene(r *replay.Replay) *Scene {
 }
 
 func (s *Scene) frame(f, first replay.Frame) sceneFrame {
-	frame := sceneFrame{Cells: cells(f.Board), Past: places(f.Past), Killed: places(f.Killed), Lines: f.Lines, Escaping: places(f.Escaping), Escaped: f.Escaped, Score: f.Score}
+	frame := sceneFrame{
+		Cells: cells(f.Board), Past: places(f.Past), Killed: places(f.Killed), Lines: f.Lines,
+		Escaping: places(f.Escaping), Escaped: f.Escaped, Score: f.Score,
+	}
 	for archer, a := range f.Aims {
-		aim := sceneAim{Column: a.Column + 1, Shots: []place{}, Ties: places(a.Ties), Visited: places(a.Visited), Held: places(a.Held), Holds: a.Holds, Why: a.Why}
+		aim := sceneAim{
+			Column: a.Column + 1, Shots: []place{}, Ties: places(a.Ties), Visited: places(a.Visited),
+			Held: places(a.Held), Holds: a.Holds, Why: a.Why,
+		}
 		if usual := first.Aims[archer]; a.Column != usual.Column || !slices.Equal(a.Reach, usual.Reach) {
 			aim.Reach = s.reach(a)
 		}
