@@ -11,20 +11,21 @@ import (
 
 // variableHoles say which variables can stand in the holes that are for variables.
 var variableHoles = map[string]func(*program, *variable) bool{
-	"x":       func(*program, *variable) bool { return true },
-	"N":       func(p *program, v *variable) bool { return p.isSize(v) && plays(v, p.Roles.Rows) },
-	"M":       func(p *program, v *variable) bool { return p.isSize(v) && plays(v, p.Roles.Columns) },
-	"D":       func(p *program, v *variable) bool { return p.isSize(v) && plays(v, p.Roles.Range) },
-	"size":    (*program).isSize,
-	"counter": (*program).isCounter,
-	"total":   (*program).isTotal,
-	"number":  func(p *program, v *variable) bool { return v.isNumber() && !p.isSize(v) },
-	"flag":    func(_ *program, v *variable) bool { return v.isScalar() && v.base == "bool" },
-	"array":   func(_ *program, v *variable) bool { return v.depth == 1 },
-	"grid":    func(_ *program, v *variable) bool { return v.isGrid() },
-	"marks":   func(_ *program, v *variable) bool { return v.isMarks() },
-	"list":    func(_ *program, v *variable) bool { return v.depth < 2 && (v.hasMember(adders) || v.many) },
-	"object":  func(_ *program, v *variable) bool { return v.depth < 2 && !v.isScalar() && !v.hasMember(adders) },
+	"x":         func(*program, *variable) bool { return true },
+	"N":         func(p *program, v *variable) bool { return p.isSize(v) && plays(v, p.Roles.Rows) },
+	"M":         func(p *program, v *variable) bool { return p.isSize(v) && plays(v, p.Roles.Columns) },
+	"D":         func(p *program, v *variable) bool { return p.isSize(v) && plays(v, p.Roles.Range) },
+	"size":      (*program).isSize,
+	"counter":   (*program).isCounter,
+	"total":     (*program).isTotal,
+	"number":    func(p *program, v *variable) bool { return v.isNumber() && !p.isSize(v) },
+	"forgotten": func(p *program, v *variable) bool { return v.isNumber() && p.isNeverRead(v) },
+	"flag":      func(_ *program, v *variable) bool { return v.isScalar() && v.base == "bool" },
+	"array":     func(_ *program, v *variable) bool { return v.depth == 1 },
+	"grid":      func(_ *program, v *variable) bool { return v.isGrid() },
+	"marks":     func(_ *program, v *variable) bool { return v.isMarks() },
+	"list":      func(_ *program, v *variable) bool { return v.depth < 2 && (v.hasMember(adders) || v.many) },
+	"object":    func(_ *program, v *variable) bool { return v.depth < 2 && !v.isScalar() && !v.hasMember(adders) },
 }
 
 // describes reports whether an expression can stand in a hole.

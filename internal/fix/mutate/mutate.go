@@ -74,6 +74,7 @@ var kinds = []kind{
 	{"another word", (*program).otherWords, wrong | slow, nil},
 	{"another name", (*program).otherNames, wrong, nil},
 	{"another expression", (*program).otherExpressions, wrong, nil},
+	{"a forgotten number", (*program).forgottenNumbers, wrong | slow, nil},
 	{"more room", (*program).moreRoom, wrong, nil},
 	{"a missing test", (*program).missingTests, wrong | slow, nil},
 	{"a missing statement", (*program).missingStatements, wrong | slow, nil},

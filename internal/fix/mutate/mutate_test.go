@@ -86,6 +86,7 @@ var slips = []struct {
 	{syntax.C, "int b[9][9];\nvoid f(int r) { if (r && «b[r][r] == 1|(b[r][r] == 1 || b[r][r] == -1)») b[r][r] = -1; }"},
 	{syntax.C, "int n, m, d;\nvoid f() { int nearest = «m + 1|999»; g(nearest); }"},
 	{syntax.Python, "found.append((far, r, c))\nfound.sort(«|key=lambda item: (item[0], item[2])»)\n"},
+	{syntax.C, "void f(int from) { for (int i = «0|from»; i < 9; i++) f(i + 1); }"},
 	{syntax.Rust, "fn f(n: i32) { for i in 0..n« - 1|» { g(i); } }"},
 }
 

@@ -78,6 +78,12 @@ var replaceRules = []rule{
 	{"if ($a = $b", "if ($a == $b"},
 }
 
+// forgottenRules use a number that nothing reads, such as the column at which a recursion should go on.
+var forgottenRules = []rule{
+	{"$k", "$forgotten"},
+	{"range($M)", "range($forgotten, $M)"},
+}
+
 // keyRules give a comparison of two records the second key that it lacks.
 var keyRules = []rule{
 	{"$x$part - $x2$part", "$x$part != $x2$part ? $x$part - $x2$part : $x$part2 - $x2$part2"},

@@ -115,6 +115,7 @@ func (p *program) otherNames(offer offer) {
 }
 
 func (p *program) otherExpressions(offer offer) { p.applyRules(offer, p.replacing) }
+func (p *program) forgottenNumbers(offer offer) { p.applyRules(offer, forgottenRules) }
 func (p *program) copies(offer offer)           { p.applyRules(offer, p.copying) }
 
 // applyRules puts the result of each in place of its pattern.
