@@ -76,12 +76,6 @@ func repair(ctx context.Context, t tester, p *toolchain.Program, text source.Tex
 	if r.Diagnosis != nil {
 		failure.Theory = r.Diagnosis.Theory
 	}
-	if slices.ContainsFunc(r.packaging, func(n judge.Note) bool { return n.ID == judge.ExtraOutput }) {
-		const evidence = 8 // boards
-		if err := l.silence(ctx, failure.Plays[:min(len(failure.Plays), evidence)]); err != nil {
-			return &Repair{Original: text.Code}, err
-		}
-	}
 	result, err := fix.Search(ctx, text, failure, l, fix.Options{
 		Seed: o.Seed, Confined: p.Confined, Others: o.OtherFixes && !l.hidesWell(), IsLate: o.clock(fixTime),
 		Progress: func(tried int) { o.tell(Progress{Stage: stage, Runs: runs + tried}) },

@@ -50,16 +50,6 @@ func TestTheFirstFixIsTheTeachers(t *testing.T) {
 	}
 }
 
-func TestDebugOutputIsLeftOutOfDraftsAlone(t *testing.T) {
-	testkit.Thorough(t)
-	learner{file: "testdata/slips/python/07.py"}.need(t)
-	text := readText(t, testkit.Path("testdata/slips/python/07.py"))
-	text.Code = "print('begins with', 7)\n" + text.Code
-	if got, want := firstFix(t, text), "57: for c in range(b+1, M + 1):"; got != want {
-		t.Errorf("got %s, want %s", got, want)
-	}
-}
-
 func firstFix(t *testing.T, text source.Text) string {
 	r, err := Source(t.Context(), text, Options{Seed: 1, StageTime: time.Hour})
 	if err != nil || r.Repair == nil || len(r.Repair.Fixes) == 0 {

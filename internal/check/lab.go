@@ -7,7 +7,6 @@ import (
 
 	"castledefense/game"
 	"castledefense/internal/cases"
-	"castledefense/internal/chore"
 	"castledefense/internal/fix"
 	"castledefense/internal/follow"
 	"castledefense/internal/locate"
@@ -24,16 +23,12 @@ type lab struct {
 	report  *Report // on the original
 	options Options
 	haste   haste
-	isLoud  bool // its debug output only takes time, and is left out of drafts
 }
 
 func (l *lab) Build(ctx context.Context, code string, edits [][]source.Edit, strict bool) ([]fix.Player, error) {
 	mode, h := toolchain.Draft, l.haste
 	if strict && l.program.HasSanitizer() {
 		mode, h.least, h.start = toolchain.Sanitized, 5*h.least, 10*h.start
-	}
-	if l.isLoud {
-		code = chore.Silenced(source.Text{Language: l.text.Language, Code: code})
 	}
 	variants, err := l.program.Variants(ctx, code, edits, mode)
 	players := make([]fix.Player, len(edits))
@@ -52,19 +47,6 @@ func (l *lab) Build(ctx context.Context, code string, edits [][]source.Edit, str
 		}
 	}
 	return players, err
-}
-
-// silence has drafts leave out the program's debug output, if it plays some boards alike without.
-func (l *lab) silence(ctx context.Context, plays []fix.Play) error {
-	l.isLoud = true
-	players, err := l.Build(ctx, l.text.Code, [][]source.Edit{nil}, false)
-	l.isLoud = err == nil && players[0] != nil
-	for i := 0; i < len(plays) && l.isLoud; i++ {
-		var now fix.Play
-		now, err = players[0](ctx, plays[i].Board)
-		l.isLoud = now == plays[i]
-	}
-	return err
 }
 
 // rebuild returns nil for code that does not compile.

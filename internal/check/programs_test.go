@@ -71,7 +71,7 @@ func TestLearnersPrograms(t *testing.T) {
 	})
 	for i, l := range learners(t) {
 		t.Run(l.file, func(t *testing.T) {
-			if i%7 != 0 {
+			if i%12 != 0 {
 				testkit.Thorough(t)
 			}
 			l.need(t)

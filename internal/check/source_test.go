@@ -47,7 +47,7 @@ func TestPackagingOfRightPrograms(t *testing.T) {
 		"a stack that only a cold run has": {java, []string{javaAnswers, "if (new Object() { int f(int n) { return n == 0 ? 0 : 1 + f(n - 1); } }.f(1000000) > 0) " + javaAnswers}, judge.AC, "-", nil},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if t.Parallel(); c.file == java {
+			if t.Parallel(); c.file == java || !strings.Contains(name, "file") {
 				testkit.Thorough(t)
 			}
 			l := learner{file: c.file}

@@ -44,21 +44,6 @@ func TestChores(t *testing.T) {
 	}
 }
 
-func TestSilencedMovesNothing(t *testing.T) {
-	for _, c := range []struct {
-		language   syntax.Language
-		code, want string
-	}{
-		{syntax.Python, "for r in g:\n    print(r,\n  1)\nprint(n)\n", "for r in g:\n    pass         \nprint(n)\n"},
-		{syntax.C, `int main() { if (a) puts("x"); else f(); printf("%d", n); }`, `int main() { if (a) ;          else f(); printf("%d", n); }`},
-		{syntax.Python, "n = 1\n", "n = 1\n"},
-	} {
-		if got := Silenced(source.Text{Language: c.language, Code: c.code}); got != c.want {
-			t.Errorf("%q\ngot  %q\nwant %q", c.code, got, c.want)
-		}
-	}
-}
-
 func TestErrors(t *testing.T) {
 	for _, c := range []struct {
 		language           syntax.Language

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"castledefense/internal/source"
 	"castledefense/internal/syntax"
 )
 
@@ -51,40 +50,14 @@ func (p program) isOwn(i int) bool {
 	return false
 }
 
-// answers returns the prints that may be the answer's, the likeliest first.
-func (p program) answers() []*syntax.Statement {
-	answers := p.prints()
-	slices.Reverse(answers)
-	slices.SortStableFunc(answers, func(a, b *syntax.Statement) int { return p.doubt(a) - p.doubt(b) })
-	return answers[:min(len(answers), maxAnswers)]
-}
-
-// debugPrints returns all but an answer's.
-func (p program) debugPrints(answer *syntax.Statement) []*syntax.Statement {
-	return slices.DeleteFunc(p.prints(), func(s *syntax.Statement) bool { return s == answer || p.endsProgram(s) })
-}
-
-// Silenced returns a text's code with blanks for what seems to be debug output. Nothing else moves.
-func Silenced(text source.Text) string {
-	p, code := program{syntax.Parse(text.Code, text.Language)}, []byte(text.Code)
-	answers, nothing := p.answers(), ";"
-	if len(answers) == 0 {
-		return text.Code
-	}
-	if p.Language == syntax.Python {
-		nothing = "pass"
-	}
-	for _, s := range p.debugPrints(answers[0]) {
-		e := p.replace(s.Span, nothing)
-		copy(code[e.From:e.To], nothing+strings.Repeat(" ", e.To-e.From))
-	}
-	return string(code)
-}
-
 // withoutDebugOutput keeps one print each time, as it is or with its number alone.
 func (p program) withoutDebugOutput() (versions []string) {
-	for _, answer := range p.answers() {
-		others := p.drop(p.debugPrints(answer)...)
+	prints := p.prints()
+	answers := slices.Clone(prints)
+	slices.Reverse(answers)
+	slices.SortStableFunc(answers, func(a, b *syntax.Statement) int { return p.doubt(a) - p.doubt(b) })
+	for _, answer := range answers[:min(len(answers), maxAnswers)] {
+		others := p.drop(slices.DeleteFunc(slices.Clone(prints), func(s *syntax.Statement) bool { return s == answer || p.endsProgram(s) })...)
 		versions = append(versions, p.with(others...))
 		if p.hasWords(answer) {
 			for _, plain := range p.plainPrints(answer) {

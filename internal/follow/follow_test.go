@@ -279,7 +279,9 @@ func TestRoles(t *testing.T) {
 func TestNamesDoNotMatter(t *testing.T) {
 	for name, language := range map[string]syntax.Language{"shift.py": syntax.Python, "walk.java": syntax.Java, "list.cpp": syntax.CPP} {
 		t.Run(name, func(t *testing.T) {
-			t.Parallel()
+			if t.Parallel(); language != syntax.Python {
+				testkit.Thorough(t)
+			}
 			code := style(t, name, "<= reach", "<= reach + 1")
 			tree := syntax.Parse(code, language)
 			var names []string
