@@ -170,6 +170,14 @@ func TestNothingGoesBeforeACallOfSuper(t *testing.T) {
 	}
 }
 
+func TestANumberThatIsCountedInPassingIsNotForgotten(t *testing.T) {
+	for _, c := range candidatesOf("void f(int from) { int next = 0; g(next++, 1); }", syntax.C) {
+		if c.kind == "a forgotten number" && c.Edits[0].With != "from" {
+			t.Errorf("proposed: %+v", c.Edits)
+		}
+	}
+}
+
 func TestThePartsDutyComesBeforeItsOtherEdits(t *testing.T) {
 	text := source.Text{Language: syntax.C, Code: "int dr[] = {-1, 0, 0}, dc[] = {0, -1, 1};\nvoid f(int a) {\n g(a + 1);\n}"}
 	costs := map[follow.Part]float64{}

@@ -230,6 +230,7 @@ func (p *program) isTotal(v *variable) bool {
 func (p *program) isNeverRead(v *variable) bool {
 	return !p.isCounter(v) && !slices.ContainsFunc(v.uses, func(i int) bool {
 		end, _ := p.subscripts(i)
-		return !p.isDeclared(i) && p.isRead(between(i, end))
+		countsInPassing := p.Is(end, "++ --") && !p.isCount(p.owner[i])
+		return !p.isDeclared(i) && (p.isRead(between(i, end)) || countsInPassing)
 	})
 }
