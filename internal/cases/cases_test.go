@@ -97,3 +97,11 @@ func TestShrinkThinsACrowdInFewRuns(t *testing.T) {
 		t.Errorf("after %d runs, got\n%v", untilLastGain, got)
 	}
 }
+
+func TestTheSlowestBoardsLeaveNoShortcut(t *testing.T) {
+	for _, b := range Slowest() {
+		if n := min(b.Enemies(), Cells(b)-b.Enemies()); n == 0 || n > 10 {
+			t.Errorf("%d of %d cells have an enemy", b.Enemies(), Cells(b))
+		}
+	}
+}

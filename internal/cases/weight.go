@@ -64,8 +64,9 @@ func Stalling() []*game.Board {
 }
 
 // Slowest returns the boards that take most programs longest: a search has farthest to go
-// on a nearly empty one, and a list of enemies is longest on a full one.
+// on a nearly empty one, and a list of enemies is longest on a nearly full one. For one that is
+// quite full, a program may have a shortcut.
 func Slowest() []*game.Board {
 	const side = judge.MaxSide
-	return []*game.Board{Crowd(side, side, judge.MaxRange, 1), Crowd(side, side, judge.MaxRange, 100)}
+	return []*game.Board{Crowd(side, side, judge.MaxRange, 1), Crowd(side, side, judge.MaxRange, 99)}
 }
