@@ -90,11 +90,11 @@ func (s *search) rankOf(v *version) float64 {
 	return v.edit.Cost + math.Log2(float64(max(size, 2))/2)
 }
 
-// plainestFirst orders some versions by rank. One that changes what another does without comes last.
+// plainestFirst orders some versions by rank. One that changes a statement which another does without comes last.
 func plainestFirst(versions []*version) []*version {
 	rank := func(v *version) float64 {
 		for _, other := range versions {
-			if gone, e := other.edit.Change, v.edit.Edits[0]; gone.With == "" && e.With != "" && gone.Holds(e) {
+			if gone, e := other.edit.Edits[0], v.edit.Edits[0]; gone.With == "" && e.With != "" && gone.Holds(e) {
 				return anyRank
 			}
 		}

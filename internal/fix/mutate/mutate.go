@@ -35,12 +35,12 @@ type Fault struct {
 // A Candidate is a change that might be the fix.
 type Candidate struct {
 	Edits   []source.Edit
-	Change  source.Edit // the same as one, without what stays as it was at either end
-	Line    int         // in which that begins
-	Cost    float64     // a point more is half as likely
-	Rewrite bool        // it replaces the learner's own search
-	IsDuty  bool        // of the faulty part
+	Line    int     // the first that they change
+	Cost    float64 // a point more is half as likely
+	Rewrite bool    // it replaces the learner's own search
+	IsDuty  bool    // of the faulty part
 
+	change    source.Edit // the edits as one, without what stays as it was at either end
 	kind, way string
 }
 
@@ -125,8 +125,8 @@ func Propose(ctx context.Context, text source.Text, f Fault) (distinct []Candida
 	slices.SortStableFunc(all, ByCost)
 	seen := map[source.Edit]bool{{}: true}
 	for _, c := range all {
-		if !seen[c.Change] && len(distinct) < maxOfKind {
-			seen[c.Change], distinct = true, append(distinct, c)
+		if !seen[c.change] && len(distinct) < maxOfKind {
+			seen[c.change], distinct = true, append(distinct, c)
 		}
 	}
 	return distinct
@@ -134,7 +134,7 @@ func Propose(ctx context.Context, text source.Text, f Fault) (distinct []Candida
 
 func (p *program) candidate(kind, way string, edits []source.Edit) Candidate {
 	change := p.trim(p.merge(edits...))
-	return Candidate{Edits: edits, Change: change, Line: p.lineAt(change.From), Rewrite: kind == scan, kind: kind, way: way}
+	return Candidate{Edits: edits, change: change, Line: p.lineAt(change.From), Rewrite: kind == scan, kind: kind, way: way}
 }
 
 func (p *program) lineAt(offset int) int { return p.Tokens[p.TokenAt(offset)].Line }
@@ -147,7 +147,7 @@ func (p *program) candidates(k kind) (all []Candidate) {
 		}
 		if len(all) < maxOfKind {
 			c := p.candidate(k.name, way, edits)
-			all, alike[way][c.Change] = append(all, c), true
+			all, alike[way][c.change] = append(all, c), true
 		}
 	})
 	for i, c := range all {
@@ -172,7 +172,7 @@ func (p *program) candidates(k kind) (all []Candidate) {
 
 // coversFirstLine reports whether a candidate reaches over the first line of the place.
 func (p *program) coversFirstLine(c Candidate) bool {
-	return len(p.Place.Lines) > 0 && c.Line <= p.Place.Lines[0] && p.Place.Lines[0] <= p.lineAt(c.Change.To)
+	return len(p.Place.Lines) > 0 && c.Line <= p.Place.Lines[0] && p.Place.Lines[0] <= p.lineAt(c.change.To)
 }
 
 // growth returns by how many tokens an edit makes the program longer.
