@@ -141,9 +141,15 @@ func stages(ctx context.Context, s Subject, t tester, o Options) (*Report, error
 	}
 	r.Boards, r.CutShort = len(found.trials), found.cutShort
 
+	sanitized := func() (*Finding, error) { return found.finding, nil }
 	if found.failure != nil {
 		if r.Counterexample, err = settle(ctx, t, found.failure, o); err != nil {
 			return nil, err
+		}
+		if found.finding == nil && !r.Counterexample.Stopped() {
+			var stop func()
+			sanitized, stop = startSanitizing(ctx, t, s, r.Counterexample.Board)
+			defer stop()
 		}
 		if err = r.explain(ctx, t, s, logs, o); err != nil {
 			return nil, err
@@ -170,8 +176,9 @@ func stages(ctx context.Context, s Subject, t tester, o Options) (*Report, error
 			return nil, err
 		}
 	}
-	if found.finding == nil && r.wantsSanitizer() {
-		if found.finding, err = sanitize(ctx, t, s, r.Counterexample.Board); err != nil {
+	if s.Sanitized != nil && r.wantsSanitizer() {
+		t.begin(i18n.M("Looking for undefined behaviour"))
+		if found.finding, err = sanitized(); err != nil {
 			return nil, err
 		}
 	}

@@ -29,12 +29,14 @@ func diagnose(ctx context.Context, t tester, s Subject, x *Counterexample, f *Fo
 	}
 	t.begin(i18n.M("Looking for the mistake"))
 	isLate := o.clock(diagnoseTime)
+	h := newHaste(t, s.Pace)
+	h.least, h.whole, h.limit = h.least+t.limits.Time/20, 8*t.limits.Time, t.limits.Time/4
 	ask := func(boards []*game.Board) ([]mistake.Observation, bool) {
 		from := len(t.ledger.trials)
 		for len(boards) > 0 && err == nil && !isLate() {
 			// After a time-out, boards of that size are not worth the wait.
 			boards = slices.DeleteFunc(slices.Clone(boards), t.tooSlow())
-			_, err = first(t.brief().each(ctx, boards), func(tried *trial) bool {
+			_, err = first(t.hurried(h).each(ctx, boards), func(tried *trial) bool {
 				boards = boards[1:]
 				return tried.Stopped() || isLate()
 			})

@@ -118,11 +118,11 @@ func (l *lab) finalBoards() (light, rest []*game.Board) {
 
 // checkBehaviour refuses undefined behaviour, unless that was there before and is not the fault.
 func (l *lab) checkBehaviour(ctx context.Context, code string) (fix.Verdict, error) {
-	finding, err := sanitize(ctx, l.tester.aside(), subjectOf(l.program, source.Text{Code: code}), l.report.Counterexample.Board)
+	finding, err := sanitize(ctx, l.tester, subjectOf(l.program, source.Text{Code: code}), l.report.Counterexample.Board)
 	if finding == nil {
 		return fix.Verdict{}, err
 	}
-	before, err := sanitize(ctx, l.tester.aside(), subjectOf(l.program, l.text), finding.Board)
+	before, err := sanitize(ctx, l.tester, subjectOf(l.program, l.text), finding.Board)
 	if before == nil || before.What != finding.What || l.report.Verdict == judge.RE {
 		return fix.Verdict{Failed: &fix.Play{Board: finding.Board}, Line: max(finding.Line, 1)}, cmp.Or(err, errRefused)
 	}

@@ -53,7 +53,8 @@ var (
 
 func (f format) reply(stdout string) (r reply) {
 	stdout = strings.TrimSpace(stdout)
-	found := numbers().FindAllString(stdout, -1)
+	words := strings.Fields(stdout)
+	found := f.outerNumbers(words)
 	i := f.place - 1
 	if i < 0 {
 		i += len(found)
@@ -66,10 +67,22 @@ func (f format) reply(stdout string) (r reply) {
 	if err != nil || strconv.Itoa(answer) != found[i] || exception().MatchString(stdout[strings.LastIndexByte(stdout, '\n')+1:]) {
 		return r
 	}
-	words := strings.Fields(stdout)
 	r = reply{answer: answer, answered: true, numbered: len(words) > 1 && words[len(words)-2] == "#1"}
 	r.extra = stdout != found[i] && !slices.Equal(words, []string{"#1", found[i]})
 	return r
+}
+
+// outerNumbers returns those in some words from the end that a format counts from, as far as its
+// place. A program may print thousands.
+func (f format) outerNumbers(words []string) (found []string) {
+	for i := 0; i < len(words) && len(found) < max(f.place, 1-f.place); i++ {
+		if f.place > 0 {
+			found = append(found, numbers().FindAllString(words[i], -1)...)
+		} else {
+			found = append(numbers().FindAllString(words[len(words)-1-i], -1), found...)
+		}
+	}
+	return found
 }
 
 // probes returns boards that most programs get right, whatever their

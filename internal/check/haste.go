@@ -17,7 +17,8 @@ import (
 // exponential run early. Such a time-out is no verdict.
 type haste struct {
 	least time.Duration // for the smallest boards
-	limit time.Duration // the judge's
+	whole time.Duration // for the largest, of which the others get their share
+	limit time.Duration // for any
 	start time.Duration // what any run is reckoned to take
 	speed int           // see [toolchain.Pace]
 }
@@ -31,19 +32,20 @@ func newHaste(t tester, pace toolchain.Pace) haste {
 		}
 	}
 	slices.Sort(times)
-	return haste{pace.Hiccup + 3*times[len(times)/2], t.limits.Time, pace.Hiccup / 30, max(pace.Speed, 1)}
+	return haste{
+		least: pace.Hiccup + 3*times[len(times)/2], whole: 2 * t.limits.Time, limit: t.limits.Time,
+		start: pace.Hiccup / 30, speed: max(pace.Speed, 1),
+	}
 }
 
-// share returns a board's share of the judge's limit.
+// share returns the time that a board gets for its size.
 func (h haste) share(b *game.Board) time.Duration {
-	return time.Duration(float64(h.limit) * cases.Work(b))
+	return time.Duration(float64(h.whole) * cases.Work(b))
 }
 
-func (h haste) timeFor(b *game.Board) time.Duration { return min(h.limit, h.least+2*h.share(b)) }
-
-func (t tester) tryInHaste(ctx context.Context, b *game.Board, h haste) (*trial, error) {
+func (t tester) tryInHaste(ctx context.Context, b *game.Board) (*trial, error) {
 	request := runner.Request{Input: t.format.input(b), Limits: t.limits}
-	request.Limits.Time = h.timeFor(b)
+	request.Limits.Time = min(t.haste.limit, t.haste.least+t.haste.share(b))
 	if t.warm {
 		request.Warm = request.Limits.Time
 	}
@@ -56,11 +58,13 @@ func (t tester) tryInHaste(ctx context.Context, b *game.Board, h haste) (*trial,
 
 // play reckons the work of a trial from its board and its verdict alone.
 func (h haste) play(t *trial) fix.Play {
-	const stop = 20 * time.Millisecond
+	const stop, perByte = 20 * time.Millisecond, 50 * time.Nanosecond
 	p := fix.Play{Board: t.board, Right: t.right.Kills, Stopped: t.Stopped() || t.late}
-	p.Work = h.start + h.share(t.board)/time.Duration(5*h.speed*h.speed)
+	p.Work = h.start + h.share(t.board)/time.Duration(10*h.speed*h.speed)
 	if p.Stopped {
-		p.Work = stop + min(h.limit, 2*h.share(t.board))
+		p.Work = stop + min(h.limit, h.share(t.board))
+	} else {
+		p.Work += perByte * time.Duration(t.printed)
 	}
 	if t.answered && (t.Verdict == judge.AC || t.Verdict == judge.WA) {
 		p.Got, p.Answered = t.answer, true
@@ -72,11 +76,18 @@ func (h haste) play(t *trial) fix.Play {
 // take minutes over the boards that are not quite too much for it.
 func timeOut(ctx context.Context, t tester, pace toolchain.Pace) (*trial, error) {
 	h := newHaste(t, pace)
-	h.limit /= 4 // a false alarm costs only a run, but a missed one would change the verdict
-	try := func(ctx context.Context, b *game.Board) (*trial, error) { return t.tryInHaste(ctx, b, h) }
-	stalled, err := first(runner.Each(ctx, runner.AtOnce(), cases.Stalling(), try), func(tried *trial) bool { return tried.Stopped() })
+	h.whole = t.limits.Time / 2 // a false alarm costs only a run, but a missed one would change the verdict
+	stalled, err := first(t.aside().hurried(h).each(ctx, cases.Stalling()), (*trial).Stopped)
 	if stalled == nil {
 		return nil, err
 	}
-	return first(t.aside().each(ctx, cases.Slowest()[:1]), func(tried *trial) bool { return tried.Stopped() })
+	// If it stalls for five times that board's share of the limit, there is no margin to wait for.
+	h.whole = 5 * t.limits.Time
+	if stalled, err = t.hurried(h).try(ctx, stalled.board); err != nil {
+		return nil, err
+	}
+	if stalled.Stopped() {
+		t.margin = 1
+	}
+	return first(t.aside().each(ctx, cases.Slowest()[:1]), (*trial).Stopped)
 }

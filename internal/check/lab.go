@@ -36,10 +36,10 @@ func (l *lab) Build(ctx context.Context, code string, edits [][]source.Edit, str
 		if v == nil {
 			continue
 		}
-		t := l.tester
+		t := l.tester.hurried(h)
 		t.run = v.Run
 		players[i] = func(ctx context.Context, b *game.Board) (fix.Play, error) {
-			tried, err := t.tryInHaste(ctx, b, h)
+			tried, err := t.try(ctx, b)
 			if err != nil {
 				return fix.Play{}, err
 			}

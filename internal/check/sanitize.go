@@ -3,6 +3,7 @@ package check
 import (
 	"context"
 	"errors"
+	"sync"
 
 	"castledefense/game"
 	"castledefense/internal/cases"
@@ -25,7 +26,6 @@ func sanitize(ctx context.Context, t tester, s Subject, boards ...*game.Board) (
 	if s.Sanitized == nil {
 		return nil, nil
 	}
-	t.begin(i18n.M("Looking for undefined behaviour"))
 	p, err := s.Sanitized(ctx)
 	if _, refused := errors.AsType[*toolchain.CompileError](err); refused { // this compiler has no sanitizer
 		return nil, nil
@@ -51,6 +51,17 @@ func sanitize(ctx context.Context, t tester, s Subject, boards ...*game.Board) (
 		return nil, err
 	}
 	return &Finding{toolchain.Finding(last.Outcome), last.Line, last.board}, nil
+}
+
+// startSanitizing sanitizes beside other work. The caller may wait for the result, and must stop it.
+func startSanitizing(ctx context.Context, t tester, s Subject, boards ...*game.Board) (wait func() (*Finding, error), stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	wait = sync.OnceValues(func() (*Finding, error) { return sanitize(ctx, t, s, boards...) })
+	go wait()
+	return wait, func() {
+		cancel()
+		wait()
+	}
 }
 
 func (f *Finding) note() judge.Note {

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -65,13 +64,8 @@ func search(ctx context.Context, t tester, s Subject, logs *logger, o Options) (
 		return found, err
 	}
 
-	var finding *Finding
-	sanitized := make(chan error)
-	go func() {
-		var err error
-		finding, err = sanitize(ctx, t.aside(), s)
-		sanitized <- err
-	}()
+	sanitized, stop := startSanitizing(ctx, t, s)
+	defer stop()
 	t.begin(i18n.M("Following its run"))
 	followed, err := logs.probe(ctx, o.From)
 	more := slip.Deciding(ctx, cases.NewRand(o.Seed, cases.ForDeciding), followed.Games())
@@ -81,8 +75,10 @@ func search(ctx context.Context, t tester, s Subject, logs *logger, o Options) (
 	if found.difference = followed.Difference; err == nil {
 		found, err = found.extend(ctx, t, cases.ByWeight(more), nil, isLate)
 	}
-	err = cmp.Or(<-sanitized, err)
-	if found.finding = finding; err != nil || finding == nil || found.failure != nil || o.Boards >= 0 {
+	if err == nil {
+		found.finding, err = sanitized()
+	}
+	if err != nil || found.finding == nil || found.failure != nil || o.Boards >= 0 {
 		return found, err
 	}
 	return found.extend(ctx, t, cases.ByWeight(randomBoards(cases.NewRand(o.Seed, cases.ForLonger), searchLonger*s.Runs)), nil, isLate)

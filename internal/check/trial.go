@@ -21,6 +21,7 @@ type trial struct {
 	board *game.Board
 	right solve.Result
 
+	printed int  // bytes, as far as they were kept
 	late    bool // for TLE: it did end, within margin times the limit
 	sampled bool // its board was not picked to fail
 }
@@ -39,6 +40,7 @@ type tester struct {
 	// margin is how many times its limit a run may go on, so that a program that is
 	// a little slow can be told from one that is far too slow.
 	margin time.Duration
+	haste  *haste // if set, it gives the limits
 	ledger *ledger
 }
 
@@ -50,7 +52,10 @@ type ledger struct {
 }
 
 func newTester(s Subject, f format, o Options) tester {
-	return tester{s.Run, f, s.Limits, !o.cold, 2, &ledger{stage: i18n.M("Testing"), tell: o.tell}}
+	return tester{
+		run: s.Run, format: f, limits: s.Limits, warm: !o.cold, margin: 2,
+		ledger: &ledger{stage: i18n.M("Testing"), tell: o.tell},
+	}
 }
 
 // begin names the stage that the next runs belong to.
@@ -68,6 +73,12 @@ func (t tester) cold() tester {
 // brief is for runs whose time is no part of the verdict, and not worth a long wait.
 func (t tester) brief() tester {
 	t.limits.Time, t.margin = t.limits.Time/4, 1
+	return t
+}
+
+// hurried makes each run only once, and in haste.
+func (t tester) hurried(h haste) tester {
+	t.haste = &h
 	return t
 }
 
@@ -112,6 +123,9 @@ func all(trials iter.Seq2[*trial, error]) (list []*trial, err error) {
 // try makes one trial. A limit counts only if it stops a fresh process, and for a
 // time-out that could be a hiccup of the machine, only if it does so twice.
 func (t tester) try(ctx context.Context, b *game.Board) (*trial, error) {
+	if t.haste != nil {
+		return t.tryInHaste(ctx, b)
+	}
 	cold := runner.Request{Input: t.format.input(b), Limits: t.limits}
 	warm := t.limits.Time / 10 // a program that takes longer on a quick board never ends
 	if !cases.Quick.Includes(b) {
@@ -133,7 +147,7 @@ func (t tester) try(ctx context.Context, b *game.Board) (*trial, error) {
 
 // judge makes a trial of a run.
 func (t tester) judge(ctx context.Context, b *game.Board, o judge.Outcome) (tried *trial, err error) {
-	tried = &trial{Outcome: o, reply: t.format.reply(o.Stdout), board: b}
+	tried = &trial{Outcome: o, reply: t.format.reply(o.Stdout), board: b, printed: len(o.Stdout)}
 	tried.right, err = new(solve.Solver).Solve(ctx, b)
 	switch {
 	case o.Time > t.limits.Time && !o.Stopped():

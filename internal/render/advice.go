@@ -19,7 +19,7 @@ func slownessSection(r *check.Report) Section {
 	if !r.IsSlow() || r.Hint == check.UpToBoard {
 		return Section{}
 	}
-	took := i18n.M("On this board the program was stopped at twice the time limit.")
+	took := i18n.M("On this board the program was still running after {0} ms, and was stopped.", r.Counterexample.Time.Milliseconds())
 	if x := r.Counterexample; x.Late {
 		took = i18n.M("This board took {0} ms, which is near the limit. On another machine it may pass.", x.Time.Milliseconds())
 	}

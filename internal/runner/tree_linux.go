@@ -31,9 +31,9 @@ func (t *tree) usage() (used time.Duration, memory int64) {
 			pages, _ := strconv.Atoi(f[21])
 			memory += int64(pages) * int64(os.Getpagesize())
 		}
-		lists, _ := filepath.Glob("/proc/" + pids[0] + "/task/*/children")
-		for _, list := range lists {
-			children, _ := os.ReadFile(list)
+		threads, _ := os.ReadDir("/proc/" + pids[0] + "/task")
+		for _, thread := range threads {
+			children, _ := os.ReadFile("/proc/" + pids[0] + "/task/" + thread.Name() + "/children")
 			pids = append(pids, strings.Fields(string(children))...)
 		}
 	}

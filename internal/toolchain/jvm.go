@@ -55,12 +55,18 @@ func (w *workshop) locateJVM(ctx context.Context, compiler string) (err error) {
 
 // openJVM starts workers, if the workshop's javac builds them.
 func openJVM(ctx context.Context, w *workshop) error {
-	dir, err := w.prebuilt(ctx, "CastleWorker.java", jvmWorker, coldJavac(w.javac, "-nowarn")...)
+	// The compiler also leaves its own classes in a form that loads at once, if its version can.
+	const archive, ifItCan = "javac.jsa", "-XX:+IgnoreUnrecognizedVMOptions"
+	command := coldJavac(w.javac, "-J"+ifItCan, "-J-XX:ArchiveClassesAtExit="+archive, "-nowarn")
+	dir, err := w.prebuilt(ctx, "CastleWorker.java", jvmWorker, command...)
 	if err == nil {
 		worker := []string{"-cp", beside(dir), "CastleWorker"}
-		w.compilers = w.pool(w.toolIn(w.path("worker"), slices.Concat([]string{w.java}, quickStart(), worker, []string{"javac"})...))
+		archived := []string{ifItCan, "-XX:SharedArchiveFile=" + beside(dir, archive), "-Xlog:disable"}
+		compiler := slices.Concat([]string{w.java}, quickStart(), archived, worker, []string{"javac"})
+		w.compilers = w.pool(w.toolIn(w.path("worker"), compiler...))
 		const forWoven = "-XX:-DontCompileHugeMethods"
-		w.runners = w.workers(slices.Concat(w.jvmCommand(forWoven), quickStart(), worker)...)
+		roomy := fmt.Sprintf("-Xms%dm", max(min(w.limits.MemoryMB/4, 128), 8)) // a small heap is collected all the time
+		w.runners = w.workers(slices.Concat(w.jvmCommand(forWoven, roomy), quickStart(), worker)...)
 		w.runners.Prepare()
 	}
 	return ctx.Err()

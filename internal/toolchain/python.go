@@ -3,7 +3,9 @@ package toolchain
 import (
 	"context"
 	_ "embed"
+	"fmt"
 	"regexp"
+	"runtime"
 	"strings"
 	"time"
 
@@ -29,13 +31,16 @@ func python() *language {
 		recipes: always(recipe{arguments: []string{"-S", "-W", "ignore", "-c", checkSyntax}}),
 		command: script(),
 		warm: func(p *Program) (*runner.Pool, string) {
-			switch p.mode {
-			case Logged: // a worker allows no file as large as a log
+			w, file := p.workshop, beside(p.dir, p.file())
+			switch {
+			case p.mode == Draft: // a fork costs more than a small board
+				return w.draftRunners, file
+			case p.mode != Logged:
+				return w.runners, file
+			case runtime.GOOS == "windows": // with no fork, a full log would end the worker
 				return nil, ""
-			case Draft: // a fork costs more than a small board
-				return p.workshop.draftRunners, beside(p.dir, p.file())
 			}
-			return p.workshop.runners, beside(p.dir, p.file())
+			return w.runners, fmt.Sprint(file, "\t", runner.MaxKept)
 		},
 	}
 }

@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -200,15 +201,13 @@ final class CastleLog {
     }
 
     private static boolean isText(byte[] other) {
-        int same = 0;
-        while (same < length && other.length == length && other[same] == text[same]) {
-            same++;
-        }
-        return same == length;
+        return ByteBuffer.wrap(other).equals(ByteBuffer.wrap(text, 0, length));
     }
 
     private static void write(Object value, int keep, int depth) {
-        if (value instanceof Integer || value instanceof Long || value instanceof Short || value instanceof Byte) {
+        if (value instanceof int[] || value instanceof Object[] || value instanceof boolean[]) { // first, as interfaces are slow to test
+            list(value, keep, depth);
+        } else if (value instanceof Integer || value instanceof Long || value instanceof Short || value instanceof Byte) {
             number(((Number) value).longValue());
         } else if (value instanceof Boolean) {
             number((Boolean) value ? 1 : 0);
@@ -223,12 +222,20 @@ final class CastleLog {
         } else if (value instanceof Map.Entry) {
             write(new Object[] {((Map.Entry<?, ?>) value).getKey(), ((Map.Entry<?, ?>) value).getValue()}, keep, depth);
         } else if (value instanceof Collection || value instanceof String || value instanceof BitSet || value.getClass().isArray()) {
-            put('[');
-            items(value, keep, depth + 1);
-            put(']');
+            list(value, keep, depth);
         } else {
             object(value, keep, depth);
         }
+    }
+
+    private static void list(Object value, int keep, int depth) {
+        if (depth > MAX_DEPTH) {
+            put('_');
+            return;
+        }
+        put('[');
+        items(value, keep, depth + 1);
+        put(']');
     }
 
     private static void items(Object list, int keep, int depth) {
@@ -236,6 +243,16 @@ final class CastleLog {
             int[] numbers = (int[]) list;
             for (int i = 0; i < keep && i < numbers.length; i++, put(',')) {
                 number(numbers[i]);
+            }
+        } else if (list instanceof boolean[]) {
+            boolean[] marks = (boolean[]) list;
+            for (int i = 0; i < keep && i < marks.length; i++, put(',')) {
+                put(marks[i] ? '1' : '0');
+            }
+        } else if (list instanceof Object[]) {
+            Object[] objects = (Object[]) list;
+            for (int i = 0; i < keep && i < objects.length; i++, put(',')) {
+                write(objects[i], width, depth);
             }
         } else if (list instanceof Collection) {
             java.util.Iterator<?> items = ((Collection<?>) list).iterator();
@@ -255,7 +272,7 @@ final class CastleLog {
             }
         } else {
             for (int i = 0, n = Math.min(keep, Array.getLength(list)); i < n; i++, put(',')) {
-                write(list instanceof Object[] ? ((Object[]) list)[i] : list instanceof boolean[] ? (Object) ((boolean[]) list)[i] : Array.get(list, i), width, depth);
+                write(Array.get(list, i), width, depth);
             }
         }
     }
@@ -302,13 +319,13 @@ final class CastleLog {
     }
 
     private static void number(long n) {
-        if (n < 0) {
-            put('-');
+        if (0 <= n && n < 10) {
+            put('0' + (int) n);
+            return;
         }
-        if (n / 10 != 0) {
-            number(Math.abs(n / 10));
+        for (char c : Long.toString(n).toCharArray()) {
+            put(c);
         }
-        put('0' + (int) Math.abs(n % 10));
     }
 
     private static void put(int b) {

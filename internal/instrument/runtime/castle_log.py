@@ -177,4 +177,7 @@ def run(source: str) -> None:
     vars(builtins).update(runlog_test=test, runlog_side=side)
     threading.settrace(enter)
     sys.settrace(enter)
-    exec(code, vars(main))
+    try:
+        exec(code, vars(main))
+    finally:
+        sys.settrace(None)

@@ -11,13 +11,19 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Scanner;
@@ -25,9 +31,9 @@ import java.util.jar.JarFile;
 import javax.tools.ToolProvider;
 
 /**
- * Runs Java and Kotlin programs warm, each run in a fresh class loader. The protocol is that of
- * runner.Pool, and the one argument of a request is the program's folder or jar. Started with the
- * argument "javac", it compiles instead, and a request's arguments are the compiler's.
+ * Runs Java and Kotlin programs warm. The protocol is that of runner.Pool, and the one argument of
+ * a request is the program's folder or jar. Started with the argument "javac", it compiles instead,
+ * and a request's arguments are the compiler's.
  *
  * <p>Whatever it cannot cope with ends it, and that run is then made cold. It is written in Java 8.
  */
@@ -37,9 +43,11 @@ public final class CastleWorker {
     private static final long STACK = 16 << 20;
     /** How many looks in a row, 2 ms apart, may find a program asleep or blocked. */
     private static final int MAX_WAITING = 200;
+    /** How many programs stay loaded. A check goes to and fro between a few. */
+    private static final int MAX_PROGRAMS = 6;
 
+    private static final Map<String, Program> PROGRAMS = new LinkedHashMap<>(); // the last one used is last
     private static ThreadMXBean clock;
-    private static Classes classes;
     private static volatile Run current;
 
     private CastleWorker() {}
@@ -61,16 +69,22 @@ public final class CastleWorker {
                     String[] arguments = Arrays.copyOfRange(fields, 3, fields.length);
                     run.end("" + ToolProvider.getSystemJavaCompiler().run(null, run.out, run.err, arguments));
                 } else {
-                    if (classes == null || !classes.path.equals(fields[3])) {
-                        classes = new Classes(fields[3]);
-                    }
-                    run.perform(input, Long.parseLong(fields[0]) * 1000, fields[1]);
+                    run.perform(programAt(fields[3]), input, Long.parseLong(fields[0]) * 1000, fields[1]);
                 }
                 run.reply(replies);
             }
         } finally {
             Runtime.getRuntime().halt(0);
         }
+    }
+
+    private static Program programAt(String path) throws IOException {
+        Program program = PROGRAMS.containsKey(path) ? PROGRAMS.remove(path) : new Program(path);
+        if (PROGRAMS.size() == MAX_PROGRAMS) {
+            PROGRAMS.remove(PROGRAMS.keySet().iterator().next());
+        }
+        PROGRAMS.put(path, program);
+        return program;
     }
 
     private static String readLine(InputStream in) throws IOException {
@@ -118,15 +132,14 @@ public final class CastleWorker {
             status = status == null ? how : status;
         }
 
-        void perform(byte[] input, long limit, String variant) throws Exception {
+        void perform(Program program, byte[] input, long limit, String variant) throws Exception {
             Properties before = (Properties) System.getProperties().clone();
             System.setProperty("CASTLE_VARIANT", variant);
             System.setIn(new BufferedInputStream(new ByteArrayInputStream(input)));
             System.setOut(new PrintStream(out, true, "UTF-8"));
             System.setErr(new PrintStream(err, true, "UTF-8"));
-            Method main = classes.load().getMethod("main", String[].class);
-            main.setAccessible(true);
-            Thread first = new Thread(threads, () -> invoke(main), "main", STACK);
+            Loader loader = program.loader();
+            Thread first = new Thread(threads, () -> invoke(loader), "main", STACK);
             first.start();
             // As in a JVM of its own, the run lasts while a thread that is no daemon does.
             int waiting = 0;
@@ -141,12 +154,16 @@ public final class CastleWorker {
             end(crashed ? "1" : "0");
             System.out.flush();
             stopThreads();
+            loader.forgetRun();
             System.setProperties(before);
         }
 
-        void invoke(Method main) {
+        void invoke(Loader loader) {
             try {
-                main.invoke(null, (Object) new String[0]);
+                for (Method initializer : loader.initializers) {
+                    initializer.invoke(null);
+                }
+                loader.main.invoke(null, (Object) new String[0]);
             } catch (InvocationTargetException | ExceptionInInitializerError e) {
                 crashed = true;
                 // A thread that was stopped in an earlier run may have spoilt a class of the JDK.
@@ -193,101 +210,186 @@ public final class CastleWorker {
         }
     }
 
-    /** A program's classes, read once. Kotlin's library keeps no state of a run, and is shared. */
-    private static final class Classes {
-        final String path;
+    /** A program's class files, read once. Kotlin's library keeps no state of a run, and is shared. */
+    private static final class Program {
         final URLClassLoader library;
-        final Map<String, byte[]> known = new HashMap<>();
-        String main = "Main";
+        final Map<String, ClassFile> files = new HashMap<>();
+        /** The classes that may be initialized before main is called: castle's own, and last the main one. */
+        final List<String> first = new ArrayList<>(Arrays.asList("CastleVariant", "CastleLog"));
+        Loader loader;
 
-        Classes(String path) throws IOException {
-            this.path = path;
+        Program(String path) throws IOException {
             library = new URLClassLoader(new URL[] {new File(path).getCanonicalFile().toURI().toURL()});
-            if (path.endsWith(".jar")) {
-                try (JarFile jar = new JarFile(path)) {
-                    main = jar.getManifest().getMainAttributes().getValue("Main-Class");
-                }
+            first.removeIf(name -> library.findResource(name + ".class") == null);
+            try (JarFile jar = path.endsWith(".jar") ? new JarFile(path) : null) {
+                first.add(jar == null ? "Main" : jar.getManifest().getMainAttributes().getValue("Main-Class"));
             }
         }
 
-        /** Returns the main class, in a loader of its own. */
-        Class<?> load() throws ClassNotFoundException {
-            return new ClassLoader(library) {
-                @Override
-                protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-                    Class<?> loaded = findLoadedClass(name);
-                    if (loaded == null && name.indexOf('.') < 0 && !name.equals("CastleWorker")) {
-                        byte[] bytes = read(name);
-                        loaded = defineClass(name, bytes, 0, bytes.length);
-                    }
-                    return loaded != null ? loaded : super.loadClass(name, resolve);
-                }
-
-                @Override
-                public InputStream getResourceAsStream(String name) { // as if "." were on the class path
-                    try {
-                        return new java.io.FileInputStream(name);
-                    } catch (IOException e) {
-                        return null;
-                    }
-                }
-            }.loadClass(main, false);
+        Loader loader() throws ReflectiveOperationException {
+            if (loader == null) {
+                loader = new Loader(this);
+            }
+            return loader;
         }
 
-        synchronized byte[] read(String name) throws ClassNotFoundException {
-            if (!known.containsKey(name)) {
+        synchronized ClassFile read(String name) throws ClassNotFoundException {
+            if (!files.containsKey(name)) {
                 try (InputStream in = library.getResourceAsStream(name + ".class")) {
                     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
                     byte[] buffer = new byte[8192];
                     for (int n; (n = in.read(buffer)) > 0; ) {
                         bytes.write(buffer, 0, n);
                     }
-                    known.put(name, redirectExit(bytes.toByteArray()));
+                    files.put(name, new ClassFile(bytes.toByteArray(), first.contains(name)));
                 } catch (IOException | NullPointerException e) {
                     throw new ClassNotFoundException(name, e);
                 }
             }
-            return known.get(name);
+            return files.get(name);
         }
     }
 
     /**
-     * Returns a class file that calls our exit where it called System's. Only its pool of constants
-     * changes (JVMS 4.4), which works on every version of Java, as a security manager does not.
+     * Serves run after run, so that what the JVM has compiled stays compiled. All that a run leaves
+     * is in static fields: those are put back, and the initializers are called again.
      */
-    private static byte[] redirectExit(byte[] file) throws IOException {
-        final int text = 1, wholeNumber = 5, fraction = 6, type = 7, method = 10;
-        final int[] sizes = {0, 3, 0, 5, 5, 9, 9, 3, 3, 5, 5, 5, 5, 0, 0, 4, 3, 5, 5, 3, 3}; // by tag
-        ByteBuffer pool = ByteBuffer.wrap(file);
-        int count = pool.getChar(8), end = 10;
-        int[] at = new int[count];
-        for (int i = 1; i < count; i++) {
-            int tag = file[at[i] = end];
-            end += sizes[tag] + (tag == text ? pool.getChar(end + 1) : 0);
-            i += tag == wholeNumber || tag == fraction ? 1 : 0;
+    private static final class Loader extends ClassLoader {
+        final Program program;
+        final List<Method> initializers = new ArrayList<>();
+        final List<Class<?>> unseen = new ArrayList<>(); // whose fields have yet to be looked at
+        final Map<Field, Object> blanks = new HashMap<>();
+        Method main;
+        /** It has a class that only the JVM can initialize, at the right moment and only once. */
+        volatile boolean isSpent;
+
+        Loader(Program program) throws ReflectiveOperationException {
+            super(program.library);
+            this.program = program;
+            Class<?> last = null;
+            for (String name : program.first) {
+                last = loadClass(name, false);
+                if (program.files.containsKey(name) && program.read(name).restarts) {
+                    initializers.add(last.getDeclaredMethod(ClassFile.RESTART));
+                }
+            }
+            main = last.getMethod("main", String[].class);
+            main.setAccessible(true);
+            initializers.forEach(method -> method.setAccessible(true));
         }
-        for (int entry : at) {
-            if (entry > 0 && file[entry] == method
-                    && nameOf(pool, at, pool.getChar(entry + 1)).equals("java/lang/System")
-                    && nameOf(pool, at, pool.getChar(entry + 3)).equals("exit")) {
-                pool.putChar(entry + 1, (char) (count + 1));
+
+        @Override
+        protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            Class<?> loaded = findLoadedClass(name);
+            if (loaded == null && name.indexOf('.') < 0 && !name.equals("CastleWorker")) {
+                ClassFile file = program.read(name);
+                loaded = defineClass(name, file.bytes, 0, file.bytes.length);
+                isSpent |= file.initializesItself;
+                unseen.add(loaded);
+            }
+            return loaded != null ? loaded : super.loadClass(name, resolve);
+        }
+
+        @Override
+        public InputStream getResourceAsStream(String name) { // as if "." were on the class path
+            try {
+                return new java.io.FileInputStream(name);
+            } catch (IOException e) {
+                return null;
             }
         }
-        pool.putChar(8, (char) (count + 2));
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        DataOutputStream patched = new DataOutputStream(bytes);
-        patched.write(file, 0, end);
-        patched.write(text);
-        patched.writeUTF("CastleWorker");
-        patched.write(type);
-        patched.writeChar(count);
-        patched.write(file, end, file.length - end);
-        return bytes.toByteArray();
+
+        synchronized void forgetRun() throws IllegalAccessException {
+            while (!unseen.isEmpty()) { // looking at fields loads their classes
+                for (Field field : unseen.remove(0).getDeclaredFields()) {
+                    if (Modifier.isStatic(field.getModifiers()) && !Modifier.isFinal(field.getModifiers())) {
+                        field.setAccessible(true);
+                        blanks.put(field, Array.get(Array.newInstance(field.getType(), 1), 0));
+                    }
+                }
+            }
+            if (isSpent) { // and to set a field might initialize its class
+                program.loader = null;
+                return;
+            }
+            for (Map.Entry<Field, Object> blank : blanks.entrySet()) {
+                blank.getKey().set(null, blank.getValue());
+            }
+        }
     }
 
-    /** Returns the text that a constant for a class or a member begins by pointing to. */
-    private static String nameOf(ByteBuffer pool, int[] at, int index) throws IOException {
-        int text = at[pool.getChar(at[index] + 1)];
-        return new String(pool.array(), text + 3, pool.getChar(text + 1), "UTF-8");
+    /** A class file (JVMS 4), patched in ways that work on every version of Java. */
+    private static final class ClassFile {
+        static final String INITIALIZER = "<clinit>", RESTART = "$restart"; // of one length
+        static final int TEXT = 1, WHOLE_NUMBER = 5, FRACTION = 6, TYPE = 7, METHOD = 10;
+        static final int[] SIZES = {0, 3, 0, 5, 5, 9, 9, 3, 3, 5, 5, 5, 5, 0, 0, 4, 3, 5, 5, 3, 3}; // of constants, by tag
+
+        final ByteBuffer file;
+        final int[] constants; // their offsets
+        int afterConstants = 10;
+
+        final byte[] bytes;
+        boolean initializesItself, restarts;
+
+        ClassFile(byte[] original, boolean comesFirst) throws IOException {
+            file = ByteBuffer.wrap(original);
+            constants = new int[file.getChar(8)];
+            int initializer = 0;
+            for (int i = 1; i < constants.length; i++) {
+                int tag = file.get(constants[i] = afterConstants);
+                afterConstants += SIZES[tag] + (tag == TEXT ? file.getChar(afterConstants + 1) : 0);
+                initializer = tag == TEXT && text(i).equals(INITIALIZER) ? i : initializer;
+                i += tag == WHOLE_NUMBER || tag == FRACTION ? 1 : 0;
+            }
+            restarts = initializer > 0 && comesFirst && !Modifier.isInterface(file.getChar(afterConstants));
+            initializesItself = initializer > 0 && !restarts;
+            if (restarts) {
+                System.arraycopy(RESTART.getBytes("UTF-8"), 0, original, constants[initializer] + 3, RESTART.length());
+                unsealFields();
+            }
+            bytes = withOurExit();
+        }
+
+        String text(int index) throws IOException {
+            return new String(file.array(), constants[index] + 3, file.getChar(constants[index] + 1), "UTF-8");
+        }
+
+        /** Returns the text that the constant for a class or a member, whose index is at an offset, begins by pointing to. */
+        String nameAt(int offset) throws IOException {
+            return text(file.getChar(constants[file.getChar(offset)] + 1));
+        }
+
+        /** Lets an ordinary method set the final fields, but for those that the file gives a value. */
+        void unsealFields() throws IOException {
+            int at = afterConstants + 8 + 2 * file.getChar(afterConstants + 6); // past the interfaces
+            int count = file.getChar(at);
+            for (at += 2; count > 0; count--) {
+                int flags = at, attributes = file.getChar(at + 6);
+                boolean isConstant = false;
+                for (at += 8; attributes > 0; attributes--, at += 6 + file.getInt(at + 2)) {
+                    isConstant |= text(file.getChar(at)).equals("ConstantValue");
+                }
+                file.putChar(flags, (char) (file.getChar(flags) & ~(isConstant ? 0 : Modifier.FINAL)));
+            }
+        }
+
+        /** Returns the file with calls of our exit for those of System's. */
+        byte[] withOurExit() throws IOException {
+            for (int at : constants) {
+                if (at > 0 && file.get(at) == METHOD && nameAt(at + 1).equals("java/lang/System") && nameAt(at + 3).equals("exit")) {
+                    file.putChar(at + 1, (char) (constants.length + 1));
+                }
+            }
+            file.putChar(8, (char) (constants.length + 2));
+            ByteArrayOutputStream patched = new ByteArrayOutputStream();
+            DataOutputStream out = new DataOutputStream(patched);
+            out.write(file.array(), 0, afterConstants);
+            out.write(TEXT);
+            out.writeUTF("CastleWorker");
+            out.write(TYPE);
+            out.writeChar(constants.length);
+            out.write(file.array(), afterConstants, file.limit() - afterConstants);
+            return patched.toByteArray();
+        }
     }
 }

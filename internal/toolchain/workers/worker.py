@@ -1,5 +1,5 @@
-"""Runs Python programs warm. The protocol is that of runner.Pool, and the one
-argument of a request is the program's file.
+"""Runs Python programs warm. The protocol is that of runner.Pool, and the arguments
+of a request are the program's file and, if not 1 MB, the most bytes that it may write to a file.
 
 Each run is a fork of this process. With --no-fork, and on Windows, it takes place
 in this process itself, as a new module, and what it commonly changes is put back.
@@ -60,13 +60,13 @@ def execute(code: types.CodeType) -> int:
     return status
 
 
-def run_forked(code: types.CodeType, limit: float) -> Tuple[str, float]:
+def run_forked(code: types.CodeType, limit: float, largest: int = MAX_OUTPUT) -> Tuple[str, float]:
     pid = os.fork()
     if pid == 0:
         try:
             requests.close()
             signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
-            resource.setrlimit(resource.RLIMIT_FSIZE, (MAX_OUTPUT, MAX_OUTPUT))
+            resource.setrlimit(resource.RLIMIT_FSIZE, (largest, largest))
             resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
             signal.setitimer(signal.ITIMER_PROF, limit)
             os._exit(execute(code) & 255)
@@ -80,13 +80,13 @@ def run_forked(code: types.CodeType, limit: float) -> Tuple[str, float]:
     return stops.get(os.WTERMSIG(status), "1"), used
 
 
-def run_here(code: types.CodeType, limit: float) -> Tuple[str, float]:
+def run_here(code: types.CodeType, limit: float, largest: int = MAX_OUTPUT) -> Tuple[str, float]:
     began, over = time.process_time(), threading.Event()
     stopped: List[str] = []
 
     def watch() -> None:
         while not over.wait(0.01):
-            flooded = os.fstat(streams[1].fileno()).st_size > MAX_OUTPUT
+            flooded = os.fstat(streams[1].fileno()).st_size > largest
             if flooded or time.process_time() - began > limit:
                 stopped.append("OLE" if flooded else "TLE")
                 _thread.interrupt_main()  # again and again, past any "except:"
@@ -118,7 +118,7 @@ def run_here(code: types.CodeType, limit: float) -> Tuple[str, float]:
 def serve() -> None:
     path, code = "", compile("", "", "exec")
     for line in requests:
-        limit, _, size, wanted = line.decode().rstrip("\n").split("\t")
+        limit, _, size, wanted, *largest = line.decode().rstrip("\n").split("\t")
         if wanted != path:
             with open(wanted, "rb") as file:
                 path, text = wanted, file.read()
@@ -132,7 +132,7 @@ def serve() -> None:
             stream.truncate()
             stream.write(content)
             stream.seek(0)
-        status, used = run(code, int(limit) / 1e6)
+        status, used = run(code, int(limit) / 1e6, *map(int, largest))
         for stream in streams:
             stream.seek(0)
         stdout, stderr = (stream.read(MAX_OUTPUT) for stream in streams[1:])
