@@ -24,8 +24,8 @@ type Repair struct {
 	Code     string // the corrected source, or "" if none was found
 	Line     int    // the first that the fix changes
 
-	Chores []fix.LineEdit // which Code has besides the fix
-	Ready  bool           // no chore is left in Code
+	Chores []source.LineEdit // which Code has besides the fix
+	Ready  bool              // no chore is left in Code
 	// Then is the report on the changed source, if the fix only lets it start.
 	Then *Report
 

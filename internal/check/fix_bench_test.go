@@ -97,7 +97,7 @@ func readText(t testing.TB, path string) source.Text {
 
 // isOnLines reports whether a fix changes one of some lines, or adds one beside it.
 func isOnLines(f fix.Fix, lines []string) bool {
-	return slices.ContainsFunc(f.Edits, func(e fix.LineEdit) bool {
+	return slices.ContainsFunc(f.Edits, func(e source.LineEdit) bool {
 		return slices.Contains(lines, strconv.Itoa(e.Line)) || e.Before == nil && slices.Contains(lines, strconv.Itoa(e.Line+1))
 	})
 }

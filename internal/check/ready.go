@@ -140,7 +140,7 @@ func (w *workbench) doChores(ctx context.Context, r *Report) error {
 
 // newRepair returns one that took no search.
 func newRepair(original, code string, boards int) *Repair {
-	edits := fix.LineEdits(original, code)
+	edits := source.LineEdits(original, code)
 	result := fix.Result{Fixes: []fix.Fix{{Edits: edits, Code: code, Boards: boards}}}
 	return &Repair{Result: result, Original: original, Code: code, Line: max(edits[0].Line, 1)}
 }
@@ -148,8 +148,8 @@ func newRepair(original, code string, boards int) *Repair {
 // addChores makes a repair's corrected copy of a text some code that has chores done too.
 func (r *Repair) addChores(text source.Text, code string, isReady bool) {
 	r.Code, r.Ready = code, isReady
-	r.Chores = slices.DeleteFunc(fix.LineEdits(text.Pasted(), code), func(e fix.LineEdit) bool {
-		return slices.ContainsFunc(r.Fixes[0].Edits, func(own fix.LineEdit) bool { return reflect.DeepEqual(own, e) })
+	r.Chores = slices.DeleteFunc(source.LineEdits(text.Pasted(), code), func(e source.LineEdit) bool {
+		return slices.ContainsFunc(r.Fixes[0].Edits, func(own source.LineEdit) bool { return reflect.DeepEqual(own, e) })
 	})
 }
 

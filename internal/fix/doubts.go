@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"castledefense/internal/follow"
+	"castledefense/internal/source"
 )
 
 // A change can give the right answers and still teach the wrong thing. This file tells that from its logs.
@@ -19,7 +20,7 @@ func (v *version) doubts(now follow.Result) (n int) {
 		before.Readable && !now.Readable,
 		now.PlaysForbidden && !before.PlaysForbidden,
 		wasOfRange && len(now.Roles.Distance) == 0 && len(now.Roles.OffDistance) > 0,
-		switchesOff(LineEdits(v.parent.code, v.code), before.GoesBothWays, now.GoesBothWays),
+		switchesOff(source.LineEdits(v.parent.code, v.code), before.GoesBothWays, now.GoesBothWays),
 	} {
 		if isDoubt {
 			n++
@@ -29,9 +30,9 @@ func (v *version) doubts(now follow.Result) (n int) {
 }
 
 // switchesOff reports whether a test that went both ways before some edits goes only one way after them.
-func switchesOff(edits []LineEdit, before, after map[int]bool) bool {
+func switchesOff(edits []source.LineEdit, before, after map[int]bool) bool {
 	for line, wentBothWays := range before {
-		if goesBothWays, isTested := after[lineAfter(edits, line)]; wentBothWays && isTested && !goesBothWays {
+		if goesBothWays, isTested := after[source.LineAfter(edits, line)]; wentBothWays && isTested && !goesBothWays {
 			return true
 		}
 	}

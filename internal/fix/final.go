@@ -136,7 +136,8 @@ func (s *search) finalCheck(ctx context.Context, v *version) (verdict Verdict, e
 // and a fault less if the version is seen to have it besides its first. It has the next edits tried on that board.
 func (s *search) blame(ctx context.Context, v *version, failed Play) (float64, error) {
 	if failed.isSlow() && !v.fault.Slow { // on its board the two may be near the limit, where the machine would decide
-		if plays, err := playAll(ctx, v.player, cases.Stalling()); err != nil || slices.ContainsFunc(plays, Play.isSlow) {
+		plays, err := playAll(ctx, v.player, cases.Stalling())
+		if err != nil || slices.ContainsFunc(plays, Play.isSlow) {
 			return -anotherFault, err
 		}
 	}
@@ -177,7 +178,7 @@ func firstFailure(ctx context.Context, player Player, boards []*game.Board) (*Pl
 // may seem needless on all but the largest boards, so a program that was slow keeps them all.
 func (s *search) dropNeedless(ctx context.Context, v *version) error {
 	const most = 10 // more are the debug output, or a rewrite
-	changes := withLines(v.code, source.Changes(v.code, s.text.Code))
+	changes := waysBack(v.code, s.text.Code)
 	isOneEdit := v.parent == s.original && len(v.edit.Edits) == 1
 	if isOneEdit || s.slow != nil || s.original.fault.Slow || len(changes) < 2 || len(changes) > most {
 		return nil
@@ -197,15 +198,32 @@ func (s *search) dropNeedless(ctx context.Context, v *version) error {
 	return err
 }
 
+// waysBack returns the changes that make some code the original again, and each line of those that put
+// several in place of as many.
+func waysBack(code, original string) (all []source.Edit) {
+	for _, e := range source.Changes(code, original) {
+		all = append(all, e)
+		before, after := slices.Collect(strings.Lines(code[e.From:e.To])), slices.Collect(strings.Lines(e.With))
+		if len(before) != len(after) || len(before) == 1 {
+			continue
+		}
+		for i, line := range before {
+			all = append(all, source.Edit{From: e.From, To: e.From + len(line), With: after[i]})
+			e.From += len(line)
+		}
+	}
+	return all
+}
+
 func (s *search) fix(v *version, boards int) Fix {
-	return Fix{Edits: LineEdits(s.text.Code, v.code), Code: v.code, Boards: boards, Rewrite: v.rewrite}
+	return Fix{Edits: source.LineEdits(s.text.Code, v.code), Code: v.code, Boards: boards, Rewrite: v.rewrite}
 }
 
 // changesAnotherLine reports whether some code leaves the lines of the first fix alone, and writes none of them elsewhere.
 // Two spellings of one fix teach nothing more.
 func (s *search) changesAnotherLine(code string) bool {
-	return !slices.ContainsFunc(LineEdits(s.text.Code, code), func(e LineEdit) bool {
-		return slices.ContainsFunc(s.Fixes[0].Edits, func(known LineEdit) bool {
+	return !slices.ContainsFunc(source.LineEdits(s.text.Code, code), func(e source.LineEdit) bool {
+		return slices.ContainsFunc(s.Fixes[0].Edits, func(known source.LineEdit) bool {
 			return known.Line == e.Line || known.After != nil && e.After != nil && strings.TrimSpace(*known.After) == strings.TrimSpace(*e.After)
 		})
 	})

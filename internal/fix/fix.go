@@ -77,7 +77,7 @@ type Options struct {
 
 // A Fix is a change to a program.
 type Fix struct {
-	Edits   []LineEdit
+	Edits   []source.LineEdit
 	Code    string // the whole program, changed
 	Boards  int    // how many it passed
 	Rewrite bool   // it replaces the learner's own search

@@ -92,6 +92,7 @@ func (s *search) fillSample(ctx context.Context, v *version) error {
 	failed := failures(v.sample)
 	passed := slices.DeleteFunc(slices.Clone(v.sample), func(p Play) bool { return !p.passed() })
 	switch {
+	case v.fault.Slow && slices.Contains(s.further, failed[0].Board): // which is the smallest
 	case v.fault.Slow: // each failure takes its time, so it gets only one, and a small one if there is any
 		stalled, err := firstFailure(ctx, v.player, cases.Stalling())
 		if err != nil {

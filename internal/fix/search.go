@@ -21,7 +21,7 @@ import (
 // The budget of a search, and what each piece of work is reckoned to take of it. No clock is read.
 const (
 	budget       = 16 * time.Second
-	forSmall     = 10 * time.Second // of that, before a rewrite that has passed is checked
+	forSmall     = 12 * time.Second // of that, before a rewrite that has passed is checked
 	perCandidate = 3 * time.Millisecond
 	perFollowing = 500 * time.Millisecond
 	perCheck     = time.Second
@@ -42,6 +42,9 @@ const (
 	leavesKnown  = 2   // is taken off if what is left is exactly a known mistake
 	partsAsEarly = 2.5 // if its games leave the rules no later than before
 )
+
+// fatigue is what a version's candidates cost more for each doubling of those that have been tried in vain.
+const fatigue = 1.0
 
 // helpsInLine is taken off the candidates for a line in which an edit mends every failure, or a share of it.
 const helpsInLine = 2
@@ -102,7 +105,7 @@ func (v *version) next() float64 {
 	if v.tried == 0 {
 		return v.cost + 1.5 // about what the first candidates cost
 	}
-	return v.cost + v.waiting[0].Cost
+	return v.cost + v.waiting[0].Cost + fatigue*math.Log2(1+float64(v.tried)/laterBatch)
 }
 
 // start makes a version of the original, if that can be built.

@@ -8,6 +8,7 @@ import (
 	"castledefense/internal/fix"
 	"castledefense/internal/i18n"
 	"castledefense/internal/judge"
+	"castledefense/internal/source"
 )
 
 func fixSection(r *check.Report) Section {
@@ -71,7 +72,7 @@ func searchSection(r *check.Report) Section {
 }
 
 // where names the lines of some edits.
-func where(edits []fix.LineEdit) i18n.Message {
+func where(edits []source.LineEdit) i18n.Message {
 	var lines []int
 	adds := true
 	for _, e := range edits {
@@ -94,7 +95,7 @@ func where(edits []fix.LineEdit) i18n.Message {
 // diff shows edits without the indentation that they share. A new line comes
 // with the one above it, since in Python its indentation is half of the change,
 // and changes that are near each other with the lines between them.
-func diff(original string, edits []fix.LineEdit) (d Diff) {
+func diff(original string, edits []source.LineEdit) (d Diff) {
 	const near = 2
 	lines := strings.Split("\n"+strings.TrimRight(original, "\n"), "\n") // by number
 	var added Diff                                                       // which wait until the lines in a row that they replace are shown

@@ -7,11 +7,12 @@ import (
 
 	"castledefense/internal/check"
 	"castledefense/internal/fix"
+	"castledefense/internal/source"
 )
 
 func TestAFixAsDiffAndJSON(t *testing.T) {
 	const original = "def f():\n\tfor a in b:\n\t\tif a < 1:\n\t\t\tg()\n\t\t\th()\n\t\tk()\n"
-	edits := []fix.LineEdit{
+	edits := []source.LineEdit{
 		{Line: 3, Before: new("\t\tif a < 1:"), After: new("\t\tif a <= 1:")},
 		{Line: 5, After: new("\t\t\tbreak")},
 		{Line: 6, Before: new("\t\tk()")},

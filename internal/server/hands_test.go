@@ -82,7 +82,7 @@ func TestWhatIsNoSourceIsNamed(t *testing.T) {
 }
 
 func TestAPartialFixCanBeApplied(t *testing.T) {
-	partial := &fix.Partial{Fix: fix.Fix{Code: "a = 2\n", Edits: fix.LineEdits("a = 1\n", "a = 2\n")}}
+	partial := &fix.Partial{Fix: fix.Fix{Code: "a = 2\n", Edits: source.LineEdits("a = 1\n", "a = 2\n")}}
 	r := &check.Report{Code: "a = 1\n", Repair: &check.Repair{Result: fix.Result{Partial: partial}}}
 	steps := web.Steps(r, func(*check.Report) render.Document { return render.Document{} })
 	if got := steps[len(steps)-1].Fixed; got != partial.Code {

@@ -80,6 +80,8 @@ func (l Language) scan(s string) (Kind, int) {
 		return 0, through(s, 2, "*/")
 	case (l == C || l == CPP) && first == '#':
 		return Directive, directive(s)
+	case strings.ContainsRune("()[]{},;", first): // the commonest, which begin no longer one
+		return Symbol, 1
 	case begins(`\"`), begins(`\'`): // in a string that is not closed, whose every quote would begin another
 		return Symbol, 2
 	case '0' <= first && first <= '9':

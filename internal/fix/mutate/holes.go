@@ -66,7 +66,7 @@ func (p *program) describes(class string, s span) bool {
 		isTest := p.Loosest(s) == syntax.Comparison || p.describes("truth", s)
 		return isTest && !p.Has(s, "++ -- =") && !p.Is(p.owner[s.From].From, "for")
 	case "truth": // a test that compares nothing
-		isJoined := left == syntax.And || left == syntax.Or || right == syntax.And || right == syntax.Or
+		isJoined := max(left, right) == syntax.And || max(left, right) == syntax.Or
 		return p.Loosest(s) > syntax.Comparison && (isJoined || p.isCondition(s))
 	}
 	panic("mutate: no hole is called " + class)

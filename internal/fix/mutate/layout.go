@@ -3,6 +3,8 @@ package mutate
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"castledefense/internal/source"
 	"castledefense/internal/syntax"
@@ -11,8 +13,24 @@ import (
 // The functions below make edits that keep the learner's layout. Statements go
 // in and out of them as lines without the indentation that they share.
 
+// replace keeps a new word apart from those beside it, as in "if(a)" or "0..n".
 func (p *program) replace(s span, with string) source.Edit {
-	return source.Edit{From: p.Tokens[s.From].Offset, To: p.Tokens[s.To-1].End(), With: with}
+	e := source.Edit{From: p.Tokens[s.From].Offset, To: p.Tokens[s.To-1].End(), With: with}
+	if runTogether(p.Code[:e.From], with) {
+		e.With = " " + e.With
+	}
+	if runTogether(with, p.Code[e.To:]) {
+		e.With += " "
+	}
+	return e
+}
+
+// runTogether reports whether the end of one text and the start of another would be one token.
+func runTogether(a, b string) bool {
+	last, _ := utf8.DecodeLastRuneInString(a)
+	first, _ := utf8.DecodeRuneInString(b)
+	isInWord := func(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
+	return isInWord(last) && isInWord(first) || last == '-' && first == '-'
 }
 
 // exchange puts two spans in each other's place.

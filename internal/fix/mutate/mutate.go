@@ -140,21 +140,28 @@ func (p *program) candidate(kind, way string, edits []source.Edit) Candidate {
 func (p *program) lineAt(offset int) int { return p.Tokens[p.TokenAt(offset)].Line }
 
 func (p *program) candidates(k kind) (all []Candidate) {
-	alike, isDue := map[string]map[source.Edit]bool{}, slices.Contains(k.dutyOf, p.Place.Part)
+	type finding struct {
+		way    string
+		change source.Edit
+	}
+	seen, found := map[finding]bool{}, map[string]float64{}
 	k.propose(p, func(way string, edits ...source.Edit) {
-		if alike[way] == nil {
-			alike[way] = map[source.Edit]bool{}
+		if len(all) == maxOfKind {
+			return
 		}
-		if len(all) < maxOfKind {
-			c := p.candidate(k.name, way, edits)
-			all, alike[way][c.change] = append(all, c), true
+		c := p.candidate(k.name, way, edits)
+		if !seen[finding{way, c.change}] {
+			seen[finding{way, c.change}] = true
+			all = append(all, c)
+			found[way]++
 		}
 	})
+	isDue := slices.Contains(k.dutyOf, p.Place.Part)
 	for i, c := range all {
 		all[i].IsDuty = isDue
 		away := p.away(c.Edits[0])
 		switch {
-		case isDue && !c.Rewrite && p.coversFirstLine(c):
+		case isDue && !c.Rewrite && slices.ContainsFunc(p.Place.Lines, p.linesOf(c).Holds):
 			away = 0
 		case isDue:
 			away /= 3
@@ -162,7 +169,8 @@ func (p *program) candidates(k kind) (all []Candidate) {
 		if p.Place.Part == "" { // its games were not read, so the place says less
 			away /= 2
 		}
-		all[i].Cost = away + math.Floor(math.Log2(float64(len(alike[c.way])+3))/2) // so that within a kind, the order of its rules counts
+		rivals := math.Floor(math.Log2(found[c.way]+3) / 2) // whole, so that within a kind the order of its rules counts
+		all[i].Cost = away + rivals
 		if k.dutyOf == nil || !isDue && p.Place.Part != "" && !p.Slow {
 			all[i].Cost += math.Log2(1+p.growth(c.Edits[0])) / 2
 		}
@@ -170,9 +178,8 @@ func (p *program) candidates(k kind) (all []Candidate) {
 	return append(all, p.repeated(all)...)
 }
 
-// coversFirstLine reports whether a candidate reaches over the first line of the place.
-func (p *program) coversFirstLine(c Candidate) bool {
-	return len(p.Place.Lines) > 0 && c.Line <= p.Place.Lines[0] && p.Place.Lines[0] <= p.lineAt(c.change.To)
+func (p *program) linesOf(c Candidate) locate.Span {
+	return locate.Span{c.Line, p.lineAt(c.change.To)}
 }
 
 // growth returns by how many tokens an edit makes the program longer.

@@ -30,6 +30,8 @@ var slips = []struct {
 	code     string
 }{
 	{syntax.C, "int f(int n) { return n «<|<=» 3; }"},
+	{syntax.Python, "b = [[0]]\nfor r in x:\n    if«| r >= 0 and »(b[r][0] == 1):\n        g()\n"},
+	{syntax.Kotlin, "fun f(n: Int) {\n for (i in 0«..| until »n) g(i)\n}"},
 	{syntax.C, "int n, m, d;\nvoid f() { g(0, «n|m»); h(0, «n|m»); }"},
 	{syntax.C, "int n, m, d;\nvoid f() { g(«n|m», 0, «m|n»); }"},
 	{syntax.C, "#define SIDE «10|15»\nint a[SIDE];"},
@@ -157,6 +159,19 @@ func TestThePlaceComesFirst(t *testing.T) {
 		first := Propose(t.Context(), text, Fault{Board: cases.Empty(3, 3, 1), Place: place})[0]
 		if got := source.Apply(text.Code, first.Edits...); !strings.Contains(got, want) {
 			t.Errorf("with %+v, the first is\n%s", place, got)
+		}
+	}
+}
+
+// One that does not parse has the compiler blame others of its batch.
+func TestNoCandidateTakesAnOperatorOrACallApart(t *testing.T) {
+	const code = "class A { void f(int r, int c) { for (int i = 0; i < r; i++) { g(i); if (r < 0 || Math.abs(r - c) > 1) h(); } } }"
+	for _, c := range candidatesOf(code, syntax.Java) {
+		after := source.Apply(code, c.Edits...)
+		for _, wrong := range []string{"(r c)", "abs Math", "absMath", "!0", "!Math.abs", "} g(i)"} {
+			if strings.Contains(after, wrong) {
+				t.Errorf("%s proposed: %s", c.way, after)
+			}
 		}
 	}
 }

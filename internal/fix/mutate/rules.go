@@ -126,7 +126,6 @@ var statementRules = []rule{
 	{"$number > $a", "$number = $a"},
 	{"$number < $a", "$number = $a"},
 	{"$number = $a", "$number = $a"}, // as another branch does
-	{"$cell = $a", "$cell = $a"},
 	readingRule,
 	{"$flag", "$flag = true"},
 	{"$cell = $k", "$total += 1"},

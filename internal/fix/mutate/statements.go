@@ -138,9 +138,10 @@ func (p *program) canGo(s *syntax.Statement, to gap) bool {
 	scope, names := between(to.To, to.To), p.mentioned(s.Span)
 	if to.index < len(to.Statements) {
 		scope.From = to.Statements[to.index].From
-		if scope.From < s.From && !p.fits(p.operands(s), p.visible(to.Statements[to.index])) {
-			return false
-		}
+	}
+	livesOn := !p.Language.IsTyped() && scope.From > s.From
+	if !livesOn && !p.fits(p.operands(s), p.scopeAt(to.Block, to.index)) {
+		return false
 	}
 	isLost := func(i int) bool { return s.To <= i && i < s.In.To && !scope.Holds(token(i)) }
 	return !p.Declares(s) || len(names) > 0 && !slices.ContainsFunc(names[0].uses, isLost)

@@ -16,9 +16,6 @@ func (p *program) swap(s span, code string) source.Edit {
 	if left, right := p.Beside(s); max(left, right) > syntax.Or && p.isEither(code) {
 		code = "(" + code + ")"
 	}
-	if code == "until" || strings.HasPrefix(code, "-") && p.Is(s.From-1, "-") {
-		code = " " + code + " "
-	}
 	return p.replace(s, code)
 }
 
@@ -127,7 +124,9 @@ func (p *program) applyRules(offer offer, rules []rule) {
 				continue // a pattern of one hole is for a whole value
 			}
 			for _, code := range p.fill(r.result, m, s, p.usable(s)) {
-				offer(r.name(), p.swap(m.span, code))
+				if p.BindingOf(m.From) != syntax.Suffix || code[0] == p.Text(m.From)[0] { // a call keeps its bracket
+					offer(r.name(), p.swap(m.span, code))
+				}
 			}
 		}
 	}

@@ -1,10 +1,8 @@
-package fix
+package source
 
 import (
 	"slices"
 	"strings"
-
-	"castledefense/internal/source"
 )
 
 // A LineEdit changes, adds or removes a line. Its texts have their indentation.
@@ -14,8 +12,8 @@ type LineEdit struct {
 	After  *string // nil for one that is removed
 }
 
-// lineAfter returns the number that a line has after some edits, or 0 if they remove it.
-func lineAfter(edits []LineEdit, line int) int {
+// LineAfter returns the number that a line has after some edits, or 0 if they remove it.
+func LineAfter(edits []LineEdit, line int) int {
 	number := line
 	for _, e := range edits {
 		switch {
@@ -30,32 +28,16 @@ func lineAfter(edits []LineEdit, line int) int {
 	return number
 }
 
-// withLines returns some edits to a text, and each line of those that put several in place of as many.
-func withLines(text string, edits []source.Edit) (all []source.Edit) {
-	for _, e := range edits {
-		all = append(all, e)
-		before, after := slices.Collect(strings.Lines(text[e.From:e.To])), slices.Collect(strings.Lines(e.With))
-		if len(before) != len(after) || len(before) == 1 {
-			continue
-		}
-		for i, line := range before {
-			all = append(all, source.Edit{From: e.From, To: e.From + len(line), With: after[i]})
-			e.From += len(line)
-		}
-	}
-	return all
-}
-
 // withWholeBlocks moves added lines below the closing brace with which they begin,
 // so that a new block is shown with its own end, and not with that of the one above.
-func withWholeBlocks(text string, edits []source.Edit) []source.Edit {
+func withWholeBlocks(text string, edits []Edit) []Edit {
 	end := len(text)
 	for i, e := range slices.Backward(edits) {
 		for line := range strings.Lines(text[e.To:end]) {
 			if e.From < e.To || strings.TrimSpace(line) != "}" || !strings.HasPrefix(e.With, line) {
 				break
 			}
-			e = source.Edit{From: e.From + len(line), To: e.To + len(line), With: e.With[len(line):] + line}
+			e = Edit{From: e.From + len(line), To: e.To + len(line), With: e.With[len(line):] + line}
 		}
 		edits[i], end = e, e.From
 	}
@@ -66,7 +48,7 @@ func withWholeBlocks(text string, edits []source.Edit) []source.Edit {
 func LineEdits(before, after string) (edits []LineEdit) {
 	before, after = strings.TrimSuffix(before, "\n")+"\n", strings.TrimSuffix(after, "\n")+"\n"
 	original := strings.Split("\n"+before, "\n") // by number
-	for _, e := range withWholeBlocks(before, source.Changes(before, after)) {
+	for _, e := range withWholeBlocks(before, Changes(before, after)) {
 		line, removed := strings.Count(before[:e.From], "\n"), strings.Count(before[e.From:e.To], "\n")
 		added := slices.Collect(strings.Lines(e.With))
 		for i := range max(removed, len(added)) {
