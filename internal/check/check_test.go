@@ -235,6 +235,22 @@ func TestATimeOutIsShownWithAWideMargin(t *testing.T) {
 	}
 }
 
+func TestAProgramThatIsFarTooSlowIsNotGivenMoreThanTheLimit(t *testing.T) {
+	for times, want := range map[float64]time.Duration{3: 2 * time.Second, 10: time.Second} {
+		r := check(t, subject(func(r runner.Request) judge.Outcome {
+			return answer(r.Input, func(b *game.Board, right int) judge.Outcome {
+				if time.Duration(times*cases.Work(b)*float64(time.Second)) > r.Limits.Time {
+					return judge.Outcome{Verdict: judge.TLE, Time: r.Limits.Time}
+				}
+				return prints(right)
+			})
+		}), Options{})
+		if r.Verdict != judge.TLE || r.Counterexample.Time != want {
+			t.Errorf("%v times too slow: got %s after %v", times, r.Verdict, r.Counterexample.Time)
+		}
+	}
+}
+
 func TestASlowProgramsLogicIsTestedFirst(t *testing.T) {
 	for wrongAt, want := range map[int]judge.Verdict{-1: judge.TLE, 7: judge.WA} {
 		r := check(t, fake(func(b *game.Board, right int) judge.Outcome {

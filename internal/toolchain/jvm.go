@@ -55,14 +55,10 @@ func (w *workshop) locateJVM(ctx context.Context, compiler string) (err error) {
 
 // openJVM starts workers, if the workshop's javac builds them.
 func openJVM(ctx context.Context, w *workshop) error {
-	// The compiler also leaves its own classes in a form that loads at once, if its version can.
-	const archive, ifItCan = "javac.jsa", "-XX:+IgnoreUnrecognizedVMOptions"
-	command := coldJavac(w.javac, "-J"+ifItCan, "-J-XX:ArchiveClassesAtExit="+archive, "-nowarn")
-	dir, err := w.prebuilt(ctx, "CastleWorker.java", jvmWorker, command...)
+	dir, err := w.prebuilt(ctx, "CastleWorker.java", jvmWorker, coldJavac(w.javac, "-nowarn")...)
 	if err == nil {
 		worker := []string{"-cp", beside(dir), "CastleWorker"}
-		archived := []string{ifItCan, "-XX:SharedArchiveFile=" + beside(dir, archive), "-Xlog:disable"}
-		compiler := slices.Concat([]string{w.java}, quickStart(), archived, worker, []string{"javac"})
+		compiler := slices.Concat([]string{w.java}, quickStart(), w.archivedCompiler(ctx), worker, []string{"javac"})
 		w.compilers = w.pool(w.toolIn(w.path("worker"), compiler...))
 		const forWoven = "-XX:-DontCompileHugeMethods"
 		roomy := fmt.Sprintf("-Xms%dm", max(min(w.limits.MemoryMB/4, 128), 8)) // a small heap is collected all the time
@@ -70,6 +66,17 @@ func openJVM(ctx context.Context, w *workshop) error {
 		w.runners.Prepare()
 	}
 	return ctx.Err()
+}
+
+// archivedCompiler returns the options with which a JVM finds the compiler's classes as it needs them in
+// memory. That takes a third off the first build. There are none if this JVM cannot make such an archive.
+func (w *workshop) archivedCompiler(ctx context.Context) []string {
+	const archive = "javac.jsa"
+	dir, err := w.prebuilt(ctx, "CastleWorker.java", jvmWorker, coldJavac(w.javac, "-J-XX:ArchiveClassesAtExit="+archive, "-nowarn")...)
+	if err != nil {
+		return nil
+	}
+	return []string{"-XX:SharedArchiveFile=" + beside(dir, archive), "-Xlog:disable"} // its warnings would go to stdout
 }
 
 // jvmCommand starts a JVM under the judge's conditions.

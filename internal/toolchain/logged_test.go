@@ -100,7 +100,8 @@ int main() {
 				t.Fatal(err)
 			}
 			request := runner.Request{Limits: judge.Limits{Time: time.Minute}}
-			o, log, err := p.RunLogged(t.Context(), request, instrument.Limits{Bytes: 1 << 20, Width: 5})
+			limits := instrument.Limits{Bytes: 1 << 20, Width: 5}
+			o, log, err := p.RunLogged(t.Context(), request, limits)
 			if err != nil || strings.TrimSpace(o.Stdout) != "7" || log.Full {
 				t.Fatalf("got %+v, %v", o, err)
 			}
@@ -113,6 +114,13 @@ int main() {
 			for change := range strings.SplitSeq(c.changes, ";") {
 				if !made[change] {
 					t.Errorf("%s is not in the log:\n%s", change, o.Kept)
+				}
+			}
+			request.Warm = time.Minute
+			for range 2 {
+				warm, _, err := p.RunLogged(t.Context(), request, limits)
+				if err != nil || warm.Warm != (p.workers != nil) || warm.Warm && warm.Kept != o.Kept {
+					t.Errorf("warm, the log is\n%s%v", warm.Kept, err)
 				}
 			}
 			if o, log, _ = p.RunLogged(t.Context(), request, instrument.Limits{Bytes: 60, Width: 5}); !log.Full || len(o.Kept) > 200 {

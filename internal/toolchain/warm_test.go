@@ -21,6 +21,9 @@ type habit struct {
 
 var javaHabits = []habit{
 	{"static state", `System.out.print(++count + new Scanner(System.in).nextInt());`, "", "8"},
+	{"static objects", `seen.add(1); System.out.print(seen.size() + ++first[0] + ++Plain.count + LIMIT);`, "", "18"},
+	{"a class that is initialized late", `count = 4; System.out.print(Late.sized.length + ++Late.sized[0]);`, "", "5"},
+	{"an enum", `System.out.print(++Side.valueOf("LEFT").shots + Side.LEFT.shots);`, "", "2"},
 	{"exit", `try { System.out.print(1); System.exit(0); } catch (Throwable e) { System.out.print(2); } finally { System.out.print(3); }`, "", "1"},
 	{"exit with a code", `System.out.print(1); System.exit(3);`, judge.RE, "1"},
 	{"halt", `System.out.print(1); System.out.flush(); Runtime.getRuntime().halt(0);`, "", "1"},
@@ -75,6 +78,10 @@ var cHabits = []habit{
 func TestWarmRunsGoAsColdOnesDo(t *testing.T) {
 	var java, python strings.Builder
 	java.WriteString(`import java.io.*; import java.util.*; public class Main { static int count;
+		static final int LIMIT = 10; static final List<Integer> seen = new ArrayList<>(); static int[] first = {5};
+		static class Plain { static int count; }
+		static class Late { static int[] sized = new int[count]; }
+		enum Side { LEFT; int shots; }
 		static int deep(int n) { return n == 0 ? 0 : 1 + deep(n - 1); }
 		public static void main(String[] a) throws Exception { switch (System.in.read() - 'a') {` + "\n")
 	for i, h := range javaHabits {

@@ -30,6 +30,9 @@ var slips = []struct {
 	code     string
 }{
 	{syntax.C, "int f(int n) { return n «<|<=» 3; }"},
+	{syntax.C, "void f(int n) {\n if (n) g();\n «|else »if (n > 1) h();\n}"},
+	{syntax.Python, "if a:\n    g()\n«|el»if b:\n    h()\n"},
+	{syntax.Python, "if a:\n    g()\n«el|»if b:\n    h()\n"},
 	{syntax.Python, "b = [[0]]\nfor r in x:\n    if«| r >= 0 and »(b[r][0] == 1):\n        g()\n"},
 	{syntax.Kotlin, "fun f(n: Int) {\n for (i in 0«..| until »n) g(i)\n}"},
 	{syntax.C, "int n, m, d;\nvoid f() { g(0, «n|m»); h(0, «n|m»); }"},
@@ -165,10 +168,10 @@ func TestThePlaceComesFirst(t *testing.T) {
 
 // One that does not parse has the compiler blame others of its batch.
 func TestNoCandidateTakesAnOperatorOrACallApart(t *testing.T) {
-	const code = "class A { void f(int r, int c) { for (int i = 0; i < r; i++) { g(i); if (r < 0 || Math.abs(r - c) > 1) h(); } } }"
+	const code = "class A { void f(int r, int c) { for (int i = 0; i < r; i++) { g(i); } if (r < 0 || Math.abs(r - c) > 1) h(); } }"
 	for _, c := range candidatesOf(code, syntax.Java) {
 		after := source.Apply(code, c.Edits...)
-		for _, wrong := range []string{"(r c)", "abs Math", "absMath", "!0", "!Math.abs", "} g(i)"} {
+		for _, wrong := range []string{"(r c)", "abs Math", "absMath", "!0", "!Math.abs", "} g(i)", "else"} {
 			if strings.Contains(after, wrong) {
 				t.Errorf("%s proposed: %s", c.way, after)
 			}

@@ -23,7 +23,7 @@ func python() *dialect {
 		declare:  "$x = $a", upTo: "for $x in range($a, $b)", through: "for $x in range($a, $b + 1)",
 		confusions: []string{
 			"pop popleft", "append appendleft", "remove discard", "list set", "any all",
-			"copy deepcopy", "// %", "/ //", "if elif",
+			"copy deepcopy", "// %", "/ //",
 		},
 		replacing: []rule{
 			{".pop()", ".pop(0)"},

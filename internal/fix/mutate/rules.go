@@ -74,7 +74,6 @@ var replaceRules = []rule{
 	{"$cell == $k", "$cell == $k || $cell == $stored"},
 	{"$condition", "$start"},
 	{"else if", "if"},
-	{"} if", "} else if"},
 	{"if ($a = $b", "if ($a == $b"},
 }
 

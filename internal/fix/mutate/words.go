@@ -61,7 +61,15 @@ func (p *program) otherWords(offer offer) {
 		if s != nil && p.Is(i, "==") && len(s.Blocks) == 0 && p.Find(s.From, s.To, "== return "+syntax.Assignments) == i {
 			offer("a test that nothing uses", p.replace(token(i), "="))
 		}
+		if s != nil && s.From == i && p.Is(i, "if") && s.Index() > 0 && p.lacksElse(s.In.Statements[s.Index()-1]) {
+			ends := between(i-1, i+1)
+			offer("else", p.replace(ends, strings.TrimSuffix(p.CodeOf(ends), "if")+p.spell("else if")))
+		}
 	}
+}
+
+func (p *program) lacksElse(s *syntax.Statement) bool {
+	return p.Is(s.From, "if") && len(s.Blocks) > 0 && p.Has(s.Blocks[len(s.Blocks)-1].Header(), "if elif")
 }
 
 // mayBe reports whether another word could stand for a token.

@@ -143,6 +143,7 @@ def serve() -> None:
 
 
 worker = sys.modules["__main__"]  # lives on when a program takes its place
+sys.setswitchinterval(0.001)  # so that the watcher of an endless run is on time
 run = run_here
 if hasattr(os, "fork") and "--no-fork" not in sys.argv:
     import resource
