@@ -56,7 +56,7 @@ func (t tester) tryInHaste(ctx context.Context, b *game.Board) (*trial, error) {
 	return t.judge(ctx, b, o)
 }
 
-// play reckons the work of a trial from its board and its verdict alone.
+// play reckons the work of a trial from its board, its verdict and its output alone.
 func (h haste) play(t *trial) fix.Play {
 	const stop, perByte = 20 * time.Millisecond, 50 * time.Nanosecond
 	p := fix.Play{Board: t.board, Right: t.right.Kills, Stopped: t.Stopped() || t.late}

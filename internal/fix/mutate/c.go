@@ -44,7 +44,7 @@ func cpp() *dialect {
 		{"$list.erase($list.begin() + $counter)", "$counter--"},
 		{"$list.push_back(", "$list.pop_back()"},
 	}
-	d.finishing = append(d.finishing, rule{"$list.push_back(", "sort($list.begin(), $list.end())"})
+	d.sorting = []rule{{"$list.push_back(", "sort($list.begin(), $list.end())"}}
 	d.resetting = append(d.resetting, []rule{
 		{"$list.pop()", "while (!$list.empty()) $list.pop()"},
 		{"$list", "$list.clear()"},

@@ -20,8 +20,9 @@ type dialect struct {
 	confusions                            []string
 	replacing, testing, adding, resetting []rule // see rules.go
 	keying                                []rule // what a sort or a comparison goes by
+	sorting                               []rule // the sort that may be missing after the loops around the code that fits
+	finishing                             []rule // what else may be missing there
 	copying                               []rule // what is shared by mistake, or copied only on its surface
-	finishing                             []rule // what may be missing after the loops around the code that fits
 
 	parts   []string    // that its tuples have, besides subscripts
 	saves   [][2]string // how to keep a copy of $grid, and to put it back

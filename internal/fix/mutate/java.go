@@ -36,8 +36,8 @@ func java() *dialect {
 		{"$list.add($a)", "$list.remove($list.size() - 1)"},
 		{"$list.peek()", "$list.poll()"},
 	}
+	d.sorting = []rule{{"$list.add($a)", "$list.sort((@one, @other) -> @one$part - @other$part)"}}
 	d.finishing = []rule{
-		{"$list.add($a)", "$list.sort((@one, @other) -> @one$part - @other$part)"},
 		{"$grid[$a] = $grid[$b]", "$grid[0] = new int[$M + 1]"},
 		{"$grid[$a][$c] = $grid[$b][$c]", "java.util.Arrays.fill($grid[0], 0)"},
 	}

@@ -69,6 +69,7 @@ func (p *program) stepTables(offer offer) {
 // tieBreaks has a search for the least come to the cells in another order, or adds the second key that it lacks.
 func (p *program) tieBreaks(offer offer) {
 	p.applyRules(offer, p.keying)
+	p.add(offer, p.sorting, gapsAfterLoops)
 	for _, s := range p.statements {
 		if outer := s.In.Of; s.IsLoop() && s.In.Role == syntax.Loop && s.Index() == 0 && p.fits(p.header(outer), p.visible(s)) {
 			offer("exchanged loops", p.exchange(p.header(outer), p.header(s)))

@@ -66,8 +66,8 @@ func python() *dialect {
 		adding: []rule{
 			{"$list.append($a)", "$list.pop()"},
 		},
+		sorting: []rule{{"$list.append($a)", "$list.sort(key=lambda @item: @item[1])"}},
 		finishing: []rule{
-			{"$list.append($a)", "$list.sort(key=lambda @item: @item[1])"},
 			{"$grid[$a] = $grid[$b]", "$grid[0] = [0] * $M"},
 			{"$grid[$a][$c] = $grid[$b][$c]", "$grid[0] = [0] * $M"},
 		},
