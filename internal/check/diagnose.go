@@ -29,7 +29,7 @@ func diagnose(ctx context.Context, t tester, s Subject, x *Counterexample, f *Fo
 	}
 	t.begin(i18n.M("Looking for the mistake"))
 	isLate := o.clock(diagnoseTime)
-	h := newHaste(t, s.Pace) // but wide enough that no program within the limit is stopped
+	h := newHaste(t, s.Pace) // and a mild one, since a stop rules out all heavier boards
 	h.least, h.whole, h.limit = h.least+t.limits.Time/20, 8*t.limits.Time, t.limits.Time/4
 	ask := func(boards []*game.Board) ([]mistake.Observation, bool) {
 		from := len(t.ledger.trials)

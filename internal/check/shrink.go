@@ -32,7 +32,8 @@ func settle(ctx context.Context, t tester, failure *trial, o Options) (*Countere
 	if err != nil || failure.Stopped() {
 		return x, err
 	}
-	other, err := first(t.each(ctx, slices.Repeat([]*game.Board{x.Board}, reruns)), func(again *trial) bool { return !sameResult(again, x.trial) })
+	differs := func(again *trial) bool { return !sameResult(again, x.trial) }
+	other, err := first(t.each(ctx, slices.Repeat([]*game.Board{x.Board}, reruns)), differs)
 	switch {
 	case other == nil:
 	case other.Warm || x.trial.Warm:

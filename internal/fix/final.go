@@ -224,7 +224,8 @@ func (s *search) fix(v *version, boards int) Fix {
 func (s *search) changesAnotherLine(code string) bool {
 	return !slices.ContainsFunc(source.LineEdits(s.text.Code, code), func(e source.LineEdit) bool {
 		return slices.ContainsFunc(s.Fixes[0].Edits, func(known source.LineEdit) bool {
-			return known.Line == e.Line || known.After != nil && e.After != nil && strings.TrimSpace(*known.After) == strings.TrimSpace(*e.After)
+			bothWrite := known.After != nil && e.After != nil
+			return known.Line == e.Line || bothWrite && strings.TrimSpace(*known.After) == strings.TrimSpace(*e.After)
 		})
 	})
 }

@@ -10,7 +10,7 @@ import (
 func SelectableJava(t *syntax.Tree) string {
 	return lenient(t) + `
 enum CastleVariant { ;
-    static final int number = Integer.getInteger("CASTLE_VARIANT") != null ? Integer.getInteger("CASTLE_VARIANT") : Integer.parseInt(System.getenv("CASTLE_VARIANT"));
+    static final int number = Integer.parseInt(System.getProperty("CASTLE_VARIANT", System.getenv("CASTLE_VARIANT")));
     static final java.io.PrintStream out = System.out;
     static int rounds;
     static void round() { if (++rounds % 4096 == 0) out.write(new byte[0], 0, 0); }

@@ -126,8 +126,10 @@ func (w *weaver) choose(at site, original func()) {
 	var numbers []int
 	var runs []string
 	for i, first := 0, 0; i < len(all); i++ {
-		if numbers = append(numbers, all[i].number); i+1 == len(all) || all[i+1].number != all[i].number+1 {
-			runs, first = append(runs, fmt.Sprintf("%s >= %d && %[1]s <= %[3]d", w.spelling.Selector, all[first].number, all[i].number)), i+1
+		numbers = append(numbers, all[i].number)
+		if i+1 == len(all) || all[i+1].number != all[i].number+1 {
+			runs = append(runs, fmt.Sprintf("%s >= %d && %[1]s <= %[3]d", w.spelling.Selector, all[first].number, all[i].number))
+			first = i + 1
 		}
 	}
 	w.own(fmt.Sprintf(forms[0], strings.Join(runs, " || ")), numbers...)

@@ -21,7 +21,8 @@ func c() *dialect {
 	d.visited = visited{"int @seen[17][17] = {0};", "!@seen[$a][$b]", "@seen[$a][$b] = 1;"}
 	d.aimed = aimed{
 		declare: "int @aimed[3][4], @aims = 0;", clear: "@aims = 0;",
-		note: "$all, @aims++;", number: "@aimed[@aims][$k] = $a", each: "for (int @aim = 0; @aim < @aims; @aim++)", item: "@aimed[@aim][$k]",
+		note: "$all, @aims++;", number: "@aimed[@aims][$k] = $a",
+		each: "for (int @aim = 0; @aim < @aims; @aim++)", item: "@aimed[@aim][$k]",
 	}
 	return d
 }
