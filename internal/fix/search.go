@@ -43,9 +43,6 @@ const (
 	partsAsEarly = 2.5 // if its games leave the rules no later than before
 )
 
-// fatigue is what a version's candidates cost more for each doubling of those that have been tried in vain.
-const fatigue = 1.0
-
 // helpsInLine is taken off the candidates for a line in which an edit mends every failure, or a share of it.
 const helpsInLine = 2
 
@@ -105,7 +102,7 @@ func (v *version) next() float64 {
 	if v.tried == 0 {
 		return v.cost + 1.5 // about what the first candidates cost
 	}
-	return v.cost + v.waiting[0].Cost + fatigue*math.Log2(1+float64(v.tried)/laterBatch)
+	return v.cost + v.waiting[0].Cost
 }
 
 // start makes a version of the original, if that can be built.
