@@ -29,7 +29,8 @@ func diagnose(ctx context.Context, t tester, s Subject, x *Counterexample, f *Fo
 	}
 	t.begin(i18n.M("Looking for the mistake"))
 	isLate := o.clock(diagnoseTime)
-	h := newHaste(t, s.Pace) // and a mild one, since a stop rules out all heavier boards
+	// A board gets far more time than a fix would, since a stop rules out all heavier ones.
+	h := newHaste(t, s.Pace)
 	h.least, h.whole, h.limit = h.least+t.limits.Time/20, 8*t.limits.Time, t.limits.Time/4
 	ask := func(boards []*game.Board) ([]mistake.Observation, bool) {
 		from := len(t.ledger.trials)

@@ -38,8 +38,8 @@ func (p *program) matches(pattern string) []match {
 	isOpen := func(word string) bool { return word[0] == '$' && word != "$declared" }
 	var all []match
 	for i, s := range p.owner {
-		isSign := words[0] != "-" || p.BindingOf(i) == syntax.Prefix
-		if s != nil && isSign && !p.isStep(i) && (!p.InType(i) || words[0] == ">") {
+		takesMinusForSign := words[0] == "-" && p.BindingOf(i) != syntax.Prefix
+		if s != nil && !takesMinusForSign && !p.isStep(i) && (!p.InType(i) || words[0] == ">") {
 			p.extend(match{between(i, i), nil}, words, func(m match) {
 				// The + of "$a + $b" must be no looser than what stands beside it.
 				left, right := p.Beside(m.span)

@@ -205,7 +205,8 @@ final class CastleLog {
     }
 
     private static void write(Object value, int keep, int depth) {
-        if (value instanceof int[] || value instanceof Object[] || value instanceof boolean[]) { // first, as interfaces are slow to test
+        boolean isUsualArray = value instanceof int[] || value instanceof Object[] || value instanceof boolean[];
+        if (isUsualArray && depth <= MAX_DEPTH) { // first, as interfaces are slow to test
             list(value, keep, depth);
         } else if (value instanceof Integer || value instanceof Long || value instanceof Short || value instanceof Byte) {
             number(((Number) value).longValue());
@@ -229,10 +230,6 @@ final class CastleLog {
     }
 
     private static void list(Object value, int keep, int depth) {
-        if (depth > MAX_DEPTH) {
-            put('_');
-            return;
-        }
         put('[');
         items(value, keep, depth + 1);
         put(']');
