@@ -17,6 +17,8 @@ import (
 const (
 	// diagnoseTime leaves time for 500 runs of a command that starts a JVM for each.
 	diagnoseTime = time.Minute
+	// longestDelay is more than a busy machine adds to a run. A stop rules out all heavier boards, so it must not be by chance.
+	longestDelay = 250 * time.Millisecond
 	// listedColumns is the widest board whose placements a report lists: 35 of them.
 	listedColumns = 7
 )
@@ -29,9 +31,8 @@ func diagnose(ctx context.Context, t tester, s Subject, x *Counterexample, f *Fo
 	}
 	t.begin(i18n.M("Looking for the mistake"))
 	isLate := o.clock(diagnoseTime)
-	// A board gets far more time than a fix would, since a stop rules out all heavier ones.
 	h := newHaste(t, s.Pace)
-	h.least, h.whole, h.limit = h.least+t.limits.Time/20, 8*t.limits.Time, t.limits.Time/4
+	h.least, h.whole, h.limit = h.least+longestDelay, 8*t.limits.Time, t.limits.Time/4
 	ask := func(boards []*game.Board) ([]mistake.Observation, bool) {
 		from := len(t.ledger.trials)
 		for len(boards) > 0 && err == nil && !isLate() {

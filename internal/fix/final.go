@@ -147,7 +147,7 @@ func (s *search) blame(ctx context.Context, v *version, failed Play) (float64, e
 	case failed.isSlow():
 		return anotherFault, nil
 	}
-	before, err := v.player(ctx, failed.Board)
+	before, err := v.player.surely(ctx, failed.Board)
 	if err == nil && !failed.Stopped {
 		v.sample = append(slices.Clip(v.sample), before)
 		s.further = slices.Insert(s.further, 0, failed.Board)
@@ -163,10 +163,7 @@ func (s *search) blame(ctx context.Context, v *version, failed Play) (float64, e
 
 // firstFailure returns the first of some boards that a player fails, or nil.
 func firstFailure(ctx context.Context, player Player, boards []*game.Board) (*Play, error) {
-	for p, err := range runner.Each(ctx, runner.AtOnce(), boards, player) {
-		if err == nil && p.Stopped { // which may be a hiccup
-			p, err = player(ctx, p.Board)
-		}
+	for p, err := range runner.Each(ctx, runner.AtOnce(), boards, player.surely) {
 		if err != nil || !p.passed() {
 			return &p, err
 		}

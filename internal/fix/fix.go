@@ -47,6 +47,15 @@ func (p Play) isSlow() bool { return p.Stopped && !cases.Quick.Includes(p.Board)
 // many edits make endless loops. It is called from several goroutines.
 type Player func(context.Context, *game.Board) (Play, error)
 
+// surely plays a board again if a limit has stopped the run. A busy machine holds up about one run in
+// thousands for longer than a small board is given.
+func (player Player) surely(ctx context.Context, b *game.Board) (Play, error) {
+	if p, err := player(ctx, b); err != nil || !p.Stopped {
+		return p, err
+	}
+	return player(ctx, b)
+}
+
 // A Lab builds and runs for a search.
 type Lab interface {
 	// Build returns a player for each list of edits to some code, or nil where that does

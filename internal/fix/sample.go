@@ -42,7 +42,7 @@ func byWork(a, b Play) int { return cmp.Compare(cases.Work(a.Board), cases.Work(
 func smallest(plays []Play) *game.Board { return slices.MinFunc(plays, byWork).Board }
 
 func playAll(ctx context.Context, player Player, boards []*game.Board) (plays []Play, err error) {
-	for p, err := range runner.Each(ctx, runner.AtOnce(), boards, player) {
+	for p, err := range runner.Each(ctx, runner.AtOnce(), boards, player.surely) {
 		if err != nil {
 			return nil, err
 		}
@@ -146,8 +146,12 @@ func holdAgainst(ctx context.Context, sample []Play, theories []*mistake.Theory,
 		return h, nil
 	}
 	gain, due := 0.0, min(firstFew, len(failures(sample)))
-	for _, old := range sample {
-		now, err := player(ctx, old.Board)
+	for i, old := range sample {
+		play := player.surely
+		if i == 0 || old.Stopped { // where a stop is too common to wait for twice
+			play = player
+		}
+		now, err := play(ctx, old.Board)
 		h.plays, h.work, gain = append(h.plays, now), h.work+now.Work, gain+miss(old)-miss(now)
 		if !old.passed() {
 			due--

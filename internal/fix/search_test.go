@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"castledefense/game"
@@ -36,6 +37,7 @@ type fake struct {
 	distanceIn  string // the code with which a variable is the distance, and not one off
 	bothWaysIn  string // the code with which the test in line 3 has both outcomes
 	showsOthers bool
+	hiccupIn    int // the run of each player that is held up, from 1
 }
 
 func (f fake) play(code string, b *game.Board) Play {
@@ -50,7 +52,11 @@ func (f fake) play(code string, b *game.Board) Play {
 
 func (f fake) Build(ctx context.Context, code string, variants [][]source.Edit, _ bool) (players []Player, err error) {
 	for _, edits := range variants {
+		var runs atomic.Int32
 		players = append(players, func(_ context.Context, b *game.Board) (Play, error) {
+			if int(runs.Add(1)) == f.hiccupIn {
+				return Play{Board: b, Right: 5, Stopped: true}, nil
+			}
 			return f.play(source.Apply(code, edits...), b), nil
 		})
 	}
@@ -179,6 +185,19 @@ func TestSearch(t *testing.T) {
 	} {
 		if r, err := c.search(t.Context()); err != nil || summary(r) != c.want || r.Stopped {
 			t.Errorf("%s: got %s, %v; want %s", name, summary(r), err, c.want)
+		}
+	}
+}
+
+func TestARunThatIsHeldUpChangesNoFix(t *testing.T) {
+	wrong := func(code string, b *game.Board) bool {
+		return b.Range() == 2 && !strings.Contains(code, "a <= k:") && !strings.Contains(code, "a + k")
+	}
+	idle, _ := fake{wrong: wrong}.search(t.Context())
+	for run := 2; run < 60; run += 3 {
+		busy, err := fake{wrong: wrong, hiccupIn: run}.search(t.Context())
+		if err != nil || summary(busy) != "[3 if a <= k:]" || busy.Tried != idle.Tried {
+			t.Errorf("run %d: got %s after %d candidates, not %d; %v", run, summary(busy), busy.Tried, idle.Tried, err)
 		}
 	}
 }
