@@ -147,9 +147,9 @@ func stages(ctx context.Context, s Subject, t tester, o Options) (*Report, error
 			return nil, err
 		}
 		if found.finding == nil && !r.Counterexample.Stopped() {
-			var stop func()
-			sanitized, stop = startSanitizing(ctx, t, s, r.Counterexample.Board)
-			defer stop()
+			sanitizing := startSanitizing(ctx, t, s, r.Counterexample.Board)
+			defer sanitizing.stop()
+			sanitized = sanitizing.wait
 		}
 		if err = r.explain(ctx, t, s, logs, o); err != nil {
 			return nil, err

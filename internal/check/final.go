@@ -24,7 +24,9 @@ var errRefused = errors.New("check: the change is no fix")
 
 // Check runs its parts side by side, and the first in order that fails decides.
 func (l *lab) Check(ctx context.Context, code string) (passed fix.Verdict, _ error) {
-	judged := sync.OnceValues(func() (*toolchain.Program, error) { return rebuild(ctx, l.program, code, toolchain.Judged) })
+	judged := sync.OnceValues(func() (*toolchain.Program, error) {
+		return unlessRefused(l.program.Rebuild(ctx, code, toolchain.Judged))
+	})
 	run := func(ctx context.Context, boards []*game.Board) (fix.Verdict, error) {
 		p, err := judged()
 		if p == nil {

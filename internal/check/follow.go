@@ -3,9 +3,7 @@ package check
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
-	"sync"
 	"time"
 
 	"castledefense/game"
@@ -57,46 +55,29 @@ func loggedBuild(p *toolchain.Program, text source.Text) (build func(context.Con
 
 // A logger builds the copy and logs the samples, while the other stages go on.
 type logger struct {
-	tester  tester
-	subject Subject
-	start   func() // which may be called again
-	cancel  func()
+	background[bool] // which reports whether there is a copy
+	tester           tester
+	subject          Subject
 
-	working sync.WaitGroup // until the rest is set
 	program *toolchain.Program
 	samples []follow.Run
-	err     error
 }
 
 func newLogger(ctx context.Context, t tester, s Subject) *logger {
-	ctx, cancel := context.WithCancel(ctx)
-	l := &logger{tester: t.aside(), subject: s, cancel: cancel}
-	l.start = sync.OnceFunc(func() {
-		l.working.Go(func() {
-			if s.Logged == nil {
-				return
-			}
-			if l.program, l.err = s.Logged(ctx); l.err == nil {
-				l.samples, l.err = l.logAll(ctx, follow.Samples(), shortLog, l.tester.brief().try)
-			}
-		})
-	})
+	l := &logger{tester: t.aside(), subject: s}
+	l.background = newBackground(ctx, l.prepare)
 	return l
 }
 
-// wait reports whether there is a copy. That it does not compile is not the learner's doing.
-func (l *logger) wait() (bool, error) {
-	l.start()
-	l.working.Wait()
-	if _, refused := errors.AsType[*toolchain.CompileError](l.err); refused {
+func (l *logger) prepare(ctx context.Context) (built bool, err error) {
+	if l.subject.Logged == nil {
 		return false, nil
 	}
-	return l.program != nil && l.err == nil, l.err
-}
-
-func (l *logger) stop() {
-	l.cancel()
-	l.working.Wait()
+	if l.program, err = unlessRefused(l.subject.Logged(ctx)); l.program == nil {
+		return false, err
+	}
+	l.samples, err = l.logAll(ctx, follow.Samples(), shortLog, l.tester.brief().try)
+	return err == nil, err
 }
 
 // A trier makes the trial that a logged run repeats.

@@ -49,9 +49,9 @@ func (l *lab) Build(ctx context.Context, code string, edits [][]source.Edit, str
 	return players, err
 }
 
-// rebuild returns nil for code that does not compile.
-func rebuild(ctx context.Context, original *toolchain.Program, code string, mode toolchain.Mode) (*toolchain.Program, error) {
-	p, err := original.Rebuild(ctx, code, mode)
+// unlessRefused takes the result of building a copy. It returns nil for one that does not
+// compile, which is not the learner's doing.
+func unlessRefused(p *toolchain.Program, err error) (*toolchain.Program, error) {
 	if _, refused := errors.AsType[*toolchain.CompileError](err); refused {
 		return nil, nil
 	} else if err != nil {
@@ -65,7 +65,7 @@ func (l *lab) follow(ctx context.Context, code string, boards ...*game.Board) (e
 	if !l.report.Following.Refusal.IsZero() {
 		return e, nil, nil
 	}
-	if copied, err = rebuild(ctx, l.program, code, toolchain.Logged); copied == nil {
+	if copied, err = unlessRefused(l.program.Rebuild(ctx, code, toolchain.Logged)); copied == nil {
 		return e, nil, err
 	}
 	log := func(ctx context.Context, b *game.Board) (follow.Run, error) {

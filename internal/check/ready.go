@@ -92,7 +92,7 @@ func (w *workbench) try(ctx context.Context, code string) (*draft, error) {
 	if w.builds++; w.builds > maxChoreBuilds {
 		return nil, nil
 	}
-	built, err := rebuild(ctx, w.program, code, toolchain.Judged)
+	built, err := unlessRefused(w.program.Rebuild(ctx, code, toolchain.Judged))
 	if built == nil {
 		return nil, err
 	}

@@ -2,8 +2,6 @@ package check
 
 import (
 	"context"
-	"errors"
-	"sync"
 
 	"castledefense/game"
 	"castledefense/internal/cases"
@@ -26,11 +24,8 @@ func sanitize(ctx context.Context, t tester, s Subject, boards ...*game.Board) (
 	if s.Sanitized == nil {
 		return nil, nil
 	}
-	p, err := s.Sanitized(ctx)
-	if _, refused := errors.AsType[*toolchain.CompileError](err); refused { // this compiler has no sanitizer
-		return nil, nil
-	}
-	if err != nil {
+	p, err := unlessRefused(s.Sanitized(ctx))
+	if p == nil { // this compiler has no sanitizer
 		return nil, err
 	}
 	// That build is many times slower. The full boards reach the ends of arrays, so of the
@@ -53,15 +48,11 @@ func sanitize(ctx context.Context, t tester, s Subject, boards ...*game.Board) (
 	return &Finding{toolchain.Finding(last.Outcome), last.Line, last.board}, nil
 }
 
-// startSanitizing sanitizes beside other work. The caller may wait for the result, and must stop it.
-func startSanitizing(ctx context.Context, t tester, s Subject, boards ...*game.Board) (wait func() (*Finding, error), stop func()) {
-	ctx, cancel := context.WithCancel(ctx)
-	wait = sync.OnceValues(func() (*Finding, error) { return sanitize(ctx, t, s, boards...) })
-	go wait()
-	return wait, func() {
-		cancel()
-		wait()
-	}
+// startSanitizing sanitizes beside other work.
+func startSanitizing(ctx context.Context, t tester, s Subject, boards ...*game.Board) background[*Finding] {
+	b := newBackground(ctx, func(ctx context.Context) (*Finding, error) { return sanitize(ctx, t, s, boards...) })
+	b.start()
+	return b
 }
 
 func (f *Finding) note() judge.Note {

@@ -64,8 +64,8 @@ func search(ctx context.Context, t tester, s Subject, logs *logger, o Options) (
 		return found, err
 	}
 
-	sanitized, stop := startSanitizing(ctx, t, s)
-	defer stop()
+	sanitizing := startSanitizing(ctx, t, s)
+	defer sanitizing.stop()
 	t.begin(i18n.M("Following its run"))
 	followed, err := logs.probe(ctx, o.From)
 	more := slip.Deciding(ctx, cases.NewRand(o.Seed, cases.ForDeciding), followed.Games())
@@ -76,7 +76,7 @@ func search(ctx context.Context, t tester, s Subject, logs *logger, o Options) (
 		found, err = found.extend(ctx, t, cases.ByWeight(more), nil, isLate)
 	}
 	if err == nil {
-		found.finding, err = sanitized()
+		found.finding, err = sanitizing.wait()
 	}
 	if err != nil || found.finding == nil || found.failure != nil || o.Boards >= 0 {
 		return found, err

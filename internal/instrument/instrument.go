@@ -54,6 +54,9 @@ const CHeader = "castle_log.h"
 // CRuntime returns the source in C with which such a copy must be linked.
 func CRuntime() string { return read(CHeader) + read("castle_log.c") }
 
+// JavaRuntime returns the source of CastleLog, a class that a copy in Java needs.
+func JavaRuntime() string { return read("CastleLog.java") }
+
 // Supports reports whether a language can be instrumented.
 func Supports(l syntax.Language) bool {
 	return l == syntax.Python || l == syntax.Java || l == syntax.C || l == syntax.CPP
@@ -66,7 +69,7 @@ func Copy(code string, l syntax.Language) (copied string, beside map[string]stri
 	case syntax.Python: // which can trace itself
 		return fmt.Sprintf("%s\n\nrun(%q if reverse < 0 else %q)\n", read("castle_log.py"), code, copyPython(syntax.Parse(code, l))), nil
 	case syntax.Java:
-		return copyJava(syntax.Parse(code, l)), map[string]string{"CastleLog.java": read("CastleLog.java")}
+		return copyJava(syntax.Parse(code, l)), nil
 	}
 	return copyC(syntax.Parse(code, l)), map[string]string{CHeader: read(CHeader)}
 }

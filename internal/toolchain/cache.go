@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -28,18 +29,19 @@ func CacheFolder() (string, error) {
 	return filepath.Join(root, "castle"), err
 }
 
-// prebuilt returns a folder of the workshop in which a command has compiled one file.
-func (w *workshop) prebuilt(ctx context.Context, name, text string, argv ...string) (string, error) {
+// prebuilt returns a folder of the workshop in which a command has compiled some files, given by their names.
+func (w *workshop) prebuilt(ctx context.Context, files map[string]string, argv ...string) (string, error) {
+	names := slices.Sorted(maps.Keys(files))
 	return w.cached(ctx, func(dir string) error {
-		if err := runner.WriteFiles(dir, map[string]string{name: text}); err != nil {
+		if err := runner.WriteFiles(dir, files); err != nil {
 			return err
 		}
-		o, err := w.execute(ctx, dir, append(slices.Clip(argv), name)...)
+		o, err := w.execute(ctx, dir, slices.Concat(argv, names)...)
 		if err == nil && o.Verdict != "" {
-			err = fmt.Errorf("building %s: %s", name, o.Verdict)
+			err = fmt.Errorf("building %s: %s", names[0], o.Verdict)
 		}
 		return err
-	}, slices.Concat(argv, []string{text, commonHeaders})...)
+	}, slices.Concat(argv, []string{fmt.Sprint(files), commonHeaders})...)
 }
 
 // cached returns a folder of the workshop with the files that fill makes. They

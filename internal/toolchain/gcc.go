@@ -63,7 +63,7 @@ func (w *workshop) isClang() bool {
 
 func openGCC(ctx context.Context, w *workshop) error {
 	if runtime.GOOS == "linux" { // if this fails, all runs are cold
-		if dir, err := w.prebuilt(ctx, "worker.c", cWorker, w.tool, "-x", "c", "-O1", "-fPIC", "-c"); err == nil {
+		if dir, err := w.objectOf(ctx, "worker.c", cWorker); err == nil {
 			w.workerObject = beside(dir, "worker.o")
 		}
 		library, _ := w.execute(ctx, w.path(), w.tool, "-print-file-name=libc.a")
@@ -78,6 +78,11 @@ func openGCC(ctx context.Context, w *workshop) error {
 		"fallback/" + allHeaders: includes(commonHeaders + rareHeaders),
 		"quick/" + allHeaders:    includes(commonHeaders),
 	})
+}
+
+// objectOf returns a folder in which a file of castle's own C has been compiled.
+func (w *workshop) objectOf(ctx context.Context, name, text string) (string, error) {
+	return w.prebuilt(ctx, map[string]string{name: text}, w.tool, "-x", "c", "-O1", "-fPIC", "-c")
 }
 
 // ownWorkers are the program itself, linked with worker.c. That allows no file as large
@@ -173,7 +178,7 @@ func compileGCC(ctx context.Context, p *Program) (judge.Outcome, error) {
 func (p *Program) runGCC(ctx context.Context, options []string) (judge.Outcome, error) {
 	files := []string{"-I.", p.file(), "-o", executable}
 	if p.mode == Logged {
-		dir, err := p.workshop.prebuilt(ctx, "log.c", instrument.CRuntime(), p.workshop.tool, "-x", "c", "-O1", "-fPIC", "-c")
+		dir, err := p.workshop.objectOf(ctx, "log.c", instrument.CRuntime())
 		if err != nil {
 			return judge.Outcome{Verdict: judge.CE, Stderr: err.Error()}, ctx.Err()
 		}
@@ -215,7 +220,8 @@ func (p *Program) precompiled(ctx context.Context, mode Mode, options []string) 
 		return ""
 	}
 	const name = "leading.h"
-	dir, err := w.prebuilt(ctx, name, includes(strings.Join(headers, " ")), slices.Concat(options, []string{"-x", "c++-header"})...)
+	files := map[string]string{name: includes(strings.Join(headers, " "))}
+	dir, err := w.prebuilt(ctx, files, slices.Concat(options, []string{"-x", "c++-header"})...)
 	if err != nil {
 		return ""
 	}

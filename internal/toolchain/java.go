@@ -4,10 +4,12 @@ import (
 	"context"
 	"iter"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
 	"castledefense/internal/i18n"
+	"castledefense/internal/instrument"
 	"castledefense/internal/judge"
 	"castledefense/internal/runner"
 	"castledefense/internal/syntax"
@@ -60,11 +62,23 @@ func javaRecipes(c *copied) iter.Seq[recipe] {
 	}
 }
 
+// inlineConcat spares each run the making of method handles.
+const inlineConcat = "-XDstringConcat=inline"
+
 func compileJava(ctx context.Context, p *Program) (judge.Outcome, error) {
 	w := p.workshop
-	// Inline concatenation spares each run the making of method handles.
-	arguments := []string{"-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline", "-cp", beside(p.dir), beside(p.dir, p.file())}
-	arguments = append(arguments, p.recipe.arguments...)
+	if p.mode == Logged {
+		log := map[string]string{"CastleLog.java": instrument.JavaRuntime()}
+		dir, err := w.prebuilt(ctx, log, coldJavac(w.tool, inlineConcat, "-nowarn")...)
+		if err != nil {
+			return judge.Outcome{Verdict: judge.CE, Stderr: err.Error()}, ctx.Err()
+		}
+		if err := link(dir, p.dir); err != nil {
+			return judge.Outcome{}, err
+		}
+	}
+	arguments := []string{"-encoding", "UTF-8", "-nowarn", "-proc:none", inlineConcat, "-sourcepath", "none", "-cp", beside(p.dir)}
+	arguments = slices.Concat(arguments, p.recipe.arguments, []string{beside(p.dir, p.file())})
 	if p.mode == Draft {
 		arguments = append(arguments, "-Xmaxerrs", "10000")
 	}

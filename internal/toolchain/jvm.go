@@ -14,8 +14,12 @@ import (
 	"castledefense/internal/runner"
 )
 
-//go:embed workers/CastleWorker.java
-var jvmWorker string
+var (
+	//go:embed workers/CastleWorker.java
+	jvmWorker string
+	//go:embed workers/CastleClassFile.java
+	jvmClassFile string
+)
 
 func javac() tool {
 	return tool{
@@ -55,7 +59,7 @@ func (w *workshop) locateJVM(ctx context.Context, compiler string) (err error) {
 
 // openJVM starts workers, if the workshop's javac builds them.
 func openJVM(ctx context.Context, w *workshop) error {
-	dir, err := w.prebuilt(ctx, "CastleWorker.java", jvmWorker, coldJavac(w.javac, "-nowarn")...)
+	dir, err := w.buildWorker(ctx)
 	if err == nil {
 		worker := []string{"-cp", beside(dir), "CastleWorker"}
 		compiler := slices.Concat([]string{w.java}, quickStart(), w.archivedCompiler(ctx), worker, []string{"javac"})
@@ -68,11 +72,17 @@ func openJVM(ctx context.Context, w *workshop) error {
 	return ctx.Err()
 }
 
+// buildWorker returns a folder in which javac, with some options, has compiled the worker.
+func (w *workshop) buildWorker(ctx context.Context, options ...string) (string, error) {
+	files := map[string]string{"CastleWorker.java": jvmWorker, "CastleClassFile.java": jvmClassFile}
+	return w.prebuilt(ctx, files, coldJavac(w.javac, append(options, "-nowarn")...)...)
+}
+
 // archivedCompiler returns the options with which a JVM finds the compiler's classes as it needs them in
 // memory. That takes a third off the first build. There are none if this JVM cannot make such an archive.
 func (w *workshop) archivedCompiler(ctx context.Context) []string {
 	const archive = "javac.jsa"
-	dir, err := w.prebuilt(ctx, "CastleWorker.java", jvmWorker, coldJavac(w.javac, "-J-XX:ArchiveClassesAtExit="+archive, "-nowarn")...)
+	dir, err := w.buildWorker(ctx, "-J-XX:ArchiveClassesAtExit="+archive)
 	if err != nil {
 		return nil
 	}

@@ -31,6 +31,7 @@ var slips = []struct {
 }{
 	{syntax.C, "int f(int n) { return n «<|<=» 3; }"},
 	{syntax.C, "void f(int n) {\n if (n) g();\n «|else »if (n > 1) h();\n}"},
+	{syntax.Go, "package main\nfunc f(n int) {\n\tif n > 0 {\n\t\tg()\n\t}«\n\t| else »if n > 1 {\n\t\th()\n\t}\n}"},
 	{syntax.Python, "if a:\n    g()\n«|el»if b:\n    h()\n"},
 	{syntax.Python, "if a:\n    g()\n«el|»if b:\n    h()\n"},
 	{syntax.Python, "b = [[0]]\nfor r in x:\n    if«| r >= 0 and »(b[r][0] == 1):\n        g()\n"},
@@ -77,7 +78,8 @@ var slips = []struct {
 	{syntax.Python, "def f(e):\n k = 0\n while e:\n«|  aimed = []\n»  for a in x:\n   if g(a):\n    «e.remove(a)\n    k += 1|aimed.append(a)\n  for aim in aimed:\n   if aim in e:\n    e.remove(aim)\n    k += 1»\n"},
 	{syntax.Python, "def f(i, j):\n if «|j >= 0 and »v[i][j]:\n  return i\ndef g():\n global v\n v = h()\n"},
 	{syntax.Python, "n, m, d = x\ndef f(b, a):\n «for r in range(n):\n  for c in range(m):\n   if b[r][c] and abs(c - a) < d:\n    return r, c|for far in range(1, d + 1):\n  for column in range(0, m):\n   row = n - far + abs(column - a)\n   if 0 <= row and row < n and b[row][column]:\n    return row, column»\n"},
-	{syntax.Python, "def f(q):\n«| seen = set()\n» while q:\n  r, c = q.pop()\n  «q.append((r - 1, c))|if (r - 1, c) not in seen:\n   seen.add((r - 1, c))\n   q.append((r - 1, c))»\n"},
+	{syntax.Python, "def f(q):\n«| seen = set()\n» while q:\n  for r, c in near(q.pop()):\n   «q.append((r, c))|if (r, c) not in seen:\n    seen.add((r, c))\n    q.append((r, c))»\n"},
+	{syntax.Python, "def f(q):\n«| seen = set()\n» while q:\n  r, c = q.pop()\n«|  if (r, c) in seen:\n   continue\n  seen.add((r, c))\n»  if c:\n   q.append((r, c - 1))\n  q.append((r - 1, c))\n"},
 	{syntax.Python, "def f():\n best = 99\n best, r = g(best)\n if «r == 0|best == 99»:\n  h()\n"},
 	{syntax.Python, "k = 0\nfor a in x:\n k += a\n« for b in a:\n  print(b)\n print(a)\n|»print(k)\n"},
 	{syntax.Python, "b = g()\nfor a in x:\n«| saved = [row[:] for row in b]\n» for t in y:\n  b[a][t] = 0\n«| b[:] = saved\n»"},

@@ -38,8 +38,7 @@ func (p *program) matches(pattern string) []match {
 	isOpen := func(word string) bool { return word[0] == '$' && word != "$declared" }
 	var all []match
 	for i, s := range p.owner {
-		takesMinusForSign := words[0] == "-" && p.BindingOf(i) != syntax.Prefix
-		if s != nil && !takesMinusForSign && !p.isStep(i) && (!p.InType(i) || words[0] == ">") {
+		if s != nil && !p.isStep(i) && (!p.InType(i) || words[0] == ">") {
 			p.extend(match{between(i, i), nil}, words, func(m match) {
 				// The + of "$a + $b" must be no looser than what stands beside it.
 				left, right := p.Beside(m.span)

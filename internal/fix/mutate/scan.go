@@ -14,30 +14,43 @@ import (
 // A visited is how a language keeps the cells that a search has been to.
 type visited struct{ declare, isNew, mark string }
 
-// visitedMarks keeps a search from queueing a cell twice, unless it has marks that smaller edits can use.
+// visitedMarks keeps a search from going to a cell twice, unless it has marks that smaller edits can use.
 func (p *program) visitedMarks(offer offer) {
 	for _, loop := range p.statements {
 		if !loop.IsLoop() || p.visited.declare == "" || p.hasMarks(loop.Span) {
 			continue
 		}
-		edits, done := []source.Edit{p.insert(loop.In, loop.Index(), p.write(p.visited.declare, nil))}, map[*syntax.Statement]bool{}
+		declare := p.insert(loop.In, loop.Index(), p.write(p.visited.declare, nil))
 		for _, m := range p.matches("$sum, $sum2") {
 			s := p.owner[m.From]
-			if !loop.Span.Holds(m.span) || !p.Is(s.From+2, adders) || !p.says(p.HeadOf(loop), p.Text(s.From)) {
-				continue
+			if loop.Blocks[0].Span.Holds(m.span) && p.Is(s.From+2, adders) && p.says(p.HeadOf(loop), p.Text(s.From)) {
+				offer("", p.merge(declare, p.mark(loop.Blocks[0], m)))
 			}
-			cell := map[string]string{"$a": p.CodeOf(m.holes["$sum"]), "$b": p.CodeOf(m.holes["$sum2"])}
-			marked := p.rewrite(s.Span, p.when(p.write(p.visited.isNew, cell), p.write(p.visited.mark, cell), p.lines(s.Span)))
-			if done[s] { // the cell is not the first two numbers
-				offer("", p.merge(edits[0], marked))
-			} else {
-				edits, done[s] = append(edits, marked), true
-			}
-		}
-		if len(done) > 0 {
-			offer("", p.merge(edits...))
 		}
 	}
+}
+
+// mark returns the edit that marks a cell which a search's round queues. Where the steps to the next cells
+// are spelled out one by one, it marks the cell that they start from, which takes one test for all.
+func (p *program) mark(round *syntax.Block, queued match) source.Edit {
+	s := p.owner[queued.From]
+	row, column := queued.holes["$sum"], queued.holes["$sum2"]
+	first := round.Statements[slices.IndexFunc(round.Statements, func(other *syntax.Statement) bool { return other.Span.Holds(s.Span) })]
+	if !p.fits(queued.span, p.visible(first)) {
+		cell := map[string]string{"$a": p.CodeOf(row), "$b": p.CodeOf(column)}
+		return p.rewrite(s.Span, p.when(p.write(p.visited.isNew, cell), p.write(p.visited.mark, cell), p.lines(s.Span)))
+	}
+	cell := map[string]string{"$a": p.withoutStep(row), "$b": p.withoutStep(column)}
+	skip := p.when(p.negated(p.write(p.visited.isNew, cell)), "continue"+p.end)
+	return p.insert(round, first.Index(), skip+"\n"+p.write(p.visited.mark, cell))
+}
+
+// withoutStep returns the "r" of "r - 1".
+func (p *program) withoutStep(sum span) string {
+	if sum.From < sum.To-2 && p.Is(sum.To-2, "+ -") {
+		sum.To -= 2
+	}
+	return p.CodeOf(sum)
 }
 
 func (p *program) hasMarks(s span) bool {

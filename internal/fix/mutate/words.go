@@ -62,10 +62,18 @@ func (p *program) otherWords(offer offer) {
 			offer("a test that nothing uses", p.replace(token(i), "="))
 		}
 		if s != nil && s.From == i && p.Is(i, "if") && s.Index() > 0 && p.lacksElse(s.In.Statements[s.Index()-1]) {
-			ends := between(i-1, i+1)
-			offer("else", p.replace(ends, strings.TrimSuffix(p.CodeOf(ends), "if")+p.spell("else if")))
+			offer("else", p.addElse(i))
 		}
 	}
+}
+
+// addElse joins the if at a token to the one before it. The edit touches both, since they become one statement.
+func (p *program) addElse(i int) source.Edit {
+	ends := between(i-1, i+1)
+	if p.Language == syntax.Go { // where no line begins with else
+		return p.replace(ends, "} else if")
+	}
+	return p.replace(ends, strings.TrimSuffix(p.CodeOf(ends), "if")+p.spell("else if"))
 }
 
 func (p *program) lacksElse(s *syntax.Statement) bool {
@@ -131,8 +139,10 @@ func (p *program) applyRules(offer offer, rules []rule) {
 			if _, right := p.Beside(m.span); m.holes[r.pattern] == m.span && (right == syntax.Suffix || !p.isRead(m.span)) {
 				continue // a pattern of one hole is for a whole value
 			}
+			// What goes on from an operand must stay: a call keeps its bracket, and a difference its minus.
+			goesOn := p.BindingOf(m.From) == syntax.Suffix || p.BindingOf(m.From) == syntax.Sum
 			for _, code := range p.fill(r.result, m, s, p.usable(s)) {
-				if p.BindingOf(m.From) != syntax.Suffix || code[0] == p.Text(m.From)[0] { // a call keeps its bracket
+				if !goesOn || code[0] == p.Text(m.From)[0] {
 					offer(r.name(), p.swap(m.span, code))
 				}
 			}
