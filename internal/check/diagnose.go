@@ -71,7 +71,8 @@ func (t tester) tooSlow() func(*game.Board) bool {
 func observations(trials []*trial) (seen []mistake.Observation) {
 	for _, t := range trials {
 		if crashed := t.Verdict == judge.RE; crashed || t.answered && (t.Verdict == judge.AC || t.Verdict == judge.WA) {
-			seen = append(seen, mistake.Observation{Board: t.board, Right: t.right.Kills, Got: t.answer, Crashed: crashed, Sampled: t.sampled})
+			o := mistake.Observation{Board: t.board, Right: t.right.Kills, Got: t.answer, Crashed: crashed, Sampled: t.sampled}
+			seen = append(seen, o)
 		}
 	}
 	return seen

@@ -75,18 +75,19 @@ func (h haste) play(t *trial) fix.Play {
 // timeOut returns that of a program which stalls on a small board, or nil. Such a program would
 // take minutes over the boards that are not quite too much for it.
 func timeOut(ctx context.Context, t tester, pace toolchain.Pace) (*trial, error) {
-	h := newHaste(t, pace)
-	h.whole = t.limits.Time / 2 // a false alarm costs only a run, but a missed one would change the verdict
-	stalled, err := first(t.aside().hurried(h).each(ctx, cases.Stalling()), (*trial).Stopped)
-	if stalled == nil {
+	stallsAt := func(whole time.Duration) (*trial, error) {
+		h := newHaste(t, pace)
+		h.whole = whole
+		return first(t.aside().hurried(h).each(ctx, cases.Stalling()), (*trial).Stopped)
+	}
+	// A false alarm costs only a run, but a missed one would change the verdict.
+	if stalled, err := stallsAt(t.limits.Time / 2); stalled == nil {
 		return nil, err
 	}
-	// If it stalls for five times that board's share of the limit, there is no margin to wait for.
-	h.whole = 5 * t.limits.Time
-	if stalled, err = t.hurried(h).try(ctx, stalled.board); err != nil {
+	// If it takes five times a board's share of the limit, there is no margin to wait for.
+	if stalled, err := stallsAt(5 * t.limits.Time); err != nil {
 		return nil, err
-	}
-	if stalled.Stopped() {
+	} else if stalled != nil {
 		t.margin = 1
 	}
 	return first(t.aside().each(ctx, cases.Slowest()[:1]), (*trial).Stopped)

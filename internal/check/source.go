@@ -113,7 +113,10 @@ func crashingChore(text source.Text, r *Report) string {
 }
 
 func subjectOf(p *toolchain.Program, text source.Text) Subject {
-	s := Subject{Name: p.Name, Language: p.Language, Limits: p.Limits, Files: p.Files, Confined: p.Confined, Pace: p.Pace, Run: p.Run, Text: text}
+	s := Subject{
+		Name: p.Name, Language: p.Language, Limits: p.Limits, Files: p.Files,
+		Confined: p.Confined, Pace: p.Pace, Run: p.Run, Text: text,
+	}
 	if p.HasSanitizer() {
 		s.Sanitized = func(ctx context.Context) (*toolchain.Program, error) {
 			return p.Rebuild(ctx, text.Code, toolchain.Sanitized)
@@ -148,6 +151,7 @@ func makeRunnable(ctx context.Context, p *toolchain.Program, o Options) (*toolch
 		return nil, f, nil, err
 	}
 	f, withFiles, err := learn(redirected)
-	needsInput := !slices.EqualFunc(asItIs, withFiles, sameResult) && !slices.ContainsFunc(withFiles, func(t *trial) bool { return t.InFile })
+	answersInFile := slices.ContainsFunc(withFiles, func(t *trial) bool { return t.InFile })
+	needsInput := !slices.EqualFunc(asItIs, withFiles, sameResult) && !answersInFile
 	return redirected, f, p.Files.Notes(needsInput), err
 }

@@ -146,7 +146,8 @@ func (w *worker) serve(ctx context.Context, r Request, arguments []string) (judg
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		fmt.Fprintf(w.requests, "%d\t%d\t%d\t%s\n%s", r.Limits.Time.Microseconds(), r.Variant, len(r.Input), strings.Join(arguments, "\t"), r.Input)
+		head := fmt.Sprintf("%d\t%d\t%d\t%s\n", r.Limits.Time.Microseconds(), r.Variant, len(r.Input), strings.Join(arguments, "\t"))
+		io.WriteString(w.requests, head+r.Input)
 		reply, fit, err = readReply(w.replies) // which fails too if the request has
 	}()
 	select {

@@ -141,7 +141,10 @@ func (p *Program) Redirected(ctx context.Context) (*Program, error) {
 
 // with returns a program that is yet to be built.
 func (p *Program) with(code string, mode Mode) *Program {
-	q := &Program{workshop: p.workshop, text: p.text, origin: p.origin, recipe: p.recipe, recipeNotes: p.recipeNotes, mode: mode, redirect: p.redirect}
+	q := &Program{
+		workshop: p.workshop, text: p.text, origin: p.origin,
+		recipe: p.recipe, recipeNotes: p.recipeNotes, mode: mode, redirect: p.redirect,
+	}
 	q.text.Code = code
 	return q
 }

@@ -52,7 +52,8 @@ func (w *workshop) cached(ctx context.Context, fill func(dir string) error, made
 	if err != nil {
 		return "", err
 	}
-	key := fmt.Sprintf("%.10x", sha256.Sum256(fmt.Appendf(nil, "%q", append(madeFrom, w.tool, fmt.Sprint(info.Size(), info.ModTime().Unix())))))
+	madeFrom = append(madeFrom, w.tool, fmt.Sprint(info.Size(), info.ModTime().Unix()))
+	key := fmt.Sprintf("%.10x", sha256.Sum256(fmt.Appendf(nil, "%q", madeFrom)))
 	dir, err := os.MkdirTemp(w.path(), "cached")
 	if err != nil {
 		return "", err

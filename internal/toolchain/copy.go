@@ -73,7 +73,8 @@ func (p *Program) Adapted(code string) (_ string, left []judge.Note) {
 // file might never end.
 func (c *copied) neighbour(name string) (code string, found bool) {
 	path := filepath.Join(c.origin, name)
-	if info, err := os.Stat(path); c.origin == "" || !filepath.IsLocal(name) || err != nil || !info.Mode().IsRegular() || info.Size() > source.MaxSize {
+	info, err := os.Stat(path)
+	if c.origin == "" || !filepath.IsLocal(name) || err != nil || !info.Mode().IsRegular() || info.Size() > source.MaxSize {
 		return "", false
 	}
 	data, err := os.ReadFile(path)

@@ -189,9 +189,11 @@ func (p *Program) runGCC(ctx context.Context, options []string) (judge.Outcome, 
 	if p.mode == Judged && p.workshop.linksStatically { // as the judge does
 		files = append(files, "-static")
 	}
+	// Some of our options are for another compiler, and GCC remarks on those.
+	remarks := regexp.MustCompile(`(?m)^(At (global scope|top level):\n)?\S*cc1\S*: .*-Wno-.*\n`)
 	compile := func(more ...string) (judge.Outcome, error) {
 		o, err := p.workshop.execute(ctx, p.dir, slices.Concat(options, more, files, linkFlags())...)
-		o.Stderr = regexp.MustCompile(`(?m)^(At (global scope|top level):\n)?\S*cc1\S*: .*-Wno-.*\n`).ReplaceAllString(o.Stderr, "") // on our options for another compiler
+		o.Stderr = remarks.ReplaceAllString(o.Stderr, "")
 		return o, err
 	}
 	// Whatever goes wrong with a precompiled header, the source is not at fault.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"iter"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
@@ -78,7 +77,10 @@ func compileJava(ctx context.Context, p *Program) (judge.Outcome, error) {
 		}
 	}
 	arguments := []string{"-encoding", "UTF-8", "-nowarn", "-proc:none", inlineConcat, "-sourcepath", "none", "-cp", beside(p.dir)}
-	arguments = slices.Concat(arguments, p.recipe.arguments, []string{beside(p.dir, p.file())})
+	if p.mode == Judged { // to look up an older release's classes takes a third of a warm build
+		arguments = append(arguments, p.recipe.arguments...)
+	}
+	arguments = append(arguments, beside(p.dir, p.file()))
 	if p.mode == Draft {
 		arguments = append(arguments, "-Xmaxerrs", "10000")
 	}

@@ -29,7 +29,10 @@ type numbered struct {
 // Weave returns a program that can be any of some variants, numbered from 1, and for each
 // line the variants that an error in it is due to.
 func (g *Language) Weave(t *syntax.Tree, variants [][]Branch) (code string, owners map[int][]int) {
-	w := &weaver{Tree: t, spelling: g, sites: map[site][]numbered{}, values: map[*syntax.Statement][]site{}, line: 1, owners: map[int][]int{}}
+	w := &weaver{
+		Tree: t, spelling: g, line: 1,
+		sites: map[site][]numbered{}, values: map[*syntax.Statement][]site{}, owners: map[int][]int{},
+	}
 	for i, branches := range variants {
 		for _, b := range branches {
 			if b.kind >= condition && w.sites[b.site] == nil {
