@@ -69,6 +69,9 @@ func repair(ctx context.Context, t tester, p *toolchain.Program, text source.Tex
 	stage, runs, began := i18n.M("Looking for a fix"), len(t.ledger.trials), time.Now()
 	o.tell(Progress{Stage: stage, Runs: runs})
 	l := &lab{tester: t.aside(), program: p, text: text, report: r, options: o, haste: newHaste(t, p.Pace)}
+	if r.IsSlow() { // or else one that is only twice too slow would stall on no small board
+		l.haste.whole = t.limits.Time
+	}
 	failure := fix.Failure{Followed: r.Following.Result, Place: r.Place, Crashes: r.Verdict == judge.RE || r.Finding != nil}
 	for _, tried := range append([]*trial{r.Counterexample.trial}, t.ledger.trials...) {
 		failure.Plays = append(failure.Plays, l.haste.play(tried))

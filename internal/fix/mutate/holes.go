@@ -57,6 +57,8 @@ func (p *program) describes(class string, s span) bool {
 		return p.Is(s.From-1, "[") && p.Is(s.To, "]") && len(p.mentioned(s)) > 0
 	case "cell":
 		return p.isElement(s) && p.named[s.From].base != "bool"
+	case "lookup": // of a number, in an array or a record
+		return p.Loosest(s) == syntax.Suffix && p.named[s.From] != nil && p.isNumeric(s)
 	case "mark":
 		last := p.named[s.To-1]
 		return p.isElement(s) && p.named[s.From].base == "bool" || last != nil && last.field && last.base == "bool"

@@ -45,6 +45,7 @@ var replaceRules = []rule{
 	// An index, an element and a part, each for another.
 	{"$counter", "$array[$counter]"},
 	{"$number", "$lookup"},
+	{"$lookup", "$number"},
 	{"$array[$number]", "$number"},
 	{"$object$part", "$object$part2"},
 	{"$x$part - $x2$part", "$x$part2 - $x2$part2"},
@@ -71,6 +72,7 @@ var replaceRules = []rule{
 	{"$cell == 1", "$cell != 0"},
 	{"$cell != 0", "$cell == 1"},
 	{"$cell == 0", "$cell != 1"},
+	{"$cell != 1", "$cell == 0"},
 	{"$cell == $k", "$cell == $k || $cell == $stored"},
 	{"$condition", "$start"},
 	{"else if", "if"},
