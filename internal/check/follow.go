@@ -73,6 +73,9 @@ func (l *logger) prepare(ctx context.Context) (built bool, err error) {
 	if l.subject.Logged == nil {
 		return false, nil
 	}
+	if err := ctx.Err(); err != nil { // it was stopped before anything wanted it
+		return false, err
+	}
 	if l.program, err = unlessRefused(l.subject.Logged(ctx)); l.program == nil {
 		return false, err
 	}

@@ -143,12 +143,12 @@ func makeRunnable(ctx context.Context, p *toolchain.Program, o Options) (*toolch
 	if !p.Files.Named {
 		return p, f, nil, nil
 	}
-	redirected, err := p.Redirected(ctx)
-	if _, refused := errors.AsType[*toolchain.CompileError](err); refused { // which is our doing, not the learner's
-		return p, f, p.Files.Notes(false), nil
-	}
+	redirected, err := unlessRefused(p.Redirected(ctx))
 	if err != nil {
 		return nil, f, nil, err
+	}
+	if redirected == nil {
+		return p, f, p.Files.Notes(false), nil
 	}
 	f, withFiles, err := learn(redirected)
 	answersInFile := slices.ContainsFunc(withFiles, func(t *trial) bool { return t.InFile })
