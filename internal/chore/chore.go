@@ -7,19 +7,29 @@ import (
 	"slices"
 
 	"castledefense/internal/judge"
+	"castledefense/internal/layout"
+	"castledefense/internal/names"
 	"castledefense/internal/source"
 	"castledefense/internal/syntax"
 )
 
 // A program is a source to do chores on.
-type program struct{ *syntax.Tree }
+type program struct {
+	*layout.Editor
+	names *names.Table
+}
+
+func newProgram(text source.Text) program {
+	t := syntax.Parse(text.Code, text.Language)
+	return program{layout.Of(t), names.Of(t)}
+}
 
 // For returns the versions of a text that may do away with a note, the likeliest first.
 func For(text source.Text, note judge.Note) []string {
 	if text.IsTooLong() {
 		return nil
 	}
-	p := program{syntax.Parse(text.Code, text.Language)}
+	p := newProgram(text)
 	var versions []string
 	switch note.ID {
 	case judge.ReadsFile:
@@ -45,14 +55,14 @@ func (p program) withoutFiles(names []judge.Span, device string) []string {
 		opening = append(opening, p.StatementAt(i))
 		toDevice = append(toDevice, source.Edit{From: name.From, To: name.To, With: `"` + device + `"`})
 		if stream := streams[p.Text(i-2)]; stream != "" && device == "/dev/stdin" {
-			toStream = append(toStream, p.replace(p.call(i-2), stream))
+			toStream = append(toStream, p.Replace(p.call(i-2), stream))
 		}
 	}
 	dropped := p.drop(opening...)
 	var uncaught []source.Edit // Java refuses to catch what is never thrown
 	for i := range p.Tokens {
 		if p.Is(i, "FileNotFoundException IOException") && p.Is(i-2, "catch") {
-			uncaught = append(uncaught, p.replace(syntax.Span{From: i, To: i + 1}, "Exception"))
+			uncaught = append(uncaught, p.Replace(syntax.Span{From: i, To: i + 1}, "Exception"))
 		}
 	}
 	return slices.Compact([]string{p.with(dropped...), p.with(append(dropped, uncaught...)...), p.with(toStream...), p.with(toDevice...)})

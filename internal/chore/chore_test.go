@@ -27,7 +27,7 @@ var chores = []struct {
 	{syntax.Python, judge.TestCount, "for t in range(int(input())):\n    if a:\n        f()\n", "if a:\n    f()\n"},
 	{syntax.CPP, judge.TestCount, "int main() {\n  int n, t;\n  cin >> t;\n  while (t--) {\n    f();\n  }\n}", "int main() {\n  int n, t;\n  f();\n}"},
 	{syntax.C, judge.Refused, "«#include <conio.h>»\nint main() { f(); _getch(); }", "int main() { f(); }"},
-	{syntax.CPP, judge.Refused, "int «read», read_; int main() { cin.read(read); }", "int read__, read_; int main() { cin.read(read__); }"},
+	{syntax.CPP, judge.Refused, "int «read», read_; int main() { cin.read(read); }", "int read_2, read_; int main() { cin.read(read_2); }"},
 	{syntax.Python, judge.Refused, "from «pandas» import array\nn = 1\n", "n = 1\n"},
 }
 

@@ -18,7 +18,7 @@ func ForError(text source.Text, errors string) string {
 	if text.IsTooLong() {
 		return ""
 	}
-	p := program{syntax.Parse(text.Code, text.Language)}
+	p := newProgram(text)
 	if len(p.Tokens) == 0 {
 		return ""
 	}
@@ -41,7 +41,7 @@ func (p program) withoutStrayImports(errors string) string {
 			to++
 		}
 		if p.isImport(from) || p.Language == syntax.Go && p.IsKind(from, syntax.String) && to == from+1 {
-			edits = append(edits, p.cut(syntax.Span{From: from, To: to}))
+			edits = append(edits, p.Remove(syntax.Span{From: from, To: to}))
 		}
 	}
 	return p.with(edits...)
@@ -54,7 +54,7 @@ func (p program) withoutClash(errors string) string {
 	quoted := regexp.MustCompile(`(\w+) ?(\[\d*\])*['’]`).FindStringSubmatch(clash) // as in ‘int index [15]’
 	for _, s := range p.Top.Statements {
 		if p.Is(s.From, "void") && p.Is(s.From+1, "main") && strings.Contains(clash, "must return") {
-			return p.with(p.replace(syntax.Span{From: s.From, To: s.From + 1}, "int"))
+			return p.with(p.Replace(syntax.Span{From: s.From, To: s.From + 1}, "int"))
 		}
 		for _, d := range s.Variables {
 			if quoted != nil && quoted[1] == p.Text(d.Name) {

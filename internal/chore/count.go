@@ -2,7 +2,6 @@ package chore
 
 import (
 	"slices"
-	"strings"
 
 	"castledefense/internal/source"
 	"castledefense/internal/syntax"
@@ -24,9 +23,9 @@ func (p program) withoutCount() (versions []string) {
 		if len(counting) == 0 && !p.Has(p.HeadOf(loop), reading) {
 			continue
 		}
-		edits := []source.Edit{p.unwrap(loop)}
+		edits := []source.Edit{p.Rewrite(loop.Span, p.Lines(loop.Blocks[0].Span))}
 		for _, s := range counting {
-			edits = append(edits, p.cut(s.Span))
+			edits = append(edits, p.Remove(s.Span))
 		}
 		versions = append(versions, p.with(edits...))
 		if len(counting) > 0 { // which may declare other variables too
@@ -48,11 +47,4 @@ func (p program) setsCountOf(s, loop *syntax.Statement) bool {
 		}
 	}
 	return false
-}
-
-// unwrap puts a loop's body in its place, one step further out.
-func (p program) unwrap(loop *syntax.Statement) source.Edit {
-	body := loop.Blocks[0]
-	code := p.CodeOf(body.Span)
-	return p.replace(loop.Span, strings.ReplaceAll(code, "\n"+p.Indent(body.From), "\n"+p.Indent(loop.From)))
 }

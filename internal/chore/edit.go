@@ -10,10 +10,12 @@ import (
 
 // This file has the edits that chores are made of.
 
-func (p program) with(edits ...source.Edit) string { return source.Apply(p.Code, edits...) }
-
-func (p program) replace(s syntax.Span, with string) source.Edit {
-	return source.Edit{From: p.Tokens[s.From].Offset, To: p.Tokens[s.To-1].End(), With: with}
+// with returns the code with some edits. Those that remove its first lines leave no empty one in their place.
+func (p program) with(edits ...source.Edit) string {
+	if strings.HasPrefix(p.Code, "\n") {
+		return source.Apply(p.Code, edits...)
+	}
+	return strings.TrimPrefix(source.Apply(p.Code, edits...), "\n")
 }
 
 // drop returns the edits that remove some statements, with those that then have nothing to
@@ -38,13 +40,13 @@ func (p program) drop(statements ...*syntax.Statement) (edits []source.Edit) {
 		switch {
 		case !gone[s]:
 		case s.To < s.In.To || !isEmptied(s.In):
-			edits = append(edits, p.cut(s.Span))
+			edits = append(edits, p.Remove(s.Span))
 		case p.Language == syntax.Python:
-			edits = append(edits, p.replace(s.Span, "pass"))
+			edits = append(edits, p.Replace(s.Span, "pass"))
 		case s.In.Bare:
-			edits = append(edits, p.replace(s.Span, "{}"))
+			edits = append(edits, p.Replace(s.Span, "{}"))
 		default:
-			edits = append(edits, p.cut(s.Span))
+			edits = append(edits, p.Remove(s.Span))
 		}
 	}
 	return edits
@@ -64,33 +66,13 @@ func (p program) usersOf(s *syntax.Statement) (users []*syntax.Statement) {
 	return users
 }
 
-// cut removes some tokens, with their lines if nothing but a comment is left on those.
-func (p program) cut(s syntax.Span) source.Edit {
-	e := p.replace(s, "")
-	switch {
-	case !p.StartsLine(s.From):
-		e.From = p.Tokens[s.From-1].End()
-	case !p.StartsLine(s.To):
-		e.To = p.Tokens[s.To].Offset
-	default:
-		rest, _, _ := strings.Cut(p.Code[e.To:], "\n")
-		if !strings.Contains(rest, "/*") {
-			e.From, e.To = strings.LastIndexByte(p.Code[:e.From], '\n')+1, min(e.To+len(rest)+1, len(p.Code))
-		}
-	}
-	return e
-}
-
 // renamed returns the code with a variable or a function under a name that is free.
 func (p program) renamed(name string) string {
-	other := name + "_"
-	for p.Has(p.Top.Span, other) {
-		other += "_"
-	}
+	other := p.names.Fresh(name + "_")
 	var edits []source.Edit
 	for i := range p.Tokens {
 		if p.Text(i) == name && !p.Is(i-1, ". -> ::") {
-			edits = append(edits, p.replace(syntax.Span{From: i, To: i + 1}, other))
+			edits = append(edits, p.Replace(syntax.Span{From: i, To: i + 1}, other))
 		}
 	}
 	return p.with(edits...)

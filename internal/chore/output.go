@@ -28,7 +28,8 @@ var plainPrint = map[syntax.Language]string{
 func (p program) prints() (all []*syntax.Statement) {
 	for s := range p.Top.All() {
 		isCall := func(i int) bool {
-			return p.Is(i, printing) && p.Is(i+1, "( << !") && (!p.Is(i, "log") || p.Is(i-2, "console")) && !p.isOwn(i)
+			isOwn := p.names.Functions[p.Text(i)] != nil && !p.Is(i-1, ".")
+			return p.Is(i, printing) && p.Is(i+1, "( << !") && (!p.Is(i, "log") || p.Is(i-2, "console")) && !isOwn
 		}
 		for i := s.From; i < s.To && len(s.Blocks) == 0 && !p.Has(s.Span, toStderr); i++ {
 			if isCall(i) {
@@ -38,16 +39,6 @@ func (p program) prints() (all []*syntax.Statement) {
 		}
 	}
 	return all
-}
-
-// isOwn reports whether a token calls a function of the program's, such as its own print.
-func (p program) isOwn(i int) bool {
-	for s := range p.Top.All() {
-		if p.Defined(s) == p.Text(i) && !p.Is(i-1, ".") {
-			return true
-		}
-	}
-	return false
 }
 
 // withoutDebugOutput keeps one print each time, as it is or with its number alone.
@@ -61,7 +52,7 @@ func (p program) withoutDebugOutput() (versions []string) {
 		versions = append(versions, p.with(others...))
 		if p.hasWords(answer) {
 			for _, plain := range p.plainPrints(answer) {
-				versions = append(versions, p.with(append(others, p.replace(answer.Span, plain))...))
+				versions = append(versions, p.with(append(others, p.Replace(answer.Span, plain))...))
 			}
 		}
 	}
@@ -113,11 +104,11 @@ func (p program) plainPrints(s *syntax.Statement) (all []string) {
 				all = append(all, fmt.Sprintf(format, m[1]+m[2]))
 			}
 		case len(values) > 0 && p.IsName(i) && p.Is(i-1, "( , + << %") && !p.Is(i, "endl std str") && !p.Is(i+1, "="):
-			end := i + 1
-			for end < s.To && p.BindingOf(end) >= syntax.Suffix {
-				end = p.Skip(end)
+			value := values[0]
+			for value.Leads(syntax.Suffix) {
+				value = value.In
 			}
-			all, i = append(all, fmt.Sprintf(format, p.CodeOf(syntax.Span{From: i, To: min(end, s.To)}))), end-1
+			all, i = append(all, fmt.Sprintf(format, p.CodeOf(value.Span))), value.To-1
 		}
 	}
 	slices.Reverse(all)
@@ -132,7 +123,7 @@ func (p program) withoutNumbering() (versions []string) {
 		}
 		s := p.StatementAt(i)
 		for _, plain := range p.plainPrints(s) {
-			versions = append(versions, p.with(p.replace(s.Span, plain)))
+			versions = append(versions, p.with(p.Replace(s.Span, plain)))
 		}
 		versions = append(versions, p.with(p.drop(s)...)) // the answer may follow in another
 	}

@@ -1,10 +1,6 @@
 package instrument
 
-import (
-	"slices"
-
-	"castledefense/internal/syntax"
-)
+import "castledefense/internal/syntax"
 
 // A Test is a part of a condition that is true or false by itself: in
 // "d < best || !seen[r][c]" there are two. A comparison that is returned is one too.
@@ -23,9 +19,9 @@ const maxSides = 3
 func Tests(t *syntax.Tree) (all []Test) {
 	sites := numbering{}
 	add := func(s *syntax.Statement, condition syntax.Span, ofLoop bool) {
-		for _, part := range partsOf(t, condition) {
-			if t.Loosest(part) == syntax.Comparison || !t.Is(s.From, "return") {
-				all = append(all, Test{part, sites.next(t.Tokens[part.From].Line), sidesOf(t, part), s, ofLoop})
+		for _, part := range partsOf(t, t.ExpressionOf(condition)) {
+			if part.Binding == syntax.Comparison || !t.Is(s.From, "return") {
+				all = append(all, Test{part.Span, sites.next(t.Tokens[part.From].Line), sidesOf(t, part), s, ofLoop})
 			}
 		}
 	}
@@ -34,68 +30,40 @@ func Tests(t *syntax.Tree) (all []Test) {
 			add(s, syntax.Span{From: s.From + 1, To: t.Find(s.From, s.To, ";")}, false)
 		}
 		for _, b := range s.Blocks {
-			add(s, conditionOf(t, b), b.Role == syntax.Loop)
+			add(s, t.ConditionOf(b), b.Role == syntax.Loop)
 		}
 	}
 	return all
 }
 
-// conditionOf returns the one in a block's header, or no tokens.
-func conditionOf(t *syntax.Tree, b *syntax.Block) (condition syntax.Span) {
-	word := b.Head
-	if t.Is(word, "else") {
-		word++
-	}
-	switch {
-	case word >= b.From:
-	case t.Language == syntax.Python && t.Is(word, "if elif while"):
-		condition = syntax.Span{From: word + 1, To: b.From - 1}
-	case t.Language == syntax.Python || !t.Is(word+1, "("):
-	case t.Is(word, "if while"):
-		condition = syntax.Span{From: word + 1, To: t.Skip(word + 1)}
-	case t.Is(word, "for"):
-		first := t.Find(word+2, b.From, ";")
-		if second := t.Find(first+1, b.From, ";"); second < b.From {
-			condition = syntax.Span{From: first + 1, To: second}
-		}
-	}
-	return condition
-}
-
 // partsOf takes a condition apart at its ands and ors. It leaves out constants, by which a
 // compiler tells what can be reached, and all that is more than an expression.
-func partsOf(t *syntax.Tree, s syntax.Span) (parts []syntax.Span) {
-	if s.From >= s.To || s.To > len(t.Tokens) {
+func partsOf(t *syntax.Tree, e *syntax.Expression) []*syntax.Expression {
+	inner := e
+	if e.Operator == "!" || e.Operator == "not" && e.Binding == syntax.Not {
+		inner = e.Operands[0]
+	}
+	switch {
+	case e.Binding == syntax.Unbound || !HasName(t, e.Span):
 		return nil
+	case inner.Binding == syntax.Operand && inner.Operator == "(":
+		return partsOf(t, t.ExpressionOf(syntax.Span{From: inner.From + 1, To: inner.To - 1}))
+	case e.Binding > syntax.And:
+		return []*syntax.Expression{e}
 	}
-	inner := s.From
-	if t.Is(inner, "! not") {
-		inner++
-	}
-	switch loosest := t.Loosest(s); {
-	case loosest == syntax.Separator || !HasName(t, s):
-		return nil
-	case t.Is(inner, "(") && t.Skip(inner) == s.To:
-		return partsOf(t, syntax.Span{From: inner + 1, To: s.To - 1})
-	case loosest > syntax.And:
-		return []syntax.Span{s}
-	}
-	for _, part := range t.Split(s, "&& || and or") {
-		if part != s {
-			parts = append(parts, partsOf(t, part)...)
-		}
-	}
-	return parts
+	return append(partsOf(t, e.Operands[0]), partsOf(t, e.Operands[1])...)
 }
 
 // sidesOf has none for a & b == c, which only Python reads as it looks.
-func sidesOf(t *syntax.Tree, test syntax.Span) []syntax.Span {
-	sides := t.Split(test, "< <= > >= == !=")
-	isUnsure := func(side syntax.Span) bool {
-		return t.Loosest(side) <= syntax.Comparison || t.Loosest(side) == syntax.Bits && t.Language != syntax.Python
-	}
-	if len(sides) < 2 || len(sides) > maxSides || slices.ContainsFunc(sides, isUnsure) {
+func sidesOf(t *syntax.Tree, test *syntax.Expression) (sides []syntax.Span) {
+	if test.Binding != syntax.Comparison || len(test.Chain()) > maxSides {
 		return nil
+	}
+	for _, side := range test.Chain() {
+		if side.Binding <= syntax.Bits && t.Language != syntax.Python || !syntax.Among(side.In.Operator, "< <= > >= == !=") {
+			return nil
+		}
+		sides = append(sides, side.Span)
 	}
 	return sides
 }

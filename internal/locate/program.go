@@ -6,13 +6,14 @@ import (
 
 	"castledefense/internal/follow"
 	"castledefense/internal/instrument"
+	"castledefense/internal/names"
 	"castledefense/internal/source"
 	"castledefense/internal/syntax"
 )
 
 // A program is a source, with what ties its logs to it.
 type program struct {
-	*syntax.Tree
+	*names.Table
 	Evidence
 	parts       map[int]follow.Part // of each line that ran
 	tests       map[instrument.Site]instrument.Test
@@ -22,7 +23,7 @@ type program struct {
 
 func newProgram(text source.Text, e Evidence) *program {
 	p := &program{
-		Tree: syntax.Parse(text.Code, text.Language), Evidence: e, parts: e.Followed.Parts(),
+		Table: names.Of(syntax.Parse(text.Code, text.Language)), Evidence: e, parts: e.Followed.Parts(),
 		tests: map[instrument.Site]instrument.Test{}, statementOn: map[int]*syntax.Statement{}, tokensOn: map[int]syntax.Span{},
 	}
 	for _, t := range instrument.Tests(p.Tree) {

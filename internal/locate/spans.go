@@ -128,31 +128,22 @@ func withLines(spans []Span, lines []int) (joined []Span) {
 // What is set in many places, as the board is, leads nowhere.
 func (p *program) links(spans []Span) (lines []int) {
 	const few = 3
-	type variable struct {
-		name string
-		of   *syntax.Statement // its function, or nil
-	}
-	isLocal := map[variable]bool{}
+	used, outside := map[int]bool{}, map[int][]int{} // by the first token of a variable or a function
 	for i, t := range p.Tokens {
-		if p.Declared(i) != nil {
-			isLocal[variable{t.Text, p.FunctionAt(i)}] = true
+		name, isDefined := -1, false
+		if f := p.Callee(i); f != nil && p.Is(i+1, "(") {
+			name, isDefined = f.From, f == p.StatementAt(i)
+		} else if v := p.Named[i]; v != nil && !v.IsField && !p.isSize(v.Name) {
+			name = v.Uses[0]
 		}
-	}
-	used, outside := map[variable]bool{}, map[variable][]int{}
-	for i, t := range p.Tokens {
-		v := variable{t.Text, p.FunctionAt(i)}
-		if !isLocal[v] {
-			v.of = nil
-		}
-		isDefined := p.Is(i+1, "(") && p.Defined(p.StatementAt(i)) == t.Text
 		switch {
-		case !p.IsName(i) || p.Is(i-1, ". ->") && !p.Is(i+1, "(") || p.isSize(t.Text):
+		case name < 0:
 		case holds(spans, t.Line):
-			if _, known := used[v]; !known { // one that they begin by declaring is their own
-				used[v] = isDefined || !p.Is(i+1, "(") && p.Declared(i) == nil
+			if _, known := used[name]; !known { // one that they begin by declaring is their own
+				used[name] = isDefined || !p.Is(i+1, "(") && p.Declared(i) == nil
 			}
-		case !isDefined && (p.Is(i+1, "(") || p.sets(i)) && !slices.Contains(outside[v], t.Line):
-			outside[v] = append(outside[v], t.Line)
+		case !isDefined && (p.Is(i+1, "(") || p.sets(i)) && !slices.Contains(outside[name], t.Line):
+			outside[name] = append(outside[name], t.Line)
 		}
 	}
 	for v, set := range outside {
@@ -170,11 +161,8 @@ func (p *program) sets(name int) bool {
 	if d := p.Declared(name); d != nil {
 		return d.HasValue && p.Defined(p.StatementAt(name)) == ""
 	}
-	after := name + 1
-	for p.Is(after, "[") {
-		after = p.Skip(after)
-	}
-	return p.Is(after, syntax.Assignments+" ++ --") || p.Is(after, ".") && p.StatementAt(name).From == name
+	after, _ := p.Subscripts(name)
+	return p.IsSet(name) || p.Is(after, ".") && p.StatementAt(name).From == name
 }
 
 // wording names the lines of some spans.

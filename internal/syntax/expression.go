@@ -1,19 +1,22 @@
 package syntax
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
-// Assignments are the operators that assign, as words for [Tree.Is].
-const Assignments = "= := += -= *= /= //= %= |= &= ^="
+// An Expression is a node in the tree of one. Assignments, commas and ?: are in no tree:
+// they only stand between expressions.
+type Expression struct {
+	Span
+	Binding  Binding       // of its operator
+	Operator string        // "[" for a subscript, "(" for a call or parentheses, "" for a word
+	Operands []*Expression // with those in its brackets
+	In       *Expression   // whose operand it is, or nil
+}
 
-// A Binding says how tightly a token holds what stands beside it. The languages
-// agree on that well enough.
+// A Binding says how tightly an operator holds its operands. The languages agree on that well enough.
 type Binding int
 
 const (
-	Separator Binding = iota // no part of an expression: a comma, an assignment, most keywords
+	Unbound Binding = iota // what is no operator: a comma, an assignment, most keywords
 	Or
 	And
 	Not // of Python
@@ -21,106 +24,91 @@ const (
 	Bits
 	Sum
 	Product
-	Prefix
-	Suffix // a dot, or the bracket of a call or a subscript
-	Operand
+	Prefix  // a cast too
+	Suffix  // a dot, or the bracket of a call or a subscript
+	Operand // a word, or what brackets hold together
 )
 
-const constants = "true false True False null None NULL nullptr nil undefined"
-
-// BindingOf returns that of a token.
-func (t *Tree) BindingOf(i int) Binding {
-	if i < 0 || i >= len(t.Tokens) {
-		return Separator
+// Outer returns how tightly an expression is held, which it is not in brackets.
+func (e *Expression) Outer() Binding {
+	if e.In == nil || e.In.Binding >= Suffix && e.In.From < e.From {
+		return Unbound
 	}
-	return t.binding[i]
+	return e.In.Binding
 }
 
-func (t *Tree) findBinding(i int) Binding {
-	follows := i > 0 && t.owner[i-1] == t.owner[i] && t.endsOperand(i-1)
-	switch {
-	case t.InType(i), t.Is(i, ". ::"), t.Is(i, "->") && (t.Language == C || t.Language == CPP):
-		return Suffix
-	case t.Is(i, "{") && slices.ContainsFunc(t.owner[i].Blocks, func(b *Block) bool { return b.From == i+1 }):
-		return Separator
-	case t.Is(i, "( [ {") && follows:
-		return Suffix
-	case t.Is(i, "( [ {"), t.endsOperand(i) && !t.IsKind(i, Symbol):
-		return Operand
-	case t.Is(i, "! ~ ++ -- new sizeof"), t.Is(i, "+ - * &") && !follows:
-		return Prefix
-	case t.Is(i, "< <= > >= == != === !== is"), t.Is(i, "in") && !t.IsLoopIn(i), t.Is(i, "not") && (follows || t.Is(i-1, "is")):
-		return Comparison
-	}
-	for binding, words := range [...]string{Or: "|| or", And: "&& and", Not: "not", Bits: "& | ^ << >>", Sum: "+ -", Product: "* / // % **"} {
-		if t.Is(i, words) {
-			return Binding(binding)
-		}
-	}
-	return Separator
-}
+// Leads reports whether an expression stands before an operator of a binding.
+func (e *Expression) Leads(b Binding) bool { return e.Outer() == b && e.In.From == e.From }
 
-func (t *Tree) endsOperand(i int) bool {
-	isLiteral := t.IsKind(i, Number) || t.IsKind(i, String) || t.Is(i, constants)
-	return t.IsName(i) || isLiteral || t.Is(i, ") ] }") || t.InType(i) || t.Is(i, "++ --") && t.endsOperand(i-1)
-}
-
-// Loosest returns the loosest binding within a span, outside brackets.
-func (t *Tree) Loosest(s Span) Binding {
-	loosest := Operand
-	for i := s.From; i < s.To; i = t.Skip(i) {
-		loosest = min(loosest, t.BindingOf(i))
+// Chain returns the a, b and c of "a < b <= c": the operands of a run of operators that bind alike.
+func (e *Expression) Chain() []*Expression {
+	if first := e.Operands[0]; first.Binding == e.Binding {
+		return append(first.Chain(), e.Operands[1:]...)
 	}
-	return loosest
-}
-
-// Beside returns the bindings on either side of a span, within its statement.
-func (t *Tree) Beside(s Span) (left, right Binding) {
-	if s.From > 0 && t.owner[s.From-1] == t.owner[s.From] && !t.Is(s.From-1, "( [ {") {
-		left = t.BindingOf(s.From - 1)
-	}
-	if s.To < len(t.Tokens) && t.owner[s.To] == t.owner[s.From] {
-		right = t.BindingOf(s.To)
-	}
-	return left, right
+	return slices.Clip(e.Operands)
 }
 
 // ExpressionsAt returns those that begin at a token, the shortest first. In
 // "a[i] + b * c" they are "a", "a[i]" and the whole.
-func (t *Tree) ExpressionsAt(from int) (all []Span) {
-	loosest := t.BindingOf(from)
-	if loosest != Operand && loosest != Prefix && loosest != Not {
+func (t *Tree) ExpressionsAt(i int) []*Expression {
+	if i < 0 || i >= len(t.Tokens) {
 		return nil
 	}
-	for s := (Span{from, t.Skip(from)}); ; s.To = t.Skip(s.To) {
-		left, right := t.Beside(s)
-		isWhole := t.endsOperand(s.To - 1)
-		if right == Separator && !isWhole || isWhole && right == Operand || left >= Suffix { // the last two are declarations, or members
-			return all
-		}
-		if isWhole && (left < loosest || left == Prefix && loosest == Prefix) && right <= loosest {
-			all = append(all, s)
-		}
-		if loosest = min(loosest, right); right == Separator {
-			return all
-		}
-	}
+	return t.expressions[i]
 }
 
-// Split cuts a span at some words, where they are outside brackets and types. It
-// also cuts at a bracket that is not closed within the span.
-func (t *Tree) Split(s Span, words string) (parts []Span) {
-	from := s.From
-	for i := s.From; i < s.To; {
-		if next := t.Skip(i); next <= s.To && !t.Is(i, ") ] }") && (t.inType[i] || !t.Is(i, words)) {
-			i = next
-			continue
+// ExpressionOf returns the one that fills a span, or else an unbound one that is in no tree.
+func (t *Tree) ExpressionOf(s Span) *Expression {
+	for _, e := range t.ExpressionsAt(s.From) {
+		if e.To == s.To {
+			return e
 		}
-		parts = append(parts, Span{from, i})
-		i++
-		from = i
 	}
-	return slices.DeleteFunc(append(parts, Span{from, s.To}), func(part Span) bool { return part.From >= part.To })
+	return &Expression{Span: s}
+}
+
+// BindingOf returns that of a token.
+func (t *Tree) BindingOf(i int) Binding {
+	if i < 0 || i >= len(t.Tokens) {
+		return Unbound
+	}
+	return t.binding[i]
+}
+
+// Yields reports whether what stands beside a span, at a token, binds no more tightly than anything
+// within it. So "b + c" may be taken from "a + b + c", though it is no node, but not from "a * b + c".
+func (t *Tree) Yields(beside int, s Span) bool {
+	if t.BindingOf(beside) == Unbound || t.owner[beside] != t.owner[s.From] || beside < s.From && t.Is(beside, "( [ {") {
+		return true
+	}
+	for i := s.From; i < s.To; i = t.Skip(i) {
+		if t.binding[i] < t.binding[beside] {
+			return false
+		}
+	}
+	return true
+}
+
+// Items returns those of a list, be it bare or in the brackets that end an expression, as in "new P(r, c)".
+func (t *Tree) Items(s Span) []Span {
+	e := t.ExpressionOf(s)
+	if e.Operator == "new" {
+		e = e.Operands[0]
+	}
+	if e.Binding == Suffix && Among(e.Operator, "( {") {
+		s = Span{e.Operands[0].To + 1, e.To - 1}
+	} else if e.Binding == Operand && e.Operator != "" {
+		s = Span{e.From + 1, e.To - 1}
+	}
+	return t.Split(s, ",")
+}
+
+// Subscripts returns where those after a name end, and how many they are.
+func (t *Tree) Subscripts(name int) (end, depth int) {
+	for end = name + 1; t.Is(end, "[") && t.BindingOf(end) == Suffix; depth++ {
+		end = t.Skip(end)
+	}
+	return end, depth
 }
 
 // IsLoopIn reports whether a token is the "in" of a for, which compares nothing.
@@ -132,21 +120,4 @@ func (t *Tree) IsLoopIn(i int) bool {
 		i--
 	}
 	return t.Is(i, "for")
-}
-
-// MacroValue returns the offset at which the body of a macro with parameters begins, if that
-// is an expression in parentheses. Otherwise it returns that of the directive's end.
-func MacroValue(directive Token) (from int, ok bool) {
-	if directive.Kind != Directive {
-		return directive.End(), false
-	}
-	tokens := Tokens(directive.Text[1:], C) // define NAME ( ... ) ( ... )
-	if len(tokens) < 3 || tokens[0].Text != "define" || tokens[2].Text != "(" || tokens[2].Offset != tokens[1].End() {
-		return directive.End(), false
-	}
-	body := Closer(tokens, 2) + 1
-	if body >= len(tokens) || tokens[body].Text != "(" || strings.ContainsAny(directive.Text, ";{\n") || strings.Contains(directive.Text, "//") {
-		return directive.End(), false
-	}
-	return directive.Offset + 1 + tokens[body].Offset, true
 }

@@ -31,6 +31,17 @@ func (l Language) Name() string {
 // IsTyped reports whether a declaration begins with its type.
 func (l Language) IsTyped() bool { return l == C || l == CPP || l == Java }
 
+// BracketsConditions reports whether that of an if stands in parentheses.
+func (l Language) BracketsConditions() bool { return l != Python && l != Go && l != Rust }
+
+// Semicolon returns what ends a statement, as people write the language.
+func (l Language) Semicolon() string {
+	if l == Python || l == Go || l == Kotlin {
+		return ""
+	}
+	return ";"
+}
+
 const (
 	sharedKeywords = "if else for while break continue return "
 	cKeywords      = sharedKeywords + "do switch case default goto sizeof const static extern register volatile inline struct union enum typedef true false NULL "
@@ -52,7 +63,7 @@ func (l Language) keywords() string {
 	case JavaScript:
 		return javaKeywords + "switch case default var let const function in of delete yield static undefined"
 	case Go:
-		return sharedKeywords + "switch case default goto var const func struct true false nil"
+		return sharedKeywords + "switch case default goto var const func struct map range true false nil"
 	case Rust:
 		return sharedKeywords + "loop match let mut const static fn struct enum impl mod in as true false None"
 	}

@@ -14,6 +14,14 @@ func (b *Block) Around(role Role) *Block {
 	return b
 }
 
+// Loops returns those that hold a statement within its function, the innermost first.
+func (s *Statement) Loops() (all []*Statement) {
+	for b := s.In.Around(Loop); b != nil; b = b.Of.In.Around(Loop) {
+		all = append(all, b.Of)
+	}
+	return all
+}
+
 // StatementAt returns the innermost one that holds a token.
 func (t *Tree) StatementAt(i int) *Statement { return t.owner[i] }
 

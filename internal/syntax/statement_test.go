@@ -58,7 +58,7 @@ func TestParse(t *testing.T) {
 	}
 }
 
-// FuzzParse checks that statements tile their block, and blocks lie in their statement.
+// FuzzParse checks that statements tile their block, and that blocks and expressions lie in what holds them.
 func FuzzParse(f *testing.F) {
 	for _, c := range outlines {
 		f.Add(c.code)
@@ -85,7 +85,11 @@ func FuzzParse(f *testing.F) {
 			tree := Parse(code, l)
 			visit(tree, tree.Top)
 			for i := range tree.Tokens {
-				tree.ExpressionsAt(i)
+				for _, e := range tree.ExpressionsAt(i) {
+					if e.From != i || e.To <= i || e.To > len(tree.Tokens) || e.In != nil && !e.In.Holds(e.Span) {
+						t.Fatalf("%s: expression %d:%d at %d", l, e.From, e.To, i)
+					}
+				}
 			}
 		}
 	})

@@ -174,3 +174,20 @@ func Closer(tokens []Token, opener int) int {
 	}
 	return opener + tokens[opener].encloses
 }
+
+// MacroValue returns the offset at which the body of a macro with parameters begins, if that
+// is an expression in parentheses. Otherwise it returns that of the directive's end.
+func MacroValue(directive Token) (from int, ok bool) {
+	if directive.Kind != Directive {
+		return directive.End(), false
+	}
+	tokens := Tokens(directive.Text[1:], C) // define NAME ( ... ) ( ... )
+	if len(tokens) < 3 || tokens[0].Text != "define" || tokens[2].Text != "(" || tokens[2].Offset != tokens[1].End() {
+		return directive.End(), false
+	}
+	body := Closer(tokens, 2) + 1
+	if body >= len(tokens) || tokens[body].Text != "(" || strings.ContainsAny(directive.Text, ";{\n") || strings.Contains(directive.Text, "//") {
+		return directive.End(), false
+	}
+	return directive.Offset + 1 + tokens[body].Offset, true
+}

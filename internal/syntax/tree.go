@@ -3,8 +3,6 @@ package syntax
 import (
 	"iter"
 	"slices"
-	"sort"
-	"strings"
 )
 
 // A Tree is a program as statements and blocks. It is found without a grammar,
@@ -16,10 +14,11 @@ type Tree struct {
 	Top      *Block
 
 	// Of each token:
-	owner    []*Statement   // the innermost statement that holds it
-	inType   []bool         // whether it is part of <Type, Arguments>
-	declared []*Declaration // what it declares, or nil
-	binding  []Binding
+	owner       []*Statement   // the innermost statement that holds it
+	inType      []bool         // whether it is part of <Type, Arguments>
+	declared    []*Declaration // what it declares, or nil
+	binding     []Binding
+	expressions [][]*Expression // that begin at it
 }
 
 // A Statement is a span of tokens. An if with all its elses is one statement, and
@@ -82,7 +81,7 @@ type Span struct{ From, To int }
 // Holds reports whether a span lies within s.
 func (s Span) Holds(inner Span) bool { return s.From <= inner.From && inner.To <= s.To }
 
-// Parse finds the statements and declarations of some code.
+// Parse finds the statements, declarations and expressions of some code.
 func Parse(code string, l Language) *Tree {
 	t := &Tree{Code: code, Language: l, Tokens: Tokens(code, l)}
 	t.Top = &Block{Span: Span{To: len(t.Tokens)}}
@@ -98,31 +97,9 @@ func Parse(code string, l Language) *Tree {
 	}
 	t.markTypes()
 	t.findDeclarations()
-	for i := range t.Tokens {
-		t.binding = append(t.binding, t.findBinding(i))
-	}
+	t.binding, t.expressions = make([]Binding, len(t.Tokens)), make([][]*Expression, len(t.Tokens))
+	t.readAll(t.Top.Span)
 	return t
-}
-
-// Text returns the text of a token, or "" if there is none at that index.
-func (t *Tree) Text(i int) string {
-	if i < 0 || i >= len(t.Tokens) {
-		return ""
-	}
-	return t.Tokens[i].Text
-}
-
-// CodeOf returns the text of a span, as it is laid out.
-func (t *Tree) CodeOf(s Span) string {
-	if s.From >= s.To {
-		return ""
-	}
-	return t.Code[t.Tokens[s.From].Offset:t.Tokens[s.To-1].End()]
-}
-
-// TokenAt returns the first token that ends after an offset, or else the last.
-func (t *Tree) TokenAt(offset int) int {
-	return min(sort.Search(len(t.Tokens), func(i int) bool { return t.Tokens[i].End() > offset }), len(t.Tokens)-1)
 }
 
 // HeadOf returns a statement up to its first block, or without its semicolon.
@@ -136,87 +113,62 @@ func (t *Tree) HeadOf(s *Statement) Span {
 	return s.Span
 }
 
+// ConditionOf returns what the if, while or for of a block tests, or no tokens.
+func (t *Tree) ConditionOf(b *Block) Span {
+	word := b.Head
+	if t.Is(word, "else") {
+		word++
+	} else if t.Is(word, "do") {
+		word = b.To + 1
+	}
+	inside := Span{word + 1, b.From - 1}
+	if t.Language.BracketsConditions() {
+		inside = Span{word + 2, t.Skip(word+1) - 1}
+	}
+	if t.Is(word, "for") {
+		inside.From = t.Find(inside.From, inside.To, ";") + 1
+		inside.To = t.Find(inside.From, inside.To, ";")
+	}
+	if !t.Is(word, "if elif while for") || word == b.From || inside.From >= inside.To {
+		return Span{}
+	}
+	return inside
+}
+
+// Assignments are the operators that assign, as words for [Tree.Is].
+const Assignments = "= := += -= *= /= //= %= |= &= ^="
+
+// An Assignment gives a target a value.
+type Assignment struct{ Target, Value Span }
+
+// Assigned returns those that some statements make with "=", outside their blocks.
+func (t *Tree) Assigned(statements ...*Statement) (all []Assignment) {
+	for _, s := range statements {
+		parts := []Span{t.HeadOf(s)}
+		if t.Language != Python {
+			parts = t.Split(parts[0], ",")
+		}
+		for _, part := range parts {
+			if sides := t.Split(part, "="); len(sides) == 2 && len(s.Blocks) == 0 {
+				targets, values := t.Split(sides[0], ","), t.Split(sides[1], ",")
+				if len(targets) != len(values) {
+					targets, values = sides[:1], sides[1:]
+				}
+				for i := range targets {
+					all = append(all, Assignment{targets[i], values[i]})
+				}
+			}
+		}
+	}
+	return all
+}
+
 // IsGuard reports whether a statement is an if that only jumps.
 func (t *Tree) IsGuard(s *Statement) bool {
 	return len(s.Blocks) == 1 && s.Blocks[0].Role == Branch && len(s.Blocks[0].Statements) == 1 && t.IsJump(s.Blocks[0].Statements[0])
 }
 
-// Is reports whether a token is one of some words, given with spaces between them.
-func (t *Tree) Is(i int, words string) bool {
-	return Among(t.Text(i), words)
-}
-
-// Among reports whether a word is one of some, given with white space between them.
-func Among(word, words string) bool {
-	for at := 0; word != ""; at++ {
-		found := strings.Index(words[at:], word)
-		if found < 0 {
-			break
-		}
-		at += found
-		if end := at + len(word); (at == 0 || words[at-1] <= ' ') && (end == len(words) || words[end] <= ' ') {
-			return true
-		}
-	}
-	return false
-}
-
-// IsKind reports whether there is a token of a kind at an index.
-func (t *Tree) IsKind(i int, kind Kind) bool {
-	return 0 <= i && i < len(t.Tokens) && t.Tokens[i].Kind == kind
-}
-
-// IsKeyword reports whether a token is one in the tree's language.
-func (t *Tree) IsKeyword(i int) bool { return t.Is(i, t.Language.keywords()) }
-
-// IsName reports whether a token is a name that is no keyword.
-func (t *Tree) IsName(i int) bool { return t.IsKind(i, Name) && !t.IsKeyword(i) }
-
-// Has reports whether a span holds one of some words, in brackets or not.
-func (t *Tree) Has(s Span, words string) bool {
-	for i := s.From; i < s.To; i++ {
-		if t.Is(i, words) {
-			return true
-		}
-	}
-	return false
-}
-
 // IsJump reports whether the statement after s cannot follow it.
 func (t *Tree) IsJump(s *Statement) bool {
 	return t.IsKeyword(s.From) && t.Is(s.From, "break continue return goto throw raise")
-}
-
-// Find returns the index of the first of some words in Tokens[from:to] that is
-// in no brackets, or to.
-func (t *Tree) Find(from, to int, words string) int {
-	for i := from; i < to; i = t.Skip(i) {
-		if t.Is(i, words) {
-			return i
-		}
-	}
-	return to
-}
-
-// Skip returns the index after a token or, if it opens brackets, after them.
-func (t *Tree) Skip(i int) int {
-	if t.Is(i, "( [ {") {
-		return Closer(t.Tokens, i) + 1
-	}
-	return i + 1
-}
-
-// StartsLine reports whether no token stands before one on its line.
-func (t *Tree) StartsLine(i int) bool {
-	if i <= 0 || i >= len(t.Tokens) {
-		return true
-	}
-	gap := t.Code[t.Tokens[i-1].End():t.Tokens[i].Offset]
-	return strings.Contains(gap, "\n") && strings.TrimSpace(gap) != `\`
-}
-
-// Indent returns the white space that begins a token's line.
-func (t *Tree) Indent(i int) string {
-	line := t.Code[strings.LastIndexByte(t.Code[:t.Tokens[i].Offset], '\n')+1:]
-	return line[:len(line)-len(strings.TrimLeft(line, " \t"))]
 }

@@ -149,14 +149,12 @@ func valueAround(t *syntax.Tree, at site, e source.Edit) (site, bool) {
 		declared(s.From, s.To)
 	}
 	for _, b := range s.Blocks {
-		open := t.Find(b.Head, b.From, "(")
-		switch closer := t.Skip(open) - 1; {
-		case t.Is(open-1, "if while") && open < b.From:
-			add(condition, open+1, closer)
-		case t.Is(open-1, "for") && t.Find(open+1, closer, ";") < closer:
-			first := t.Find(open+1, closer, ";")
-			declared(open+1, first)
-			add(condition, first+1, t.Find(first+1, closer, ";"))
+		test := t.ConditionOf(b)
+		if t.Is(b.Head, "for") && test.From > 0 {
+			declared(b.Head+2, test.From-1)
+		}
+		if test.To <= b.From {
+			add(condition, test.From, test.To)
 		}
 	}
 	i := slices.IndexFunc(sites, func(s site) bool {

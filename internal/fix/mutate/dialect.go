@@ -9,9 +9,7 @@ import (
 
 // A dialect is all that edits need to know of one language.
 type dialect struct {
-	spelling  *strings.Replacer // from that of patterns, or nil
-	end       string            // of a statement
-	bracketed bool              // a condition stands in parentheses
+	spelling *strings.Replacer // from that of patterns, or nil
 
 	// How to declare a number $x as $a, and to count it from $a up to, or through, $b.
 	declare, upTo, through string
@@ -19,6 +17,7 @@ type dialect struct {
 
 	confusions                            []string
 	replacing, testing, adding, resetting []rule // see rules.go
+	markTests, markStatements             []rule
 	keying                                []rule // what a sort or a comparison goes by
 	sorting                               []rule // the sort that may be missing after the loops around the code that fits
 	finishing                             []rule // what else may be missing there
@@ -48,7 +47,8 @@ func (p *program) addCommonRules() {
 	p.testing, p.adding = slices.Concat(testRules, p.testing), slices.Concat(statementRules, p.adding)
 	p.keying = slices.Concat(keyRules, p.keying)
 	if p.Slow {
-		p.testing, p.adding, p.finishing = markTests, markStatements, nil
+		p.testing, p.adding = slices.Concat(markTests, p.markTests), slices.Concat(markStatements, p.markStatements)
+		p.finishing = nil
 	}
 	if p.Language == syntax.Java {
 		p.copying = append(p.copying, p.objectCopies()...)
@@ -71,14 +71,13 @@ func inMath() *strings.Replacer {
 // likeC returns a dialect whose loops are those of C.
 func likeC() *dialect {
 	return &dialect{
-		end: ";", bracketed: true,
 		declare: "int $x = $a;", upTo: "for (int $x = $a; $x < $b; $x++)", through: "for (int $x = $a; $x <= $b; $x++)",
 	}
 }
 
 func kotlin() *dialect {
 	return &dialect{
-		spelling: inMath(), bracketed: true, declare: "var $x = $a", upTo: "for ($x in $a until $b)", through: "for ($x in $a..$b)",
+		spelling: inMath(), declare: "var $x = $a", upTo: "for ($x in $a until $b)", through: "for ($x in $a..$b)",
 		confusions: []string{".. until", ".. ..<", "minOf maxOf", "removeFirst removeLast"},
 		copying: []rule{
 			{"= $grid", "= $grid.map { it.clone() }.toTypedArray()"},
@@ -132,8 +131,8 @@ func golang() *dialect {
 
 func rust() *dialect {
 	return &dialect{
-		spelling: strings.NewReplacer("abs(", "i32::abs("), end: ";",
-		declare: "let mut $x = $a;", upTo: "for $x in $a..$b", through: "for $x in $a..=$b",
+		spelling: strings.NewReplacer("abs(", "i32::abs("),
+		declare:  "let mut $x = $a;", upTo: "for $x in $a..$b", through: "for $x in $a..=$b",
 		confusions: []string{".. ..=", "pop_front pop_back"},
 		resetting:  []rule{{"$list", "$list.clear()"}},
 	}

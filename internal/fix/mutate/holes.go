@@ -16,60 +16,58 @@ var variableHoles = map[string]func(*program, *variable) bool{
 	"M":         func(p *program, v *variable) bool { return p.isSize(v) && plays(v, p.Roles.Columns) },
 	"D":         func(p *program, v *variable) bool { return p.isSize(v) && plays(v, p.Roles.Range) },
 	"size":      (*program).isSize,
-	"counter":   (*program).isCounter,
-	"total":     (*program).isTotal,
-	"number":    func(p *program, v *variable) bool { return v.isNumber() && !p.isSize(v) },
-	"forgotten": func(p *program, v *variable) bool { return v.isNumber() && p.isNeverRead(v) },
-	"flag":      func(_ *program, v *variable) bool { return v.isScalar() && v.base == "bool" },
-	"array":     func(_ *program, v *variable) bool { return v.depth == 1 },
-	"grid":      func(_ *program, v *variable) bool { return v.isGrid() },
-	"marks":     func(_ *program, v *variable) bool { return v.isMarks() },
-	"list":      func(_ *program, v *variable) bool { return v.depth < 2 && (v.hasMember(adders) || v.many) },
-	"object":    func(_ *program, v *variable) bool { return v.depth < 2 && !v.isScalar() && !v.hasMember(adders) },
+	"counter":   (*program).IsCounter,
+	"total":     (*program).IsTotal,
+	"number":    func(p *program, v *variable) bool { return v.IsNumber() && !p.isSize(v) },
+	"forgotten": func(p *program, v *variable) bool { return v.IsNumber() && p.IsNeverRead(v) },
+	"flag":      func(_ *program, v *variable) bool { return v.IsScalar() && v.IsBool() },
+	"array":     func(_ *program, v *variable) bool { return v.Depth == 1 },
+	"grid":      func(_ *program, v *variable) bool { return isGrid(v) },
+	"marks":     func(_ *program, v *variable) bool { return isMarks(v) },
+	"list":      func(_ *program, v *variable) bool { return v.IsList() },
+	"object":    func(_ *program, v *variable) bool { return v.IsObject() },
 }
 
 // describes reports whether an expression can stand in a hole.
-func (p *program) describes(class string, s span) bool {
-	left, right := p.Beside(s)
-	_, isLiteral := p.number(s.To - 1)
-	isSum := max(left, right) < syntax.Sum && p.Loosest(s) >= syntax.Sum && p.isNumeric(s) && !p.isRoom(s.To-1)
+func (p *program) describes(class string, e *syntax.Expression) bool {
+	first, last := p.Named[e.From], p.Named[e.To-1]
+	_, endsInNumber := p.number(e.To - 1)
+	isSum := e.Outer() < syntax.Sum && p.isQuantity(e) && !p.isRoom(e.To-1)
 	switch class {
 	case "a", "b", "c":
 		return true
 	case "k":
-		return isLiteral && isSum && s.To == s.From+1
+		return isSum && endsInNumber && e.Operator == ""
 	case "sum":
-		return isSum && !p.isElement(s)
+		return isSum && !p.IsElement(e.Span)
 	case "offset": // a sum that ends in a small number, and is not the first value of a total
-		beginsTotal := s.From > 1 && p.Is(s.From-1, "= +=") && p.named[s.From-2] != nil && p.isTotal(p.named[s.From-2])
-		return isSum && isLiteral && len(p.Text(s.To-1)) == 1 && !beginsTotal
+		beginsTotal := e.From > 1 && p.Is(e.From-1, "= +=") && p.Named[e.From-2] != nil && p.IsTotal(p.Named[e.From-2])
+		return isSum && endsInNumber && len(p.Text(e.To-1)) == 1 && !beginsTotal
 	case "bound": // a sum that is likely to be one
-		hasSize := slices.ContainsFunc(p.mentioned(s), p.isSize)
-		return isSum && !p.Is(s.To, "< <= > >=") && (p.owner[s.From].IsLoop() || p.Loosest(s) == syntax.Sum || hasSize)
+		hasSize := slices.ContainsFunc(p.Mentioned(e.Span), p.isSize)
+		return isSum && !p.Is(e.To, "< <= > >=") && (p.Owner[e.From].IsLoop() || e.Binding == syntax.Sum || hasSize)
 	case "limit": // a sum of sizes and numbers alone
-		return isSum && !slices.ContainsFunc(p.mentioned(s), func(v *variable) bool { return !p.isSize(v) }) && !p.Has(s, "(")
+		return isSum && !p.varies(e.Span) && !p.Has(e.Span, "(")
 	case "difference": // of two variables, and no subscript
-		isPlain := p.Has(s, "-") && !p.Has(s, "+ abs") && !isLiteral
-		return isSum && isPlain && p.Loosest(s) == syntax.Sum && !p.Is(s.From-2, "abs") && !p.Is(s.From-1, "[")
+		isPlain := e.Binding == syntax.Sum && !p.Has(e.Span, "+ abs") && !endsInNumber
+		return isSum && isPlain && !p.Is(e.From-2, "abs") && !p.Is(e.From-1, "[")
 	case "distance":
-		return isSum && (p.Has(s, "abs") && p.Loosest(s) == syntax.Sum || s.To == s.From+1 && p.hasRole(s, p.Roles.Distance))
+		return isSum && (e.Binding == syntax.Sum && p.Has(e.Span, "abs") || e.Operator == "" && plays(first, p.Roles.Distance))
 	case "index": // a subscript that may be off the board
-		return p.Is(s.From-1, "[") && p.Is(s.To, "]") && len(p.mentioned(s)) > 0
+		return p.Is(e.From-1, "[") && p.Is(e.To, "]") && len(p.Mentioned(e.Span)) > 0
 	case "cell":
-		return p.isElement(s) && p.named[s.From].base != "bool"
+		return p.IsElement(e.Span) && !first.IsBool()
 	case "lookup": // of a number, in an array or a record
-		return p.Loosest(s) == syntax.Suffix && p.named[s.From] != nil && p.isNumeric(s)
+		return e.Binding == syntax.Suffix && first != nil && p.isQuantity(e)
 	case "mark":
-		last := p.named[s.To-1]
-		return p.isElement(s) && p.named[s.From].base == "bool" || last != nil && last.field && last.base == "bool"
+		return p.IsElement(e.Span) && first.IsBool() || last != nil && last.IsField && last.IsBool()
 	case "condition":
-		return p.isCondition(s)
+		return p.isCondition(e)
 	case "test": // that can be made again without harm
-		isTest := p.Loosest(s) == syntax.Comparison || p.describes("truth", s)
-		return isTest && !p.Has(s, "++ -- =") && !p.Is(p.owner[s.From].From, "for")
+		isTest := e.Binding == syntax.Comparison || p.describes("truth", e)
+		return isTest && !p.Has(e.Span, "++ -- =") && !p.Is(p.Owner[e.From].From, "for")
 	case "truth": // a test that compares nothing
-		isJoined := max(left, right) == syntax.And || max(left, right) == syntax.Or
-		return p.Loosest(s) > syntax.Comparison && (isJoined || p.isCondition(s))
+		return e.Binding > syntax.Comparison && (e.Outer() == syntax.And || e.Outer() == syntax.Or || p.isCondition(e))
 	}
 	panic("mutate: no hole is called " + class)
 }
@@ -78,24 +76,24 @@ func (p *program) describes(class string, s span) bool {
 func (p *program) fitting(class string, at int) (all []span) {
 	switch suits := variableHoles[class]; {
 	case class == "declared": // a variable, where it gets its type
-		if p.isDeclared(at) {
+		if p.GetsType(at) {
 			all = append(all, token(at))
 		}
 	case class == "part": // of an object or a tuple
 		if _, isLiteral := p.number(at + 1); p.Is(at, "[") && isLiteral && p.Is(at+2, "]") && p.BindingOf(at) == syntax.Suffix {
 			all = append(all, between(at, at+3))
-		} else if p.Is(at, ".") && at+1 < len(p.named) && p.named[at+1] != nil {
+		} else if p.Is(at, ".") && at+1 < len(p.Named) && p.Named[at+1] != nil {
 			all = append(all, between(at, at+2))
 		}
-	case p.isDeclared(at) || p.Defined(p.owner[at]) != "":
+	case p.GetsType(at) || p.Defined(p.Owner[at]) != "":
 	case suits != nil:
-		if v := p.named[at]; v != nil && !v.field && suits(p, v) {
+		if v := p.Named[at]; v != nil && !v.IsField && suits(p, v) {
 			all = append(all, token(at))
 		}
 	default:
-		for _, s := range p.expressions[at] {
-			if p.describes(class, s) {
-				all = append(all, s)
+		for _, e := range p.ExpressionsAt(at) {
+			if p.describes(class, e) {
+				all = append(all, e.Span)
 			}
 		}
 	}
@@ -105,7 +103,7 @@ func (p *program) fitting(class string, at int) (all []span) {
 // choices returns what can stand, at a statement, in a hole that nothing has matched.
 func (p *program) choices(class string, bound map[string]string, at *syntax.Statement, scope []*variable) (all []string) {
 	add := func(code string, material span) {
-		if !slices.Contains(all, code) && p.fits(material, scope) {
+		if !slices.Contains(all, code) && p.Fits(material, scope) {
 			all = append(all, code)
 		}
 	}
@@ -142,7 +140,7 @@ func (p *program) choices(class string, bound map[string]string, at *syntax.Stat
 func (p *program) namesFor(class string, scope []*variable) (names []string) {
 	for _, v := range scope {
 		if variableHoles[class](p, v) {
-			names = append(names, v.name)
+			names = append(names, v.Name)
 		}
 	}
 	return names
@@ -154,50 +152,18 @@ func (p *program) number(i int) (int, bool) {
 	return n, err == nil
 }
 
-// isElement reports whether a span is an array with all its subscripts.
-func (p *program) isElement(s span) bool {
-	end, depth := p.subscripts(s.From)
-	return p.named[s.From] != nil && end == s.To && depth > 0 && depth == p.named[s.From].depth && !p.Has(s, ": ++ --")
+// varies reports whether a span has a variable that is no size.
+func (p *program) varies(s span) bool {
+	return slices.ContainsFunc(p.Mentioned(s), func(v *variable) bool { return !p.isSize(v) })
 }
 
-// isCondition reports whether an expression is all that an if, a while or a for tests.
-func (p *program) isCondition(s span) bool {
-	if p.bracketed && p.Is(s.From-1, "(") && p.Is(s.To, ")") {
-		return p.Is(s.From-2, "if while")
-	}
-	_, right := p.Beside(s)
-	inFor := p.Is(s.From-1, ";") && p.Is(s.To, ";") && p.owner[s.From].IsLoop()
-	return right == syntax.Separator && (!p.bracketed && p.Is(s.From-1, "if elif while") || inFor)
+// isCondition reports whether an expression is all that a block, or an if within a line of Python, tests.
+func (p *program) isCondition(e *syntax.Expression) bool {
+	isItsCondition := func(b *syntax.Block) bool { return p.ConditionOf(b) == e.Span }
+	return slices.ContainsFunc(p.Owner[e.From].Blocks, isItsCondition) || p.Is(e.From-1, "if") && e.Outer() == syntax.Unbound && p.Language == syntax.Python
 }
 
-// isNumeric reports whether an expression seems to be a number that is read.
-func (p *program) isNumeric(s span) bool {
-	if !p.isRead(s) || p.Has(s, "++ --") || p.isCondition(s) {
-		return false
-	}
-	if p.Is(s.From, "-") {
-		s.From++
-	}
-	v := p.named[s.From]
-	end, depth := p.subscripts(s.From)
-	switch {
-	case end > s.To:
-		return false
-	case v == nil:
-		return p.IsKind(s.From, syntax.Number) || p.Is(s.From, "abs len Math min max") || p.Is(s.From, "(") && p.Skip(s.From) < s.To
-	case p.Is(end, ".") && end+1 < s.To:
-		return p.named[end+1] != nil && p.named[end+1].isNumber() || p.Is(end+1, "size length len")
-	}
-	return v.base != "bool" && (v.isNumber() || depth > 0 && depth == v.depth)
-}
-
-// isRead reports whether an expression is not assigned to, nor counted by its own loop.
-func (p *program) isRead(e span) bool {
-	s := p.owner[e.From]
-	if v := p.named[e.From]; v != nil && e.To == e.From+1 && p.isCounter(v) && s.IsLoop() && p.mentioned(s.Span)[0] == v {
-		return false
-	}
-	to := p.Find(s.From, p.HeadOf(s).To, "= in")
-	isTarget := p.Language == syntax.Python && e.To <= to && (p.Is(to, "=") || p.IsLoopIn(to)) && !p.Has(between(s.From, e.From), "[")
-	return !isTarget && !p.Is(e.To, syntax.Assignments+" ++ --")
+// isQuantity reports whether an expression seems to be a number that is read as one.
+func (p *program) isQuantity(e *syntax.Expression) bool {
+	return p.IsNumeric(e) && p.IsRead(e.Span) && !p.Has(e.Span, "++ --") && !p.isCondition(e)
 }

@@ -78,17 +78,17 @@ func (p *program) objectCopies() (rules []rule) {
 	}
 	add("$it.clone()")
 	add("new Point($it)")
-	for _, s := range p.statements {
+	for _, s := range p.Statements {
 		class := p.Defined(s)
-		if class == "" || !p.says(s.In.Header(), "class "+class) {
+		if class == "" || !p.Says(s.In.Header(), "class "+class) {
 			continue
 		}
 		var fields []string
 		for _, parameter := range s.Blocks[0].Variables {
 			field := p.Text(parameter.Name)
-			for _, pair := range p.assigned(s.Blocks[0]) {
-				if p.CodeOf(pair[1]) == p.Text(parameter.Name) {
-					field = p.Text(pair[0].To - 1)
+			for _, set := range p.Assigned(s.Blocks[0].Statements...) {
+				if p.CodeOf(set.Value) == p.Text(parameter.Name) {
+					field = p.Text(set.Target.To - 1)
 				}
 			}
 			fields = append(fields, "$it."+field)

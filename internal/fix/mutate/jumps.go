@@ -17,9 +17,9 @@ func (p *program) jumps(b *syntax.Block) (list []string) {
 	if function == nil {
 		return list
 	}
-	for _, s := range p.statements {
+	for _, s := range p.Statements {
 		isOwn := p.Is(s.From, "return") && s.In.Around(syntax.Function) == function && len(s.Blocks) == 0
-		if isOwn && (b != function || p.fits(s.Span, p.scopeAt(b, len(b.Statements)))) {
+		if isOwn && (b != function || p.Fits(s.Span, p.ScopeAt(b, len(b.Statements)))) {
 			list = append(list, p.CodeOf(s.Span))
 		}
 	}
@@ -41,7 +41,7 @@ func (p *program) jumps(b *syntax.Block) (list []string) {
 // result, or "" if it has none.
 func (p *program) blankResult(function *syntax.Block) string {
 	yes, no := p.spell("true"), p.spell("false")
-	for _, s := range p.statements {
+	for _, s := range p.Statements {
 		value := between(s.From+1, p.HeadOf(s).To)
 		if p.Is(s.From, "return") && value.From < value.To && function.Span.Holds(value) {
 			opening, closing := "", ""
@@ -60,46 +60,46 @@ func (p *program) blankResult(function *syntax.Block) string {
 
 // otherJumps adds a jump at the end of a block, or puts one for another.
 func (p *program) otherJumps(offer offer) {
-	for _, b := range p.blocks {
-		if len(b.Statements) == 0 {
+	for _, last := range p.Statements {
+		b, end := last.In, len(last.In.Statements)
+		if last.To < b.To || b.Role == syntax.Members {
 			continue
 		}
-		end, last := len(b.Statements), b.Statements[len(b.Statements)-1]
 		for _, jump := range p.jumps(b) {
 			switch word := strings.Fields(jump)[0]; {
 			case strings.HasPrefix(jump, "continue") && b.Of.To == b.Of.In.To && b.Of.In.Role == syntax.Loop: // which it does anyway
 			case p.IsJump(last):
-				offer("another", p.replace(last.Span, jump))
+				offer("another", p.Replace(last.Span, jump))
 			case b.Role == syntax.Function && word == "return" && word != jump:
-				offer("a result", p.insert(b, end, jump))
+				offer("a result", p.Insert(b, end, jump))
 			case b.Role == syntax.Branch:
-				offer(word, p.insert(b, end, jump))
+				offer(word, p.Insert(b, end, jump))
 			}
 		}
 		if p.Is(last.From, "break") && p.label != "" {
 			p.longerBreaks(offer, last)
 		}
 	}
-	for _, s := range p.statements { // a loop that steps on before its first round
-		head := p.header(s)
-		stepsOn := p.callsOwn(head) || p.Has(head, "next_permutation prev_permutation")
-		if p.Is(s.From, "while") && p.Is(s.To-1, "}") && p.bracketed && stepsOn {
-			offer("do", p.merge(p.replace(head, "do"), p.replace(token(s.To-1), "} "+p.CodeOf(head)+p.end)))
+	for _, s := range p.Statements { // a loop that steps on before its first round
+		head := p.Header(s)
+		stepsOn := p.CallsOwn(head) || p.Has(head, "next_permutation prev_permutation")
+		if p.Is(s.From, "while") && p.Is(s.To-1, "}") && p.Language.BracketsConditions() && stepsOn {
+			offer("do", p.Merge(p.Replace(head, "do"), p.Replace(token(s.To-1), "} "+p.CodeOf(head)+p.end)))
 		}
 	}
 }
 
 // longerBreaks has a break leave the loops around its own too.
 func (p *program) longerBreaks(offer offer, s *syntax.Statement) {
-	for i, loop := range loopsAround(s) {
+	for i, loop := range s.Loops() {
 		label := p.write(p.label, nil)
 		switch {
 		case i == 0:
 		case p.Is(loop.From+1, ":"):
-			offer("label", p.replace(s.Span, "break "+p.Text(loop.From)+p.end))
+			offer("label", p.Replace(s.Span, "break "+p.Text(loop.From)+p.end))
 		default:
-			leave := p.replace(s.Span, "break "+strings.Trim(label, ": ")+p.end)
-			offer("label", p.merge(p.replace(token(loop.From), label+p.Text(loop.From)), leave))
+			leave := p.Replace(s.Span, "break "+strings.Trim(label, ": ")+p.end)
+			offer("label", p.Merge(p.Replace(token(loop.From), label+p.Text(loop.From)), leave))
 		}
 	}
 }

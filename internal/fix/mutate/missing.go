@@ -16,9 +16,9 @@ type filling struct{ text, way string }
 // needs returns the tests that some code, which begins at a statement, may lack. What
 // suggests a test may be in that code, before it in its block, or elsewhere in its function.
 func (p *program) needs(at *syntax.Statement, code span) (tests []filling) {
-	known, head := map[string]bool{}, p.words(p.CodeOf(p.HeadOf(at)))
+	known, head := map[string]bool{}, p.Words(p.CodeOf(p.HeadOf(at)))
 	add := func(test, way string) {
-		if !known[test] && !strings.Contains(head, p.words(test)) {
+		if !known[test] && !strings.Contains(head, p.Words(test)) {
 			tests = append(tests, filling{test, way})
 		}
 		known[test] = true
@@ -30,10 +30,10 @@ func (p *program) needs(at *syntax.Statement, code span) (tests []filling) {
 				continue
 			}
 			way := fmt.Sprint(r.name(), p.isSingledOut(m.From))
-			for _, test := range p.fill(r.result, m, at, p.visible(at)) {
+			for _, test := range p.fill(r.result, m, at, p.Visible(at)) {
 				add(test, way)
 				if isOwn {
-					add(p.negated(test), way)
+					add(p.Negated(test), way)
 				}
 			}
 		}
@@ -45,31 +45,31 @@ func (p *program) missingTests(offer offer) {
 	for _, m := range p.matches("$condition") {
 		p.longerCondition(offer, m.span)
 	}
-	for _, s := range p.statements {
+	for _, s := range p.Statements {
 		isRepeated := s.In.Around(syntax.Loop) != nil || s.In.Around(syntax.Function) != nil
-		if p.isAction(s) && !p.reads(s) && !(s.In.Bare && s.In.Role == syntax.Branch) && isRepeated {
+		if p.isAction(s) && !p.Reads(s) && !(s.In.Bare && s.In.Role == syntax.Branch) && isRepeated {
 			p.guard(offer, s)
 		}
 	}
 }
 
 func (p *program) longerCondition(offer offer, condition span) {
-	s, text := p.owner[condition.From], p.CodeOf(condition)
+	s, text := p.Owner[condition.From], p.CodeOf(condition)
 	join := func(way, old, operator, test string) {
 		if strings.Contains(old, "[") && !strings.Contains(test, "[") || strings.HasSuffix(test, "null") {
 			old, test = test, old // it goes before what it protects
 		}
-		offer(way, p.replace(condition, old+p.spell(operator)+test))
+		offer(way, p.Replace(condition, old+p.spell(operator)+test))
 	}
 	if p.IsGuard(s) { // which protects the rest of its block
 		for _, test := range p.needs(s, between(s.From, s.In.To)) {
-			join(test.way, text, " || ", p.negated(test.text))
+			join(test.way, text, " || ", p.Negated(test.text))
 		}
 	}
 	if p.IsGuard(s) && p.Has(s.Span, "continue") {
 		return
 	}
-	if p.Loosest(condition) == syntax.Or {
+	if p.ExpressionOf(condition).Binding == syntax.Or {
 		text = "(" + text + ")"
 	}
 	for _, test := range p.needs(s, s.Span) {
@@ -98,16 +98,16 @@ func (p *program) guard(offer offer, s *syntax.Statement) {
 	}
 	for _, test := range p.needs(s, rest) {
 		if isShort {
-			offer("around "+test.way, p.rewrite(rest, p.when(test.text, p.lines(rest))))
+			offer("around "+test.way, p.Rewrite(rest, p.When(test.text, p.Lines(rest))))
 		}
 		for _, jump := range jumps {
-			offer("before "+test.way, p.insert(s.In, index, p.when(p.negated(test.text), jump)))
+			offer("before "+test.way, p.Insert(s.In, index, p.When(p.Negated(test.text), jump)))
 		}
 	}
 	if s.IsLoop() && s.In.Around(syntax.Loop) != nil && p.Has(s.Span, "break") {
 		for _, test := range p.needs(s, s.Span) {
 			if !strings.Contains(test.text, "[") {
-				offer("after a search "+test.way, p.insert(s.In, index+1, p.when(p.negated(test.text), "break"+p.end)))
+				offer("after a search "+test.way, p.Insert(s.In, index+1, p.When(p.Negated(test.text), "break"+p.end)))
 			}
 		}
 	}
@@ -142,7 +142,7 @@ func (p *program) gapsAfter(s *syntax.Statement) (gaps []gap) {
 
 // gapsAfterLoops returns those after the two loops around a statement, the outer one first.
 func gapsAfterLoops(s *syntax.Statement) (gaps []gap) {
-	loops := loopsAround(s)
+	loops := s.Loops()
 	for _, loop := range slices.Backward(loops[:min(len(loops), 2)]) {
 		gaps = append(gaps, gap{loop.In, loop.Index() + 1})
 	}
@@ -157,14 +157,14 @@ func (p *program) missingStatements(offer offer) {
 func (p *program) add(offer offer, rules []rule, gaps func(*syntax.Statement) []gap) {
 	for _, r := range rules {
 		for _, m := range p.matches(r.pattern) {
-			s := p.owner[m.From]
-			if !p.isAction(s) || p.reads(s) && r != readingRule {
+			s := p.Owner[m.From]
+			if !p.isAction(s) || p.Reads(s) && r != readingRule {
 				continue
 			}
 			for _, g := range gaps(s) {
-				for _, code := range p.fill(r.result, m, s, p.scopeAt(g.Block, g.index)) {
-					if !p.says(g.Block.Span, code) {
-						offer(r.name(), p.insert(g.Block, g.index, code+p.end))
+				for _, code := range p.fill(r.result, m, s, p.ScopeAt(g.Block, g.index)) {
+					if !p.Says(g.Block.Span, code) {
+						offer(r.name(), p.Insert(g.Block, g.index, code+p.end))
 					}
 				}
 			}

@@ -133,7 +133,7 @@ func Propose(ctx context.Context, text source.Text, f Fault) (distinct []Candida
 }
 
 func (p *program) candidate(kind, way string, edits []source.Edit) Candidate {
-	change := p.trim(p.merge(edits...))
+	change := p.Trim(p.Merge(edits...))
 	return Candidate{Edits: edits, change: change, Line: p.lineAt(change.From), Rewrite: kind == scan, kind: kind, way: way}
 }
 

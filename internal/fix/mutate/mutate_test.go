@@ -47,6 +47,7 @@ var slips = []struct {
 	{syntax.Java, "class A { int[] at; void f(int i) { g(at[i]); h(«i|at[i]»); } }"},
 	{syntax.Java, "class A { void f(int depth) { P p = g(); h(p.far); q.add(«depth|p.far»); } }"},
 	{syntax.Java, "class A { void f(int from) { P p = g(); h(Math.abs(from + 1 - «p.c|from»)); } }"},
+	{syntax.Java, "class A { int n, m, d; void f(int a, int b) { if ((int) Math.abs(a) + (int) Math.abs(b) «- 1 |»<= d) g(); } }"},
 	{syntax.Python, "def f(far, r, c):\n now = far[r][c]\n far[r][c + 1] = «far[0][c]|now» + 1\n"},
 	{syntax.C, "int b[9][9];\nvoid f(int r) { if (b[r][r] «!= 1|== 0») return; }"},
 	{syntax.Java, "class P { int compareTo(P o) { return «this.r - o.r|this.c - o.c»; } int g() { return this.c; } }"},
@@ -228,14 +229,14 @@ func TestNamesDoNotMatter(t *testing.T) {
 		h := Fault{Board: cases.Empty(3, 3, 1)}
 		p, names := newProgram(text, h), map[string]string{}
 		for i, token := range p.Tokens {
-			if isOwn := p.named[i] != nil && p.Declared(i) != nil || p.callee(i) != nil && token.Text != "main"; isOwn && names[token.Text] == "" {
+			if isOwn := p.Named[i] != nil && p.Declared(i) != nil || p.Callee(i) != nil && token.Text != "main"; isOwn && names[token.Text] == "" {
 				names[token.Text] = fmt.Sprint("name", 999-len(names))
 			}
 		}
 		var edits []source.Edit
 		for i, token := range p.Tokens {
-			if isLibrary := p.Is(i-1, ".") && p.Is(i+1, "(") && p.callee(i) == nil; names[token.Text] != "" && !isLibrary {
-				edits = append(edits, p.replace(between(i, i+1), names[token.Text]))
+			if isLibrary := p.Is(i-1, ".") && p.Is(i+1, "(") && p.Callee(i) == nil; names[token.Text] != "" && !isLibrary {
+				edits = append(edits, p.Replace(between(i, i+1), names[token.Text]))
 			}
 		}
 		renamed := text

@@ -20,7 +20,7 @@ func (p *program) findSteps() (tables [][]span) {
 			run = append(run, between(i-1, i+1))
 		case p.Is(i, "0 1"):
 			run = append(run, token(i))
-		case !p.Is(i, ", ( ) [ ] { } - +") || i > 0 && i < len(p.Tokens) && p.owner[i] != p.owner[i-1]:
+		case !p.Is(i, ", ( ) [ ] { } - +") || i > 0 && i < len(p.Tokens) && p.Owner[i] != p.Owner[i-1]:
 			opensList := len(run) > 0 && p.Is(run[0].From-1, "( [ {") && !p.Is(run[0].From-2, "range")
 			if slices.Contains([]int{3, 4, 6, 8}, len(run)) && opensList && p.Has(between(run[0].From, i), "-") {
 				tables = append(tables, run)
@@ -44,9 +44,9 @@ func (p *program) stepTables(offer offer) {
 		for _, table := range [][2][]int{{up, across}, {across, up}, {down, across}, {across, down}} {
 			var edits []source.Edit
 			for k := range first {
-				edits = append(edits, p.replace(first[k], strconv.Itoa(table[0][k])), p.replace(second[k], strconv.Itoa(table[1][k])))
+				edits = append(edits, p.Replace(first[k], strconv.Itoa(table[0][k])), p.Replace(second[k], strconv.Itoa(table[1][k])))
 			}
-			offer("", p.merge(edits...))
+			offer("", p.Merge(edits...))
 		}
 	}
 	for i, table := range p.steps {
@@ -70,27 +70,27 @@ func (p *program) stepTables(offer offer) {
 func (p *program) tieBreaks(offer offer) {
 	p.applyRules(offer, p.keying)
 	p.add(offer, p.sorting, gapsAfterLoops)
-	for _, s := range p.statements {
-		if outer := s.In.Of; s.IsLoop() && s.In.Role == syntax.Loop && s.Index() == 0 && p.fits(p.header(outer), p.visible(s)) {
-			offer("exchanged loops", p.exchange(p.header(outer), p.header(s)))
+	for _, s := range p.Statements {
+		if outer := s.In.Of; s.IsLoop() && s.In.Role == syntax.Loop && s.Index() == 0 && p.Fits(p.Header(outer), p.Visible(s)) {
+			offer("exchanged loops", p.Exchange(p.Header(outer), p.Header(s)))
 		}
 	}
 	for _, operator := range []string{"<", "<=", ">", ">="} {
 		for _, m := range p.matches("$a " + operator + " $b") {
-			s := p.owner[m.From]
+			s := p.Owner[m.From]
 			if len(s.Blocks) == 0 || s.Blocks[0].Role != syntax.Branch {
 				continue
 			}
 			// The body of "if (far < best)" shows what else is kept of the best one.
-			a, b, kept := p.CodeOf(m.holes["$a"]), p.CodeOf(m.holes["$b"]), p.assigned(s.Blocks[0])
-			isKey := func(k [2]span) bool { return p.CodeOf(k[0]) == a || p.CodeOf(k[0]) == b }
+			a, b, kept := p.CodeOf(m.holes["$a"]), p.CodeOf(m.holes["$b"]), p.Assigned(s.Blocks[0].Statements...)
+			isKey := func(k syntax.Assignment) bool { return p.CodeOf(k.Target) == a || p.CodeOf(k.Target) == b }
 			if !slices.ContainsFunc(kept, isKey) {
 				continue
 			}
 			for _, k := range slices.DeleteFunc(kept, isKey) {
-				for _, further := range p.keysOf(k[0], k[1], s) {
+				for _, further := range p.keysOf(k, s) {
 					both := a + " " + operator[:1] + " " + b + p.spell(" || (") + a + " == " + b + p.spell(" && ") + further + ")"
-					offer("a second key", p.swap(m.span, both))
+					offer("a second key", p.Swap(m.span, both))
 				}
 			}
 		}
@@ -99,20 +99,14 @@ func (p *program) tieBreaks(offer offer) {
 
 // keysOf returns the tests that a new value, or some part of it, is less than the
 // one that is kept.
-func (p *program) keysOf(kept, value span, at *syntax.Statement) (tests []string) {
-	old, fresh := p.CodeOf(kept), p.CodeOf(value)
+func (p *program) keysOf(kept syntax.Assignment, at *syntax.Statement) (tests []string) {
+	old, fresh, value := p.CodeOf(kept.Target), p.CodeOf(kept.Value), p.ExpressionOf(kept.Value)
 	parts := append([]string{"[0]", "[1]", "[2]"}, p.parts...)
-	for _, field := range p.fields {
-		parts = append(parts, "."+field.name)
+	for _, field := range p.Fields {
+		parts = append(parts, "."+field.Name)
 	}
-	if open := p.Find(value.From, value.To, "( { ,"); p.Has(value, ",") { // a tuple, or a new object
-		items := p.Split(value, ",")
-		if len(items) == 1 {
-			items = p.Split(between(min(open, value.To-2)+1, value.To-1), ",")
-		}
-		if p.Is(value.From, "[") {
-			items = p.Split(between(value.From+1, value.To-1), ",")
-		}
+	if p.Has(kept.Value, ",") { // a tuple, or a new object
+		items := p.Items(kept.Value)
 		for k, item := range items[:min(len(items), 3)] {
 			for _, part := range append([]string{parts[k]}, parts[3:]...) {
 				tests = append(tests, p.CodeOf(item)+" < "+old+part)
@@ -121,16 +115,16 @@ func (p *program) keysOf(kept, value span, at *syntax.Statement) (tests []string
 		return tests
 	}
 	tests = append(tests, fresh+" < "+old)
-	if v := p.named[value.From]; v != nil && !p.isNumeric(value) || !p.Language.IsTyped() && len(p.matches("$object$part")) > 0 {
+	if v := p.Named[value.From]; v != nil && !p.IsNumeric(value) || !p.Language.IsTyped() && len(p.matches("$object$part")) > 0 {
 		for _, part := range parts {
 			tests = append(tests, fresh+part+" < "+old+part)
 		}
 	}
 	for i := at.In.From; i < at.To; i++ { // an index is kept, and what it picks has the key
-		for _, e := range p.expressions[i] {
-			key := p.substituted(e, map[string]string{p.words(fresh): old})
-			if key != p.CodeOf(e) && e.To-e.From > 4 && p.Loosest(e) == syntax.Suffix && p.named[i] != nil {
-				tests = append(tests, p.CodeOf(e)+" < "+key)
+		for _, e := range p.ExpressionsAt(i) {
+			key := p.Substituted(e.Span, map[string]string{p.Words(fresh): old})
+			if key != p.CodeOf(e.Span) && e.To-e.From > 4 && e.Binding == syntax.Suffix && p.Named[i] != nil {
+				tests = append(tests, p.CodeOf(e.Span)+" < "+key)
 			}
 		}
 	}

@@ -34,16 +34,15 @@ func (p *program) matches(pattern string) []match {
 	if all, known := p.found[pattern]; known {
 		return all
 	}
-	words := strings.Fields(p.words(strings.ReplaceAll(p.spell(pattern), "$", " $")))
+	words := strings.Fields(p.Words(strings.ReplaceAll(p.spell(pattern), "$", " $")))
 	isOpen := func(word string) bool { return word[0] == '$' && word != "$declared" }
 	var all []match
-	for i, s := range p.owner {
+	for i, s := range p.Owner {
 		if s != nil && !p.isStep(i) && (!p.InType(i) || words[0] == ">") {
 			p.extend(match{between(i, i), nil}, words, func(m match) {
 				// The + of "$a + $b" must be no looser than what stands beside it.
-				left, right := p.Beside(m.span)
-				loosest := p.Loosest(m.span)
-				if len(words) == 1 || (!isOpen(words[0]) || left <= loosest) && (!isOpen(words[len(words)-1]) || right <= loosest) {
+				isApart := (!isOpen(words[0]) || p.Yields(m.From-1, m.span)) && (!isOpen(words[len(words)-1]) || p.Yields(m.To, m.span))
+				if len(words) == 1 || isApart {
 					all = append(all, m)
 				}
 			})
@@ -58,14 +57,14 @@ func (p *program) extend(m match, words []string, found func(match)) {
 	switch {
 	case len(words) == 0:
 		found(m)
-	case m.To == len(p.Tokens) || p.owner[m.To] == nil:
+	case m.To == len(p.Tokens) || p.Owner[m.To] == nil:
 	case words[0][0] != '$':
 		if p.Text(m.To) == words[0] {
 			p.extend(match{between(m.From, m.To+1), m.holes}, words[1:], found)
 		}
 	default:
 		for _, s := range p.fitting(classOf(words[0]), m.To) {
-			if earlier, isBound := m.holes[words[0]]; !isBound || p.words(p.CodeOf(earlier)) == p.words(p.CodeOf(s)) {
+			if earlier, isBound := m.holes[words[0]]; !isBound || p.Words(p.CodeOf(earlier)) == p.Words(p.CodeOf(s)) {
 				holes := map[string]span{words[0]: s}
 				maps.Copy(holes, m.holes)
 				p.extend(match{between(m.From, s.To), holes}, words[1:], found)
@@ -78,7 +77,7 @@ func (p *program) extend(m match, words []string, found func(match)) {
 // use a variable that is not in a scope.
 func (p *program) fill(result string, m match, at *syntax.Statement, scope []*variable) []string {
 	for name, s := range m.holes {
-		if strings.Contains(result, name) && !p.fits(s, scope) {
+		if strings.Contains(result, name) && !p.Fits(s, scope) {
 			return nil
 		}
 	}
@@ -120,21 +119,12 @@ func (p *program) write(result string, texts map[string]string) string {
 		text := cmp.Or(texts[name], name)
 		switch {
 		case name[0] == '@':
-			text = p.fresh(name[1:])
+			text = p.Fresh(name[1:])
 		case step != "":
 			return plus(text, map[string]int{"+ 1": 1, "- 1": -1}[step])
 		}
 		return strings.TrimSpace(text + " " + step)
 	})
-}
-
-// fresh returns a name that the program does not have.
-func (p *program) fresh(stem string) string {
-	name := stem
-	for i := 2; p.count(p.Top.Span, name) > 0; i++ {
-		name = stem + strconv.Itoa(i)
-	}
-	return name
 }
 
 var lastNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(|.*[\w)\]] ?)([-+]|^)( ?)(\d+)$`) })

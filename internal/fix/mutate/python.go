@@ -66,7 +66,9 @@ func python() *dialect {
 		adding: []rule{
 			{"$list.append($a)", "$list.pop()"},
 		},
-		sorting: []rule{{"$list.append($a)", "$list.sort(key=lambda @item: @item[1])"}},
+		markTests:      []rule{{"$list.append($a)", "$a not in $list"}, {"$list.add($a)", "$a not in $list"}},
+		markStatements: []rule{{"$a not in $x", "$x.add($a)"}, {"$a not in $x", "$x.append($a)"}},
+		sorting:        []rule{{"$list.append($a)", "$list.sort(key=lambda @item: @item[1])"}},
 		finishing: []rule{
 			{"$grid[$a] = $grid[$b]", "$grid[0] = [0] * $M"},
 			{"$grid[$a][$c] = $grid[$b][$c]", "$grid[0] = [0] * $M"},

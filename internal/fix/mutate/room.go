@@ -21,8 +21,8 @@ func (p *program) isRoom(i int) bool {
 			i--
 		}
 	}
-	isMember := i >= 0 && p.owner[i] != nil && p.owner[i].In.Role == syntax.Members
-	return p.Is(i, "[") && p.IsKind(i+1, syntax.Number) && (p.Is(i-2, "new") || p.isDeclared(i-1) || isMember)
+	isMember := i >= 0 && p.Owner[i] != nil && p.Owner[i].In.Role == syntax.Members
+	return p.Is(i, "[") && p.IsKind(i+1, syntax.Number) && (p.Is(i-2, "new") || p.GetsType(i-1) || isMember)
 }
 
 // moreRoom enlarges the numbers that the failing board may have outgrown.
@@ -58,16 +58,16 @@ func (p *program) moreRoom(offer offer) {
 				return source.Edit{From: at, To: at + len(words[2]), With: with}
 			})
 		}
-		if t.Kind != syntax.Number || p.owner[i] == nil || p.owner[i].IsLoop() { // which should count to N or M
+		if t.Kind != syntax.Number || p.Owner[i] == nil || p.Owner[i].IsLoop() { // which should count to N or M
 			continue
 		}
-		way, head := "a bound", p.HeadOf(p.owner[i])
+		way, head := "a bound", p.HeadOf(p.Owner[i])
 		if p.isRoom(i) {
 			way = "an array"
 		}
-		dimensions := p.count(head, "[") / max(1, len(p.Split(head, ", =")))
+		dimensions := p.Count(head, "[") / max(1, len(p.Split(head, ", =")))
 		enlarge(way, t.Text, dimensions, p.everywhereIn(between(head.From, max(i+1, head.To)), t.Text, ""))
-		for _, size := range slices.Concat(p.namesFor("M", p.variables), p.namesFor("N", p.variables)) {
+		for _, size := range slices.Concat(p.namesFor("M", p.Variables), p.namesFor("N", p.Variables)) {
 			enlarge("throughout", t.Text, max(dimensions, 2), p.everywhereIn(p.Top.Span, t.Text, size))
 		}
 	}
@@ -80,12 +80,12 @@ func (p *program) everywhereIn(s span, word, size string) func(with string) sour
 		for at := s.From; at < s.To; at++ {
 			switch {
 			case p.Text(at) != word:
-			case p.owner[at] != nil && p.owner[at].IsLoop():
-				edits = append(edits, p.replace(token(at), size))
+			case p.Owner[at] != nil && p.Owner[at].IsLoop():
+				edits = append(edits, p.Replace(token(at), size))
 			default:
-				edits = append(edits, p.replace(token(at), with))
+				edits = append(edits, p.Replace(token(at), with))
 			}
 		}
-		return p.merge(edits...)
+		return p.Merge(edits...)
 	}
 }

@@ -139,16 +139,12 @@ var (
 		{"$cell", "$cell == 0"},
 		{"$x[$a][$b]", "!$marks[$a][$b]"},
 		{"$x[$a][$b]", "$grid[$a][$b] == 0"},
-		{"$list.append($a)", "$a not in $list"},
-		{"$list.add($a)", "$a not in $list"},
 	}
 	markStatements = []rule{
 		{"$mark", "$mark = true"},
 		{"$cell", "$cell = 1"},
 		{"$x[$a][$b]", "$marks[$a][$b] = true"},
 		{"$x[$a][$b]", "$grid[$a][$b] = 1"},
-		{"$a not in $x", "$x.add($a)"},
-		{"$a not in $x", "$x.append($a)"},
 	}
 )
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"castledefense/internal/names"
 	"castledefense/internal/source"
 	"castledefense/internal/syntax"
 )
@@ -16,15 +17,15 @@ type visited struct{ declare, isNew, mark string }
 
 // visitedMarks keeps a search from going to a cell twice, unless it has marks that smaller edits can use.
 func (p *program) visitedMarks(offer offer) {
-	for _, loop := range p.statements {
+	for _, loop := range p.Statements {
 		if !loop.IsLoop() || p.visited.declare == "" || p.hasMarks(loop.Span) {
 			continue
 		}
-		declare := p.insert(loop.In, loop.Index(), p.write(p.visited.declare, nil))
+		declare := p.Insert(loop.In, loop.Index(), p.write(p.visited.declare, nil))
 		for _, m := range p.matches("$sum, $sum2") {
-			s := p.owner[m.From]
-			if loop.Blocks[0].Span.Holds(m.span) && p.Is(s.From+2, adders) && p.says(p.HeadOf(loop), p.Text(s.From)) {
-				offer("", p.merge(declare, p.mark(loop.Blocks[0], m)))
+			s := p.Owner[m.From]
+			if loop.Blocks[0].Span.Holds(m.span) && p.Is(s.From+2, names.Adders) && p.Says(p.HeadOf(loop), p.Text(s.From)) {
+				offer("", p.Merge(declare, p.mark(loop.Blocks[0], m)))
 			}
 		}
 	}
@@ -33,28 +34,28 @@ func (p *program) visitedMarks(offer offer) {
 // mark returns the edit that marks a cell which a search's round queues. Where the steps to the next cells
 // are spelled out one by one, it marks the cell that they start from, which takes one test for all.
 func (p *program) mark(round *syntax.Block, queued match) source.Edit {
-	s := p.owner[queued.From]
+	s := p.Owner[queued.From]
 	row, column := queued.holes["$sum"], queued.holes["$sum2"]
 	first := round.Statements[slices.IndexFunc(round.Statements, func(other *syntax.Statement) bool { return other.Span.Holds(s.Span) })]
-	if !p.fits(queued.span, p.visible(first)) {
+	if !p.Fits(queued.span, p.Visible(first)) {
 		cell := map[string]string{"$a": p.CodeOf(row), "$b": p.CodeOf(column)}
-		return p.rewrite(s.Span, p.when(p.write(p.visited.isNew, cell), p.write(p.visited.mark, cell), p.lines(s.Span)))
+		return p.Rewrite(s.Span, p.When(p.write(p.visited.isNew, cell), p.write(p.visited.mark, cell), p.Lines(s.Span)))
 	}
 	cell := map[string]string{"$a": p.withoutStep(row), "$b": p.withoutStep(column)}
-	skip := p.when(p.negated(p.write(p.visited.isNew, cell)), "continue"+p.end)
-	return p.insert(round, first.Index(), skip+"\n"+p.write(p.visited.mark, cell))
+	skip := p.When(p.Negated(p.write(p.visited.isNew, cell)), "continue"+p.end)
+	return p.Insert(round, first.Index(), skip+"\n"+p.write(p.visited.mark, cell))
 }
 
 // withoutStep returns the "r" of "r - 1".
 func (p *program) withoutStep(sum span) string {
-	if sum.From < sum.To-2 && p.Is(sum.To-2, "+ -") {
-		sum.To -= 2
+	if e := p.ExpressionOf(sum); e.Binding == syntax.Sum {
+		sum = e.Operands[0].Span
 	}
 	return p.CodeOf(sum)
 }
 
 func (p *program) hasMarks(s span) bool {
-	return slices.ContainsFunc(p.mentioned(s), (*variable).isMarks) || p.says(s, "not in")
+	return slices.ContainsFunc(p.Mentioned(s), isMarks) || p.Says(s, "not in")
 }
 
 // A hit is where a search finds an enemy in a cell of a board, and what it then does.
@@ -67,19 +68,14 @@ type hit struct {
 // hits returns those of the program.
 func (p *program) hits() (all []hit) {
 	for _, m := range p.matches("$x[$a][$b]") {
-		s, test := p.owner[m.From], m.span
+		s, test := p.Owner[m.From], m.span
 		tests := func(b *syntax.Block) bool { return b.Role == syntax.Branch && b.Header().Holds(m.span) }
 		at := slices.IndexFunc(s.Blocks, tests)
-		if at < 0 || p.reads(s) {
+		if at < 0 || p.Reads(s) {
 			continue
 		}
-		if p.Is(test.From-1, "! not") {
-			test.From--
-		}
-		for _, e := range p.expressions[m.From] {
-			if p.Loosest(e) == syntax.Comparison {
-				test = e
-			}
+		if around := p.ExpressionOf(test).In; around != nil && (around.Binding == syntax.Comparison || p.Is(around.From, "! not")) {
+			test = around.Span
 		}
 		h := hit{m, test, s.Blocks[at].Statements}
 		switch {
@@ -97,16 +93,16 @@ func (p *program) hits() (all []hit) {
 }
 
 func (p *program) isEmptyTest(test span) bool {
-	return p.Is(test.From, "! not") || p.says(test, "== 0") || p.says(test, "!= 1")
+	return p.Is(test.From, "! not") || p.Says(test, "== 0") || p.Says(test, "!= 1")
 }
 
 // scans puts a scan of the cells, by distance and then from the left, in place of a search.
 // That mends any order of targets, and any range. What the search does with its target stays.
 func (p *program) scans(offer offer) {
 	for _, h := range p.hits() {
-		s := p.owner[h.From]
+		s := p.Owner[h.From]
 		// A search is some of the loops around the hit, or a look straight ahead and a loop after it.
-		loops := loopsAround(s)
+		loops := s.Loops()
 		for _, loop := range loops[:min(len(loops), 4)] {
 			p.scan(offer, h, loop, loop)
 		}
@@ -119,25 +115,25 @@ func (p *program) scans(offer offer) {
 // scan offers one in place of the statements from a first to a last, for each guess at
 // where the archer stands.
 func (p *program) scan(offer offer, h hit, first, last *syntax.Statement) {
-	search, scope := between(first.From, last.To), p.visible(first)
-	if first.In.Of == nil || p.reads(first) || !p.fits(h.holes["$x"], scope) || p.feedsItsLoop(search, first) {
+	search, scope := between(first.From, last.To), p.Visible(first)
+	if first.In.Of == nil || p.Reads(first) || !p.Fits(h.holes["$x"], scope) || p.feedsItsLoop(search, first) {
 		return
 	}
 	tools := p.toolsOf(search, first)
-	scope = slices.DeleteFunc(slices.Clone(scope), func(v *variable) bool { return tools[v] != nil && !v.isScalar() })
-	cell := map[string]string{p.words(p.CodeOf(h.holes["$a"])): p.fresh("row"), p.words(p.CodeOf(h.holes["$b"])): p.fresh("column")}
-	test := p.substituted(h.test, cell)
+	scope = slices.DeleteFunc(slices.Clone(scope), func(v *variable) bool { return tools[v] != nil && !v.IsScalar() })
+	cell := map[string]string{p.Words(p.CodeOf(h.holes["$a"])): p.Fresh("row"), p.Words(p.CodeOf(h.holes["$b"])): p.Fresh("column")}
+	test := p.Substituted(h.test, cell)
 	if p.isEmptyTest(h.test) {
-		test = p.negated(test)
+		test = p.Negated(test)
 	}
-	for _, archers := range append([]*syntax.Statement{nil}, loopsAround(p.owner[h.From])...) {
+	for _, archers := range append([]*syntax.Statement{nil}, p.Owner[h.From].Loops()...) {
 		scope := scope
-		if archers != nil && p.Has(p.HeadOf(archers), "; range") && !p.says(p.HeadOf(archers), "3") {
+		if archers != nil && p.Has(p.HeadOf(archers), "; range") && !p.Says(p.HeadOf(archers), "3") {
 			continue
 		} else if archers != nil { // their loop is within the search, and has to go around it
-			own := p.mentioned(p.HeadOf(archers))
+			own := p.Mentioned(p.HeadOf(archers))
 			scope = slices.Concat(own[:min(len(own), 1)], scope)
-			if archers.From <= first.From || !p.hasRole(p.HeadOf(archers), p.Roles.Archer) || !p.fits(p.HeadOf(archers), scope) {
+			if archers.From <= first.From || !p.hasRole(p.HeadOf(archers), p.Roles.Archer) || !p.Fits(p.HeadOf(archers), scope) {
 				continue
 			}
 		}
@@ -148,17 +144,17 @@ func (p *program) scan(offer offer, h hit, first, last *syntax.Statement) {
 		for _, at := range p.standpoints(between(first.In.Head, last.To), scope) {
 			if code := p.rings(at, test, body, scope); code != "" {
 				if archers != nil {
-					code = p.block(p.CodeOf(p.header(archers)), code)
+					code = p.Block(p.CodeOf(p.Header(archers)), code)
 				}
-				edits := []source.Edit{p.rewrite(search, code)}
-				for _, v := range p.variables {
+				edits := []source.Edit{p.Rewrite(search, code)}
+				for _, v := range p.Variables {
 					for _, setUp := range tools[v] {
-						if !strings.Contains(p.words(code), p.words(v.name)) {
-							edits = append(edits, p.remove(setUp))
+						if !strings.Contains(p.Words(code), p.Words(v.Name)) {
+							edits = append(edits, p.Remove(setUp.Span))
 						}
 					}
 				}
-				offer("", p.merge(edits...))
+				offer("", p.Merge(edits...))
 			}
 		}
 	}
@@ -167,8 +163,8 @@ func (p *program) scan(offer offer, h hit, first, last *syntax.Statement) {
 // feedsItsLoop reports whether some code adds to what the loop around it tests, and so is only half a search.
 func (p *program) feedsItsLoop(code span, first *syntax.Statement) bool {
 	loop := first.In.Around(syntax.Loop)
-	return loop != nil && slices.ContainsFunc(p.mentioned(p.HeadOf(loop.Of)), func(v *variable) bool {
-		return slices.ContainsFunc(v.uses, func(i int) bool { return code.Holds(token(i)) && p.Is(i+2, adders) })
+	return loop != nil && slices.ContainsFunc(p.Mentioned(p.HeadOf(loop.Of)), func(v *variable) bool {
+		return slices.ContainsFunc(v.Uses, func(i int) bool { return code.Holds(token(i)) && p.Is(i+2, names.Adders) })
 	})
 }
 
@@ -177,12 +173,12 @@ func (p *program) feedsItsLoop(code span, first *syntax.Statement) bool {
 func (p *program) toolsOf(search span, first *syntax.Statement) map[*variable][]*syntax.Statement {
 	tools := map[*variable][]*syntax.Statement{}
 	for _, s := range first.In.Statements[:first.Index()] {
-		if names := p.mentioned(s.Span); len(s.Blocks) == 0 && len(names) > 0 && len(s.Variables) <= 1 {
+		if names := p.Mentioned(s.Span); len(s.Blocks) == 0 && len(names) > 0 && len(s.Variables) <= 1 {
 			tools[names[0]] = append(tools[names[0]], s)
 		}
 	}
 	maps.DeleteFunc(tools, func(v *variable, setUp []*syntax.Statement) bool {
-		return slices.ContainsFunc(v.uses, func(i int) bool { return !search.Holds(token(i)) && !slices.Contains(setUp, p.owner[i]) })
+		return slices.ContainsFunc(v.Uses, func(i int) bool { return !search.Holds(token(i)) && !slices.Contains(setUp, p.Owner[i]) })
 	})
 	return tools
 }
@@ -191,23 +187,23 @@ func (p *program) toolsOf(search span, first *syntax.Statement) map[*variable][]
 // without what needs a variable that is not in a scope. A cell's place is replaced.
 func (p *program) kept(statements []*syntax.Statement, cell map[string]string, scope []*variable) (lines []string) {
 	for _, s := range statements {
-		code := p.words(p.substituted(p.HeadOf(s), cell))
+		code := p.Words(p.Substituted(p.HeadOf(s), cell))
 		if len(s.Blocks) == 0 && p.Declares(s) {
-			scope = append(slices.DeleteFunc(p.mentioned(s.Span), func(v *variable) bool { return v.uses[0] < s.From }), scope...)
+			scope = append(slices.DeleteFunc(p.Mentioned(s.Span), func(v *variable) bool { return v.Uses[0] < s.From }), scope...)
 		}
-		needsMore := slices.ContainsFunc(p.mentioned(p.HeadOf(s)), func(v *variable) bool {
-			return !slices.Contains(scope, v) && strings.Contains(code, p.words(v.name))
+		needsMore := slices.ContainsFunc(p.Mentioned(p.HeadOf(s)), func(v *variable) bool {
+			return !slices.Contains(scope, v) && strings.Contains(code, p.Words(v.Name))
 		})
 		switch {
 		case p.Is(s.From, "break continue") || p.IsGuard(s) && !p.Has(s.Span, "return"):
 		case len(s.Blocks) == 0 && !needsMore:
-			lines = append(lines, p.substituted(s.Span, cell))
+			lines = append(lines, p.Substituted(s.Span, cell))
 		case len(s.Blocks) == 0 || s.Blocks[0].Role != syntax.Branch:
 		case needsMore:
 			lines = append(lines, p.kept(s.Blocks[0].Statements, cell, scope)...)
 		default:
 			if body := p.kept(s.Blocks[0].Statements, cell, scope); len(body) > 0 {
-				lines = append(lines, p.block(p.substituted(p.header(s), cell), body...))
+				lines = append(lines, p.Block(p.Substituted(p.Header(s), cell), body...))
 			}
 		}
 	}
@@ -225,19 +221,17 @@ func (p *program) standpoints(code span, scope []*variable) (all []standpoint) {
 		rows = append(rows, n, plus(n, 1))
 	}
 	for _, m := range p.matches("$a") {
-		e, text, names := m.span, p.CodeOf(m.span), p.mentioned(m.span)
-		varies := slices.ContainsFunc(names, func(v *variable) bool { return !p.isSize(v) })
-		isCell := slices.ContainsFunc(names, func(v *variable) bool { return v.depth > 1 })
-		isShort := e.To-e.From <= longest && p.Loosest(e) >= syntax.Sum
-		if !code.Holds(e) || !isShort || !varies || isCell || !p.isNumeric(e) || !p.fits(e, scope) {
+		e, text := p.ExpressionOf(m.span), p.CodeOf(m.span)
+		isCell := slices.ContainsFunc(p.Mentioned(e.Span), func(v *variable) bool { return v.Depth > 1 })
+		if !code.Holds(e.Span) || e.To-e.From > longest || !p.varies(e.Span) || isCell || !p.isQuantity(e) || !p.Fits(e.Span, scope) {
 			continue
 		}
-		if !p.isElement(e) && !slices.Contains(rows, text) {
+		if !p.IsElement(e.Span) && !slices.Contains(rows, text) {
 			rows = append(rows, text, plus(text, 1))
 		}
-		switch _, right := p.Beside(e); {
+		switch {
 		case strings.ContainsAny(text, "+-") || slices.Contains(seen, text) || slices.Contains(others, text):
-		case p.hasRole(e, p.Roles.Archer) || p.isElement(e) && right == syntax.Separator:
+		case p.hasRole(e.Span, p.Roles.Archer) || p.IsElement(e.Span) && p.BindingOf(e.To) == syntax.Unbound:
 			seen = append(seen, text)
 		default:
 			others = append(others, text)
@@ -245,7 +239,7 @@ func (p *program) standpoints(code span, scope []*variable) (all []standpoint) {
 	}
 	for _, column := range append(seen, others...) {
 		for _, row := range rows {
-			if !strings.Contains(p.words(row), p.words(column)) {
+			if !strings.Contains(p.Words(row), p.Words(column)) {
 				all = append(all, standpoint{row, column})
 			}
 		}
@@ -268,11 +262,11 @@ func (p *program) rings(archer standpoint, test string, body []string, scope []*
 	row := p.write("$a - @far + abs(@column - $b)", map[string]string{"$a": archer.row, "$b": archer.column})
 	cell, byDistance := p.writeFor(p.declare, "@row", row, ""), p.writeFor(p.through, "@far", "1", ranges[0])
 	if strings.HasPrefix(body[len(body)-1], "return") {
-		return p.block(byDistance, p.block(across, cell, p.when(holds, body...)))
+		return p.Block(byDistance, p.Block(across, cell, p.When(holds, body...)))
 	}
 	body = append(slices.Clip(body), p.write("@shots = 1", nil)+p.end, "break"+p.end)
-	ring, leave := p.block(across, cell, p.when(holds, body...)), p.when(p.write("@shots == 1", nil), "break"+p.end)
-	return p.writeFor(p.declare, "@shots", "0", "") + "\n" + p.block(byDistance, ring, leave)
+	ring, leave := p.Block(across, cell, p.When(holds, body...)), p.When(p.write("@shots == 1", nil), "break"+p.end)
+	return p.writeFor(p.declare, "@shots", "0", "") + "\n" + p.Block(byDistance, ring, leave)
 }
 
 // writeFor spells a dialect's declaration of a new variable, or its loop over one.

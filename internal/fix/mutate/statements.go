@@ -14,22 +14,22 @@ import (
 // isMovable reports whether a statement can be taken from where it is.
 func (p *program) isMovable(s *syntax.Statement) bool {
 	isResult := p.Is(s.From, "return") && s.To == s.In.To && s.In.Role == syntax.Function
-	return p.isAction(s) && !p.reads(s) && p.isRemovable(s) && !isResult
+	return p.isAction(s) && !p.Reads(s) && p.IsRemovable(s) && !isResult
 }
 
 // removals drops a short statement, or only the test of an if.
 func (p *program) removals(offer offer) {
 	const longest = 4 // lines
-	for _, s := range p.statements {
-		isFirstValue := p.named[s.From] != nil && p.named[s.From].uses[0] == s.From
+	for _, s := range p.Statements {
+		isFirstValue := p.Named[s.From] != nil && p.Named[s.From].Uses[0] == s.From
 		if !p.isMovable(s) || p.Declares(s) || isFirstValue {
 			continue
 		}
 		if p.Tokens[s.To-1].Line-p.Tokens[s.From].Line < longest {
-			offer("a statement", p.remove(s))
+			offer("a statement", p.Remove(s.Span))
 		}
 		if b := s.Blocks; len(b) == 1 && b[0].Role == syntax.Branch && b[0].From < b[0].To && !p.IsGuard(s) {
-			offer("a test", p.rewrite(s.Span, p.lines(b[0].Span)))
+			offer("a test", p.Rewrite(s.Span, p.Lines(b[0].Span)))
 		}
 	}
 }
@@ -43,16 +43,16 @@ func (p *program) quieter(offer offer) {
 
 // hiddenVariables lets an assignment reach the outer variable that it hides.
 func (p *program) hiddenVariables(offer offer) {
-	for i, v := range p.named {
-		s := p.owner[i]
-		isHidden := func(outer *variable) bool { return outer != v && outer.name == v.name && !outer.local }
+	for i, v := range p.Named {
+		s := p.Owner[i]
+		isHidden := func(outer *variable) bool { return outer != v && outer.Name == v.Name && !outer.IsLocal }
 		switch {
-		case v == nil || !v.local || !p.isAction(s) || !p.Is(i+1, syntax.Assignments) || len(s.Blocks) > 0:
-		case !slices.ContainsFunc(p.variables, isHidden):
+		case v == nil || !v.IsLocal || !p.isAction(s) || !p.Is(i+1, syntax.Assignments) || len(s.Blocks) > 0:
+		case !slices.ContainsFunc(p.Variables, isHidden):
 		case p.Language == syntax.Python:
-			offer("", p.insert(s.In.Around(syntax.Function), 0, "global "+v.name))
+			offer("", p.Insert(s.In.Around(syntax.Function), 0, "global "+v.Name))
 		case len(s.Variables) == 1:
-			offer("", p.replace(between(s.From, i+1), v.name))
+			offer("", p.Replace(between(s.From, i+1), v.Name))
 		}
 	}
 }
@@ -60,13 +60,13 @@ func (p *program) hiddenVariables(offer offer) {
 // moves takes a statement along its block, into a block nearby, or out of its own.
 func (p *program) moves(offer offer) {
 	const farthest, levels = 4, 2 // statements that it passes, and blocks that it leaves
-	for _, s := range p.statements {
+	for _, s := range p.Statements {
 		if !p.isMovable(s) {
 			continue
 		}
 		try := func(way string, to gap) {
 			if p.canGo(s, to) {
-				offer(way, p.move(s, to.Block, to.index))
+				offer(way, p.Move(s, to.Block, to.index))
 			}
 		}
 		for i, other := range s.In.Statements {
@@ -103,9 +103,9 @@ func (p *program) moves(offer offer) {
 
 // matters reports whether two statements may do otherwise in the other order.
 func (p *program) matters(s, other *syntax.Statement) bool {
-	isShared := func(v *variable) bool { return !p.isSize(v) && p.touches(other.Span, v) }
+	isShared := func(v *variable) bool { return !p.isSize(v) && p.Touches(other.Span, v) }
 	return p.Has(other.Span, "break continue return") || p.Has(s.Span, "break continue return") ||
-		p.callsOwn(s.Span) || slices.ContainsFunc(p.mentioned(s.Span), isShared)
+		p.CallsOwn(s.Span) || slices.ContainsFunc(p.Mentioned(s.Span), isShared)
 }
 
 // entrances returns where a statement may go within another: to the start of the loops
@@ -135,16 +135,16 @@ func (p *program) entrances(s, into *syntax.Statement) (gaps []gap) {
 // canGo reports whether a statement's variables exist at a gap. A declaration must stay
 // before, and in sight of, its name's other uses.
 func (p *program) canGo(s *syntax.Statement, to gap) bool {
-	scope, names := between(to.To, to.To), p.mentioned(s.Span)
+	scope, names := between(to.To, to.To), p.Mentioned(s.Span)
 	if to.index < len(to.Statements) {
 		scope.From = to.Statements[to.index].From
 	}
 	livesOn := !p.Language.IsTyped() && scope.From > s.From
-	if !livesOn && !p.fits(p.operands(s), p.scopeAt(to.Block, to.index)) {
+	if !livesOn && !p.Fits(p.operands(s), p.ScopeAt(to.Block, to.index)) {
 		return false
 	}
 	isLost := func(i int) bool { return s.To <= i && i < s.In.To && !scope.Holds(token(i)) }
-	return !p.Declares(s) || len(names) > 0 && !slices.ContainsFunc(names[0].uses, isLost)
+	return !p.Declares(s) || len(names) > 0 && !slices.ContainsFunc(names[0].Uses, isLost)
 }
 
 // operands returns the part of a statement whose variables must exist before it.

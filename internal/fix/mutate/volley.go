@@ -39,10 +39,10 @@ var killRules = []kill{
 func (p *program) eachKill(yield func(kill, match) bool) {
 	for _, k := range slices.Concat(killRules, p.kills) {
 		for _, m := range p.matches(k.pattern) {
-			s := p.owner[m.From]
+			s := p.Owner[m.From]
 			mayFill := s.In.Role == syntax.Loop && len(s.In.Statements) == 1 && k != killRules[0]
 			isSeen := p.Kills == nil || slices.Contains(p.Kills, p.Tokens[s.From].Line)
-			if m.span == p.HeadOf(s) && len(p.mentioned(m.span)) > 0 && !mayFill && isSeen && !yield(k, m) {
+			if m.span == p.HeadOf(s) && len(p.Mentioned(m.span)) > 0 && !mayFill && isSeen && !yield(k, m) {
 				return
 			}
 		}
@@ -52,13 +52,13 @@ func (p *program) eachKill(yield func(kill, match) bool) {
 // laterCounts counts a kill where the enemy dies, and not where it is aimed at.
 func (p *program) laterCounts(offer offer) {
 	for k, m := range p.eachKill {
-		kill := p.owner[m.From]
-		for _, s := range p.statements {
-			names := p.mentioned(s.Span)
-			isApart := p.isCount(s) && s.In != kill.In && p.isRemovable(s)
-			if k.target == "" && isApart && len(names) > 0 && slices.Contains(p.visible(kill), names[0]) {
-				count := p.when(p.write(k.alive, p.texts(m)), names[0].name+" += 1"+p.end)
-				offer("", p.remove(s), p.insert(kill.In, kill.Index(), count))
+		kill := p.Owner[m.From]
+		for _, s := range p.Statements {
+			names := p.Mentioned(s.Span)
+			isApart := p.IsCount(s) && s.In != kill.In && p.IsRemovable(s)
+			if k.target == "" && isApart && len(names) > 0 && slices.Contains(p.Visible(kill), names[0]) {
+				count := p.When(p.write(k.alive, p.texts(m)), names[0].Name+" += 1"+p.end)
+				offer("", p.Remove(s.Span), p.Insert(kill.In, kill.Index(), count))
 			}
 		}
 	}
@@ -68,8 +68,8 @@ func (p *program) laterCounts(offer offer) {
 // to kill at once is the commonest mistake of all.
 func (p *program) laterKills(offer offer) {
 	for k, m := range p.eachKill {
-		kill := p.owner[m.From]
-		for _, aiming := range p.statements {
+		kill := p.Owner[m.From]
+		for _, aiming := range p.Statements {
 			if !p.aims(aiming, kill) {
 				continue
 			}
@@ -77,7 +77,7 @@ func (p *program) laterKills(offer offer) {
 			beside := slices.DeleteFunc(slices.Clone(kill.In.Statements), func(s *syntax.Statement) bool {
 				return s == kill || len(s.Blocks) > 0 || p.IsJump(s) || len(s.Variables) > 0
 			})
-			counts := slices.DeleteFunc(slices.Clone(beside), func(s *syntax.Statement) bool { return !p.isCount(s) })
+			counts := slices.DeleteFunc(slices.Clone(beside), func(s *syntax.Statement) bool { return !p.IsCount(s) })
 			p.postpone(offer, k, m, aiming, counts)
 			if len(beside) > len(counts) {
 				p.postpone(offer, k, m, aiming, beside)
@@ -89,7 +89,7 @@ func (p *program) laterKills(offer offer) {
 // postpone offers to note a target in place of a kill and some statements beside it,
 // and to run them after the aiming.
 func (p *program) postpone(offer offer, k kill, m match, aiming *syntax.Statement, beside []*syntax.Statement) {
-	kill, texts, how := p.owner[m.From], p.texts(m), p.aimed
+	kill, texts, how := p.Owner[m.From], p.texts(m), p.aimed
 	var noted []string
 	if k.target != "" {
 		how, noted = p.aimedAt, []string{p.write(k.target, texts)}
@@ -98,8 +98,8 @@ func (p *program) postpone(offer offer, k kill, m match, aiming *syntax.Statemen
 	for _, s := range append([]*syntax.Statement{kill}, beside...) {
 		for i := s.From; i < s.To && k.target == ""; i++ {
 			index := between(i+1, p.Skip(i)-1)
-			if (p.Is(i, "[") || p.Is(i-1, "get")) && len(p.mentioned(index)) > 0 && with[p.words(p.CodeOf(index))] == "" {
-				with[p.words(p.CodeOf(index))] = p.write(how.item, map[string]string{"$k": strconv.Itoa(len(noted))})
+			if (p.Is(i, "[") || p.Is(i-1, "get")) && len(p.Mentioned(index)) > 0 && with[p.Words(p.CodeOf(index))] == "" {
+				with[p.Words(p.CodeOf(index))] = p.write(how.item, map[string]string{"$k": strconv.Itoa(len(noted))})
 				noted, i = append(noted, p.CodeOf(index)), index.To
 			}
 		}
@@ -111,22 +111,22 @@ func (p *program) postpone(offer offer, k kill, m match, aiming *syntax.Statemen
 		noted[i] = p.write(how.number, map[string]string{"$k": strconv.Itoa(i), "$a": number})
 	}
 	for name, s := range m.holes {
-		texts[name] = p.substituted(s, with)
+		texts[name] = p.Substituted(s, with)
 	}
 	texts["$all"], texts["$type"] = strings.Join(noted, ", "), "Object"
 	if object, ok := m.holes["$object"]; ok {
-		texts["$type"] = cmp.Or(p.named[object.From].base, "Object")
+		texts["$type"] = cmp.Or(p.Named[object.From].Type, "Object")
 	}
 
-	edits, body := []source.Edit{p.replace(kill.Span, p.write(how.note, texts))}, []string{p.write(k.later, texts) + p.end}
+	edits, body := []source.Edit{p.Replace(kill.Span, p.write(how.note, texts))}, []string{p.write(k.later, texts) + p.end}
 	for _, s := range beside {
-		edits, body = append(edits, p.remove(s)), append(body, p.substituted(s.Span, with))
+		edits, body = append(edits, p.Remove(s.Span)), append(body, p.Substituted(s.Span, with))
 	}
-	if !slices.ContainsFunc(beside, p.isCount) {
+	if !slices.ContainsFunc(beside, p.IsCount) {
 		count, uncounted := p.takeCounts(kill, aiming)
 		edits, body = append(edits, uncounted...), append(body, count)
 	}
-	sweep := p.block(p.write(how.each, texts), p.when(p.write(k.alive, texts), body...))
+	sweep := p.Block(p.write(how.each, texts), p.When(p.write(k.alive, texts), body...))
 	declare, first := p.write(how.declare, texts), aiming
 	if !aiming.Span.Holds(kill.Span) { // so the list must be global
 		first = p.topmost(kill)
@@ -138,15 +138,15 @@ func (p *program) postpone(offer offer, k kill, m match, aiming *syntax.Statemen
 			declare = "static " + declare
 		}
 	}
-	edits = append(edits, p.insert(first.In, first.Index(), declare))
+	edits = append(edits, p.Insert(first.In, first.Index(), declare))
 
 	// The enemies may have another name where the archers are done.
-	enemies := p.mentioned(m.span)[0]
-	for _, other := range p.visible(aiming) {
-		needsNone := k.target != "" && texts["$x"] == "" && other == p.visible(aiming)[0]
-		if other.name == enemies.name || needsNone || alike(other, enemies) && !slices.Contains(p.visible(aiming), enemies) {
-			renamed := regexp.MustCompile(`\b`+regexp.QuoteMeta(enemies.name)+`\b`).ReplaceAllLiteralString(sweep, other.name)
-			offer("", p.merge(append(slices.Clip(edits), p.insert(aiming.In, aiming.Index()+1, renamed))...))
+	enemies := p.Mentioned(m.span)[0]
+	for _, other := range p.Visible(aiming) {
+		needsNone := k.target != "" && texts["$x"] == "" && other == p.Visible(aiming)[0]
+		if other.Name == enemies.Name || needsNone || other.IsLike(enemies) && !slices.Contains(p.Visible(aiming), enemies) {
+			renamed := regexp.MustCompile(`\b`+regexp.QuoteMeta(enemies.Name)+`\b`).ReplaceAllLiteralString(sweep, other.Name)
+			offer("", p.Merge(append(slices.Clip(edits), p.Insert(aiming.In, aiming.Index()+1, renamed))...))
 		}
 	}
 }
@@ -154,36 +154,31 @@ func (p *program) postpone(offer offer, k kill, m match, aiming *syntax.Statemen
 // aims reports whether a statement may be where the archers of a turn shoot: the
 // last in a loop's body, or in a function's, that leads to a kill more than once.
 func (p *program) aims(s, kill *syntax.Statement) bool {
-	leads := func(s *syntax.Statement) bool { return p.leads(s.Span, kill) }
+	leads := func(s *syntax.Statement) bool { return p.Leads(s.Span, kill) }
 	isLast := leads(s) && !slices.ContainsFunc(s.In.Statements[s.Index()+1:], leads)
-	repeats := s.IsLoop() || slices.ContainsFunc(s.In.Statements[:s.Index()], leads) || p.isCount(s) && p.Has(s.Span, "+")
+	repeats := s.IsLoop() || slices.ContainsFunc(s.In.Statements[:s.Index()], leads) || p.IsCount(s) && p.Has(s.Span, "+")
 	return p.isAction(s) && (s.In.Role == syntax.Loop || s.In.Role == syntax.Function) && isLast && repeats
 }
 
 // takeCounts returns a statement that counts a kill, if the program counts them where
 // their function is called, and the edits that take the count away from there.
 func (p *program) takeCounts(kill, aiming *syntax.Statement) (count string, edits []source.Edit) {
-	for _, s := range p.statements {
+	for _, s := range p.Statements {
 		switch head := p.HeadOf(s); {
-		case !aiming.In.Span.Holds(s.Span) || !p.callsOwn(head) || !p.leads(head, kill):
-		case p.isCount(s): // kills += shoot(a) + shoot(b)
+		case !aiming.In.Span.Holds(s.Span) || !p.CallsOwn(head) || !p.Leads(head, kill):
+		case p.IsCount(s): // kills += shoot(a) + shoot(b)
 			var calls []string
 			for _, call := range p.Split(between(s.From+2, head.To), "+") {
 				calls = append(calls, p.CodeOf(call))
 			}
-			count, edits = p.Text(s.From)+" += 1"+p.end, append(edits, p.replace(head, strings.Join(calls, "; ")))
-		case p.Is(s.From, "if") && len(s.Blocks) == 1 && len(s.Blocks[0].Statements) == 1 && p.isCount(s.Blocks[0].Statements[0]):
+			count, edits = p.Text(s.From)+" += 1"+p.end, append(edits, p.Replace(head, strings.Join(calls, "; ")))
+		case p.Is(s.From, "if") && len(s.Blocks) == 1 && len(s.Blocks[0].Statements) == 1 && p.IsCount(s.Blocks[0].Statements[0]):
 			// if (shoot(a)) kills++
-			call := s.From + slices.IndexFunc(p.Tokens[s.From:], func(t syntax.Token) bool { return p.functions[t.Text] != nil })
-			count, edits = p.CodeOf(s.Blocks[0].Span), append(edits, p.replace(s.Span, p.CodeOf(between(call, p.Skip(call+1)))+p.end))
+			call := s.From + slices.IndexFunc(p.Tokens[s.From:], func(t syntax.Token) bool { return p.Functions[t.Text] != nil })
+			count, edits = p.CodeOf(s.Blocks[0].Span), append(edits, p.Replace(s.Span, p.CodeOf(between(call, p.Skip(call+1)))+p.end))
 		}
 	}
 	return count, edits
-}
-
-// leads reports whether running some code may run a statement.
-func (p *program) leads(code span, s *syntax.Statement) bool {
-	return slices.ContainsFunc(p.reached(code), func(code span) bool { return code.Holds(s.Span) })
 }
 
 // topmost returns the definition that holds a statement or, in a script, the

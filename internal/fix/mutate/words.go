@@ -11,23 +11,6 @@ import (
 
 // This file has the kinds of edit that put some code in place of other code.
 
-// swap puts some code in place of a span, and keeps it apart from what stands beside it.
-func (p *program) swap(s span, code string) source.Edit {
-	if left, right := p.Beside(s); max(left, right) > syntax.Or && p.isEither(code) {
-		code = "(" + code + ")"
-	}
-	return p.replace(s, code)
-}
-
-// isEither reports whether some code is one test or another.
-func (p *program) isEither(code string) bool {
-	if !strings.Contains(code, p.spell(" || ")) { // which spares most a parse
-		return false
-	}
-	t := syntax.Parse(code, p.Language)
-	return t.Loosest(between(0, len(t.Tokens))) == syntax.Or
-}
-
 // macroTokens returns the tokens of what a macro stands for, with their offsets in the source.
 func (p *program) macroTokens(macro syntax.Token) []syntax.Token {
 	from, _ := syntax.MacroValue(macro)
@@ -45,9 +28,9 @@ func (p *program) otherWords(offer offer) {
 	}
 	for _, words := range p.confusions {
 		for word := range strings.FieldsSeq(words) {
-			for i, s := range p.owner {
+			for i, s := range p.Owner {
 				if s != nil && p.Is(i, words) && p.mayBe(i, word) {
-					offer(fmt.Sprint(words, s.IsLoop()), p.swap(token(i), word))
+					offer(fmt.Sprint(words, s.IsLoop()), p.Swap(token(i), word))
 				}
 				for _, t := range inMacro[i] {
 					if t.Text != word && syntax.Among(t.Text, words) {
@@ -57,9 +40,9 @@ func (p *program) otherWords(offer offer) {
 			}
 		}
 	}
-	for i, s := range p.owner {
+	for i, s := range p.Owner {
 		if s != nil && p.Is(i, "==") && len(s.Blocks) == 0 && p.Find(s.From, s.To, "== return "+syntax.Assignments) == i {
-			offer("a test that nothing uses", p.replace(token(i), "="))
+			offer("a test that nothing uses", p.Replace(token(i), "="))
 		}
 		if s != nil && s.From == i && p.Is(i, "if") && s.Index() > 0 && p.lacksElse(s.In.Statements[s.Index()-1]) {
 			offer("else", p.addElse(i))
@@ -71,9 +54,9 @@ func (p *program) otherWords(offer offer) {
 func (p *program) addElse(i int) source.Edit {
 	ends := between(i-1, i+1)
 	if p.Language == syntax.Go { // where no line begins with else
-		return p.replace(ends, "} else if")
+		return p.Replace(ends, "} else if")
 	}
-	return p.replace(ends, strings.TrimSuffix(p.CodeOf(ends), "if")+p.spell("else if"))
+	return p.Replace(ends, strings.TrimSuffix(p.CodeOf(ends), "if")+p.spell("else if"))
 }
 
 func (p *program) lacksElse(s *syntax.Statement) bool {
@@ -82,47 +65,47 @@ func (p *program) lacksElse(s *syntax.Statement) bool {
 
 // mayBe reports whether another word could stand for a token.
 func (p *program) mayBe(i int, word string) bool {
-	if word == p.Text(i) || p.InType(i) || p.named[i] != nil || p.Is(i, "* + -") && p.BindingOf(i) == syntax.Prefix {
+	if word == p.Text(i) || p.InType(i) || p.Named[i] != nil || p.Is(i, "* + -") && p.BindingOf(i) == syntax.Prefix {
 		return false
 	}
 	// A counting loop that points the wrong way would not have got through the samples.
-	counts := p.Is(p.owner[i].From, "for") && p.Is(i, "< <= > >= ++ --") && p.Language != syntax.Python
+	counts := p.Is(p.Owner[i].From, "for") && p.Is(i, "< <= > >= ++ --") && p.Language != syntax.Python
 	ordersTruth := strings.ContainsAny(word, "<>") && p.Is(i+1, "true false True False null None")
 	return !(counts && word[0] != p.Text(i)[0]) && !ordersTruth
 }
 
 // otherNames puts one variable for another.
 func (p *program) otherNames(offer offer) {
-	for i, v := range p.named {
-		s := p.owner[i]
-		if v == nil || v.field || p.isDeclared(i) || !p.isAction(s) {
+	for i, v := range p.Named {
+		s := p.Owner[i]
+		if v == nil || v.IsField || p.GetsType(i) || !p.isAction(s) {
 			continue
 		}
-		written := !p.isRead(token(i))
-		for _, other := range p.usable(s) {
+		written := !p.IsRead(token(i))
+		for _, other := range p.Usable(s) {
 			way := "any other"
 			switch {
-			case !alike(v, other), written && (p.isSize(other) || s.IsLoop()):
+			case !v.IsLike(other), written && (p.isSize(other) || s.IsLoop()):
 				continue
-			case p.Text(i-2) == other.name && p.BindingOf(i-1) < syntax.Product:
+			case p.Text(i-2) == other.Name && p.BindingOf(i-1) < syntax.Product:
 				continue // as in min(n, n)
-			case p.Text(i+2) == other.name && p.BindingOf(i+1) < syntax.Product:
+			case p.Text(i+2) == other.Name && p.BindingOf(i+1) < syntax.Product:
 				continue
 			case p.isSize(v) && p.isSize(other) && !plays(v, p.Roles.Range) && !plays(other, p.Roles.Range):
 				way = "N and M"
-				if j := slices.Index(p.named[i:max(i, p.HeadOf(s).To)], other); j > 0 {
-					offer("exchanged", p.exchange(token(i), token(i+j)))
+				if j := slices.Index(p.Named[i:max(i, p.HeadOf(s).To)], other); j > 0 {
+					offer("exchanged", p.Exchange(token(i), token(i+j)))
 				}
 			case p.isSize(v) && p.isSize(other):
 				way = "D and a side"
-			case !v.isScalar():
+			case !v.IsScalar():
 				way = "another collection"
-			case p.isNeverRead(other):
+			case p.IsNeverRead(other):
 				way = "a forgotten one"
-			case slices.Contains(p.named[s.In.Head:s.In.To], other) && !p.isSize(v) && !p.isSize(other):
+			case slices.Contains(p.Named[s.In.Head:s.In.To], other) && !p.isSize(v) && !p.isSize(other):
 				way = "one of its block"
 			}
-			offer(way, p.swap(token(i), other.name))
+			offer(way, p.Swap(token(i), other.Name))
 		}
 	}
 }
@@ -135,15 +118,15 @@ func (p *program) copies(offer offer)           { p.applyRules(offer, p.copying)
 func (p *program) applyRules(offer offer, rules []rule) {
 	for _, r := range rules {
 		for _, m := range p.matches(r.pattern) {
-			s := p.owner[m.From]
-			if _, right := p.Beside(m.span); m.holes[r.pattern] == m.span && (right == syntax.Suffix || !p.isRead(m.span)) {
+			s := p.Owner[m.From]
+			if m.holes[r.pattern] == m.span && (p.ExpressionOf(m.span).Leads(syntax.Suffix) || !p.IsRead(m.span)) {
 				continue // a pattern of one hole is for a whole value
 			}
 			// What goes on from an operand must stay: a call keeps its bracket, and a difference its minus.
 			goesOn := p.BindingOf(m.From) == syntax.Suffix || p.BindingOf(m.From) == syntax.Sum
-			for _, code := range p.fill(r.result, m, s, p.usable(s)) {
+			for _, code := range p.fill(r.result, m, s, p.Usable(s)) {
 				if !goesOn || code[0] == p.Text(m.From)[0] {
-					offer(r.name(), p.swap(m.span, code))
+					offer(r.name(), p.Swap(m.span, code))
 				}
 			}
 		}
