@@ -36,7 +36,7 @@ type Subject struct {
 	toolchain.Pace
 	Run Runner
 
-	// Sanitized, if set, makes a build that stops at undefined behaviour.
+	// Sanitized, if set, returns a build that stops at undefined behaviour, or nil if the compiler makes none.
 	Sanitized func(context.Context) (*toolchain.Program, error)
 	// Logged, if set, makes a build whose run can be followed. If not,
 	// Unfollowed says why.

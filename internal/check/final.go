@@ -124,7 +124,7 @@ func (l *lab) checkBehaviour(ctx context.Context, code string) (fix.Verdict, err
 	if finding == nil {
 		return fix.Verdict{}, err
 	}
-	before, err := sanitize(ctx, l.tester, subjectOf(l.program, l.text), finding.Board)
+	before, err := sanitize(ctx, l.tester, l.original, finding.Board)
 	if before == nil || before.What != finding.What || l.report.Verdict == judge.RE {
 		return fix.Verdict{Failed: &fix.Play{Board: finding.Board}, Line: max(finding.Line, 1)}, cmp.Or(err, errRefused)
 	}

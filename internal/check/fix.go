@@ -64,11 +64,11 @@ func (r *Repair) lines() (lines []int, added string) {
 	return lines, added
 }
 
-// repair searches for a fix to the text of p, which t has run to make r.
-func repair(ctx context.Context, t tester, p *toolchain.Program, text source.Text, r *Report, o Options) (*Repair, error) {
+// repair searches for a fix to a subject, built as p, which t has run to make r.
+func repair(ctx context.Context, t tester, p *toolchain.Program, s Subject, r *Report, o Options) (*Repair, error) {
 	stage, runs, began := i18n.M("Looking for a fix"), len(t.ledger.trials), time.Now()
 	o.tell(Progress{Stage: stage, Runs: runs})
-	l := &lab{tester: t.aside(), program: p, text: text, report: r, options: o, haste: newHaste(t, p.Pace)}
+	l := &lab{tester: t.aside(), program: p, original: s, report: r, options: o, haste: newHaste(t, p.Pace)}
 	if r.IsSlow() { // or else one that is only twice too slow would stall on no small board
 		l.haste.whole = t.limits.Time
 	}
@@ -79,11 +79,11 @@ func repair(ctx context.Context, t tester, p *toolchain.Program, text source.Tex
 	if r.Diagnosis != nil {
 		failure.Theory = r.Diagnosis.Theory
 	}
-	result, err := fix.Search(ctx, text, failure, l, fix.Options{
+	result, err := fix.Search(ctx, s.Text, failure, l, fix.Options{
 		Seed: o.Seed, Confined: p.Confined, Others: o.OtherFixes && !l.hidesWell(), IsLate: o.clock(fixTime),
 		Progress: func(tried int) { o.tell(Progress{Stage: stage, Runs: runs + tried}) },
 	})
-	repair := &Repair{Result: result, Original: text.Code}
+	repair := &Repair{Result: result, Original: s.Text.Code}
 	if len(result.Fixes) > 0 {
 		repair.Code, repair.Line = result.Fixes[0].Code, max(result.Fixes[0].Edits[0].Line, 1)
 	}

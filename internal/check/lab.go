@@ -17,12 +17,12 @@ import (
 
 // A lab builds and runs the changed copies of a program. It is a [fix.Lab].
 type lab struct {
-	tester  tester
-	program *toolchain.Program
-	text    source.Text
-	report  *Report // on the original
-	options Options
-	haste   haste
+	tester   tester
+	program  *toolchain.Program
+	original Subject
+	report   *Report // on the original
+	options  Options
+	haste    haste
 }
 
 func (l *lab) Build(ctx context.Context, code string, edits [][]source.Edit, strict bool) ([]fix.Player, error) {
@@ -88,7 +88,7 @@ func (l *lab) Examine(ctx context.Context, code string, isSlow bool, boards ...*
 	if copied == nil || err != nil {
 		return e.Followed, locate.Place{}, err
 	}
-	text := l.text
+	text := l.original.Text
 	text.Code = code
 	place, err := l.tester.locate(ctx, copied, text, e, isSlow)
 	return e.Followed, place, err

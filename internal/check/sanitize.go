@@ -24,7 +24,7 @@ func sanitize(ctx context.Context, t tester, s Subject, boards ...*game.Board) (
 	if s.Sanitized == nil {
 		return nil, nil
 	}
-	p, err := unlessRefused(s.Sanitized(ctx))
+	p, err := s.Sanitized(ctx)
 	if p == nil { // this compiler has no sanitizer
 		return nil, err
 	}

@@ -88,7 +88,7 @@ func checkSource(ctx context.Context, text source.Text, o Options) (*Report, err
 		return r, err
 	}
 	if r.Counterexample != nil && o.obstacles == 0 {
-		r.Repair, err = repair(ctx, t, p, text, r, o)
+		r.Repair, err = repair(ctx, t, p, s, r, o)
 		r.setPlace(r.Place.WithFix(r.Repair.lines()))
 	}
 	hasCopy := r.Verdict == judge.NR || r.Repair != nil && r.Repair.Code != ""
@@ -118,8 +118,12 @@ func subjectOf(p *toolchain.Program, text source.Text) Subject {
 		Confined: p.Confined, Pace: p.Pace, Run: p.Run, Text: text,
 	}
 	if p.HasSanitizer() {
-		s.Sanitized = func(ctx context.Context) (*toolchain.Program, error) {
-			return p.Rebuild(ctx, text.Code, toolchain.Sanitized)
+		var built *toolchain.Program
+		s.Sanitized = func(ctx context.Context) (_ *toolchain.Program, err error) {
+			if built == nil {
+				built, err = unlessRefused(p.Rebuild(ctx, text.Code, toolchain.Sanitized))
+			}
+			return built, err
 		}
 	}
 	return s

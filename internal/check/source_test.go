@@ -1,13 +1,16 @@
 package check
 
 import (
+	"context"
 	"strings"
 	"testing"
 	"time"
 
 	"castledefense/internal/judge"
 	"castledefense/internal/source"
+	"castledefense/internal/syntax"
 	"castledefense/internal/testkit"
+	"castledefense/internal/toolchain"
 )
 
 // TestPackagingOfRightPrograms changes how right programs read, print and end.
@@ -79,4 +82,27 @@ func (l learner) changed(t *testing.T, changes ...string) source.Text {
 		t.Fatal("nothing was changed", err)
 	}
 	return text
+}
+
+func TestTheSanitizerBuildIsMadeOnceUnlessItIsCutShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("runs a compiler")
+	}
+	testkit.Need(t, "gcc")
+	text := source.Text{Name: "main.c", Language: syntax.C, Code: "int main() { return 0; }\n"}
+	p, err := toolchain.Build(t.Context(), text, toolchain.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer p.Close()
+	s := subjectOf(p, text)
+	ended, end := context.WithCancel(t.Context())
+	end()
+	if built, err := s.Sanitized(ended); built != nil || err == nil {
+		t.Fatalf("cut short, it gives %v, %v", built, err)
+	}
+	first, err := s.Sanitized(t.Context())
+	if again, _ := s.Sanitized(t.Context()); err != nil || first != again {
+		t.Errorf("got %p and %p, %v", first, again, err)
+	}
 }

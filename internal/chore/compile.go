@@ -50,7 +50,8 @@ func (p program) withoutStrayImports(errors string) string {
 // withoutClash renames a global that the libraries of Linux have too, or gives main the
 // type that only Visual Studio does without.
 func (p program) withoutClash(errors string) string {
-	clash := regexp.MustCompile(`(?m)^.*(redeclared as different kind|redefinition of .* as different kind|is ambiguous|multiple definition|must return).*`).FindString(errors)
+	const signs = `redeclared as different kind|redefinition of .* as different kind|is ambiguous|multiple definition|must return`
+	clash := regexp.MustCompile(`(?m)^.*(` + signs + `).*`).FindString(errors)
 	quoted := regexp.MustCompile(`(\w+) ?(\[\d*\])*['’]`).FindStringSubmatch(clash) // as in ‘int index [15]’
 	for _, s := range p.Top.Statements {
 		if p.Is(s.From, "void") && p.Is(s.From+1, "main") && strings.Contains(clash, "must return") {

@@ -48,7 +48,8 @@ func (p program) withoutDebugOutput() (versions []string) {
 	slices.Reverse(answers)
 	slices.SortStableFunc(answers, func(a, b *syntax.Statement) int { return p.doubt(a) - p.doubt(b) })
 	for _, answer := range answers[:min(len(answers), maxAnswers)] {
-		others := p.drop(slices.DeleteFunc(slices.Clone(prints), func(s *syntax.Statement) bool { return s == answer || p.endsProgram(s) })...)
+		stays := func(s *syntax.Statement) bool { return s == answer || p.endsProgram(s) }
+		others := p.drop(slices.DeleteFunc(slices.Clone(prints), stays)...)
 		versions = append(versions, p.with(others...))
 		if p.hasWords(answer) {
 			for _, plain := range p.plainPrints(answer) {
@@ -78,7 +79,8 @@ func (p program) doubt(s *syntax.Statement) (doubt int) {
 // hasWords reports whether a print has a string with more than a number's format and a line's end.
 func (p program) hasWords(s *syntax.Statement) bool {
 	bare := regexp.MustCompile(`^["'](%l*d|\{\})?(\\n)?["']$`)
-	return slices.ContainsFunc(p.Tokens[s.From:s.To], func(t syntax.Token) bool { return t.Kind == syntax.String && !bare.MatchString(t.Text) })
+	isWordy := func(t syntax.Token) bool { return t.Kind == syntax.String && !bare.MatchString(t.Text) }
+	return slices.ContainsFunc(p.Tokens[s.From:s.To], isWordy)
 }
 
 // endsProgram reports whether a print is the answer to an easy case, as in "print(0); return".

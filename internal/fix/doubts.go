@@ -43,6 +43,9 @@ func switchesOff(edits []source.LineEdit, before, after map[int]bool) bool {
 func (s *search) seekSounder(ctx context.Context, doubtful *version, followed follow.Result, passing []*version) error {
 	const mostRivals = 3
 	doubts := doubtful.doubts(followed)
+	if err := s.build(ctx, doubtful.parent, doubtful.parent.nextBatch()); err != nil { // more than the rest of the last
+		return err
+	}
 	more, err := s.tryBatch(ctx, doubtful.parent, anyRank)
 	rivals := slices.DeleteFunc(plainestFirst(slices.Concat(passing, more)), func(v *version) bool { return v.isChecked })
 	for i := 0; i < min(len(rivals), mostRivals) && err == nil; i++ {

@@ -12,7 +12,6 @@ import (
 	"castledefense/internal/cases"
 	"castledefense/internal/runner"
 	"castledefense/internal/source"
-	"castledefense/internal/syntax"
 )
 
 // This file decides what is shown to the learner. A false fix is worse than none.
@@ -70,22 +69,16 @@ func (s *search) choose(ctx context.Context, passing []*version) error {
 }
 
 // rankOf returns what a version's edit costs, with more for each doubling of the tokens that it changes.
-// A duty that repeats what the program says elsewhere is no larger than another word.
+// A duty counts only those by which the program grows, and none that it repeats from elsewhere.
 func (s *search) rankOf(v *version) float64 {
-	tokens := func(code string) string {
-		var lines strings.Builder
-		for _, t := range syntax.Tokens(code, s.text.Language) {
-			lines.WriteString(t.Text + "\n")
+	size := 0
+	for _, c := range source.TokenChanges(v.parent.code, v.code, s.text.Language) {
+		switch {
+		case !v.edit.IsDuty:
+			size += c.Written + c.Removed
+		case !strings.Contains(v.parent.code, strings.TrimSpace(c.With)):
+			size += c.Written - c.Removed
 		}
-		return lines.String()
-	}
-	before, size := tokens(v.parent.code), 0
-	for _, change := range source.Changes(before, tokens(v.code)) {
-		written := strings.Count(change.With, "\n")
-		if v.edit.IsDuty && strings.Contains(before, change.With) {
-			written = min(written, 2)
-		}
-		size += strings.Count(before[change.From:change.To], "\n") + written
 	}
 	return v.edit.Cost + math.Log2(float64(max(size, 2))/2)
 }
@@ -129,6 +122,9 @@ func (s *search) finalCheck(ctx context.Context, v *version) (verdict Verdict, e
 		v.cost += blame
 	}
 	s.keep(ctx, v)
+	if blame < 0 && v.parent.fault.Slow { // any other edit that makes it quick would meet this fault too
+		v.parent.cost += anotherFault
+	}
 	return verdict, err
 }
 
@@ -175,11 +171,17 @@ func firstFailure(ctx context.Context, player Player, boards []*game.Board) (*Pl
 // may seem needless on all but the largest boards, so a program that was slow keeps them all.
 func (s *search) dropNeedless(ctx context.Context, v *version) error {
 	const most = 10 // more are the debug output, or a rewrite
-	changes := waysBack(v.code, s.text.Code)
+	changes := source.Changes(v.code, s.text.Code)
 	isOneEdit := v.parent == s.original && len(v.edit.Edits) == 1
-	if isOneEdit || s.slow != nil || s.original.fault.Slow || len(changes) < 2 || len(changes) > most {
+	if isOneEdit || s.slow != nil || s.original.fault.Slow || len(changes) > most {
 		return nil
 	}
+	for _, c := range source.TokenChanges(v.code, s.text.Code, s.text.Language) {
+		if !v.rewrite && c.Removed == 1 && c.Written == 1 { // a word, which may share its line with a change that is needed
+			changes = append(changes, c.Edit)
+		}
+	}
+	changes = slices.DeleteFunc(changes, func(e source.Edit) bool { return source.Apply(v.code, e) == s.text.Code })
 	players, err := s.lab.Build(ctx, v.code, slices.Collect(slices.Chunk(changes, 1)), v.strict)
 	for i := 0; i < len(players) && err == nil; i++ {
 		if players[i] == nil {
@@ -193,23 +195,6 @@ func (s *search) dropNeedless(ctx context.Context, v *version) error {
 		}
 	}
 	return err
-}
-
-// waysBack returns the changes that make some code the original again, and each line of those that put
-// several in place of as many.
-func waysBack(code, original string) (all []source.Edit) {
-	for _, e := range source.Changes(code, original) {
-		all = append(all, e)
-		before, after := slices.Collect(strings.Lines(code[e.From:e.To])), slices.Collect(strings.Lines(e.With))
-		if len(before) != len(after) || len(before) == 1 {
-			continue
-		}
-		for i, line := range before {
-			all = append(all, source.Edit{From: e.From, To: e.From + len(line), With: after[i]})
-			e.From += len(line)
-		}
-	}
-	return all
 }
 
 func (s *search) fix(v *version, boards int) Fix {

@@ -3,7 +3,6 @@ package fix
 import (
 	"cmp"
 	"context"
-	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -43,8 +42,8 @@ const (
 	partsAsEarly = 2.5 // if its games leave the rules no later than before
 )
 
-// helpsInLine is taken off the candidates for a line in which an edit mends every failure, or a share of it.
-const helpsInLine = 2
+// helpedBefore is taken off a candidate whose edit has helped the version's parent: faults are mostly apart.
+const helpedBefore = 2
 
 // A search is one in progress.
 type search struct {
@@ -84,15 +83,22 @@ type version struct {
 	isOpen     bool // the rest is set
 	followed   follow.Result
 	partsLater bool // than its parent
-	waiting    []mutate.Candidate
+	waiting    []pending
 	tried      int
-	helped     map[int]float64 // for each line, the largest share of its failures that an edit there has mended
+	helping    map[string]bool // the edits with which it does better, as spelled in their lines
+}
+
+// A pending is a candidate that waits to be tried.
+type pending struct {
+	mutate.Candidate
+	isBuilt bool
+	player  Player // nil if it does not compile
 }
 
 // with returns the version that a candidate makes of v, whose player has made some plays.
-func (v *version) with(c mutate.Candidate, player Player, plays []Play) *version {
+func (v *version) with(c pending, plays []Play) *version {
 	return &version{
-		code: source.Apply(v.code, c.Edits...), parent: v, edit: c, player: player, sample: plays,
+		code: source.Apply(v.code, c.Edits...), parent: v, edit: c.Candidate, player: c.player, sample: plays,
 		strict: v.strict, rewrite: v.rewrite || c.Rewrite, fault: mutate.Fault{Roles: v.fault.Roles},
 	}
 }
@@ -105,13 +111,18 @@ func (v *version) next() float64 {
 	return v.cost + v.waiting[0].Cost
 }
 
+func (v *version) nextBatch() []pending {
+	return v.waiting[:min(len(v.waiting), firstBatch+v.tried, laterBatch)]
+}
+
 // start makes a version of the original, if that can be built.
 func (s *search) start(ctx context.Context, f Failure) error {
 	s.random, s.shown = cases.NewRand(s.Seed, cases.ForFixing), f.Plays[0].Board
 	v := &version{code: s.text.Code, known: f.Theory, followed: f.Followed}
-	v.fault = mutate.Fault{Place: f.Place, Roles: f.Followed.Roles, Slow: f.Plays[0].isSlow(), Crashes: f.Crashes}
+	v.fault = mutate.Fault{Board: s.shown, Place: f.Place, Roles: f.Followed.Roles, Slow: f.Plays[0].isSlow(), Crashes: f.Crashes}
 	// Where undefined behaviour has ended a run, any edit that shifts the memory may hide it.
 	v.strict = f.Crashes && !f.Plays[0].Answered && !f.Plays[0].Stopped
+	s.propose(ctx, v)
 	boards := firstSample(s.random, f)
 	err := s.play(ctx, v, boards)
 	if err == nil && f.Crashes && !v.strict && len(failures(v.sample)) == 0 { // a draft hides it too
@@ -125,19 +136,35 @@ func (s *search) start(ctx context.Context, f Failure) error {
 		v.sample = append(v.sample, f.Plays[0])
 	}
 	s.original, s.versions = v, []*version{v}
-	err = s.open(ctx, v)
+	err = s.fillSample(ctx, v)
 	s.further = furtherBoards(s.random, failures(v.sample))
 	return err
 }
 
-// play builds a version, if it compiles, and takes its plays of some boards for its sample.
-func (s *search) play(ctx context.Context, v *version, boards []*game.Board) error {
-	players, err := s.lab.Build(ctx, v.code, [][]source.Edit{nil}, v.strict)
-	if err != nil || players[0] == nil {
-		return err
+// play builds the original as one more candidate of its first batch, and takes its plays of some boards for its sample.
+func (s *search) play(ctx context.Context, v *version, boards []*game.Board) (err error) {
+	all := slices.Insert(v.waiting, 0, pending{})
+	for _, size := range []int{min(len(all), 1+firstBatch), 1} { // others may spoil its build
+		if err = s.build(ctx, v, all[:size]); err != nil || all[0].player != nil {
+			break
+		}
 	}
-	v.player = players[0]
-	v.sample, err = playAll(ctx, v.player, boards)
+	v.player, v.waiting = all[0].player, all[1:]
+	if err == nil && v.player != nil {
+		v.sample, err = playAll(ctx, v.player, boards)
+	}
+	return err
+}
+
+func (s *search) build(ctx context.Context, v *version, batch []pending) error {
+	variants := make([][]source.Edit, len(batch))
+	for i, c := range batch {
+		variants[i] = c.Edits
+	}
+	players, err := s.lab.Build(ctx, v.code, variants, v.strict)
+	for i, player := range players {
+		batch[i].player, batch[i].isBuilt = player, true
+	}
 	return err
 }
 
@@ -196,56 +223,66 @@ func (s *search) step(ctx context.Context) error {
 	return s.open(ctx, v)
 }
 
-// open has a version's candidates proposed.
+// open makes an edited version ready to be edited further.
 func (s *search) open(ctx context.Context, v *version) error {
-	if err := s.fillSample(ctx, v); err != nil {
-		return err
+	err := s.fillSample(ctx, v)
+	if err == nil {
+		v.fault.Board = smallest(failures(v.sample))
+		s.propose(ctx, v)
 	}
+	return err
+}
+
+func (s *search) propose(ctx context.Context, v *version) {
 	text := s.text
-	text.Code, v.isOpen, v.fault.Board = v.code, true, smallest(failures(v.sample))
+	text.Code, v.isOpen, v.helping = v.code, true, map[string]bool{}
 	if d := v.followed.Difference; d != nil && d.Miss != nil {
 		v.fault.Kills = d.Miss.Removing
 	}
-	v.waiting, v.helped = mutate.Propose(ctx, text, v.fault), map[int]float64{}
-	return nil
+	for _, c := range mutate.Propose(ctx, text, v.fault) {
+		if v.parent != nil && v.parent.helping[c.InItsLines(v.code)] {
+			c.Cost -= helpedBefore
+		}
+		v.waiting = append(v.waiting, pending{Candidate: c})
+	}
+	slices.SortStableFunc(v.waiting, func(a, b pending) int { return cmp.Compare(a.Cost, b.Cost) })
 }
 
-// tryBatch builds a version's next candidates, and returns those that pass its sample. After the
-// first of those, it goes on only for a margin.
+// tryBatch tries those of a version's candidates that are built, or else builds the next. It returns the
+// ones that pass its sample. After the first of those, it goes on only for a margin.
 func (s *search) tryBatch(ctx context.Context, v *version, margin float64) (passing []*version, err error) {
-	batch := v.waiting[:min(len(v.waiting), firstBatch+v.tried, laterBatch)]
-	variants := make([][]source.Edit, len(batch))
-	for i, c := range batch {
-		variants[i] = c.Edits
+	batch := v.nextBatch()
+	switch unbuilt := slices.IndexFunc(batch, func(c pending) bool { return !c.isBuilt }); {
+	case unbuilt > 0:
+		batch = batch[:unbuilt]
+	case unbuilt == 0:
+		if err := s.build(ctx, v, batch); err != nil {
+			return nil, err
+		}
 	}
-	players, err := s.lab.Build(ctx, v.code, variants, v.strict)
-	if err != nil {
-		return nil, err
+	hold := func(ctx context.Context, c pending) (held, error) {
+		return holdAgainst(ctx, v.sample, halfways(v.known), c.player)
 	}
-	hold := func(ctx context.Context, player Player) (held, error) {
-		return holdAgainst(ctx, v.sample, halfways(v.known), player)
-	}
-	var helping []*version
 	enough := math.Inf(1)
-	for h, err := range runner.Each(ctx, runner.AtOnce(), players, hold) {
-		c, player := v.waiting[0], players[0]
+	for h, err := range runner.Each(ctx, runner.AtOnce(), batch, hold) {
+		c := v.waiting[0]
 		if err != nil {
 			return nil, err
 		}
 		if c.Cost > enough || s.left <= 0 || s.IsLate() {
 			break
 		}
-		v.waiting, v.tried, players = v.waiting[1:], v.tried+1, players[1:]
+		v.waiting, v.tried = v.waiting[1:], v.tried+1
 		s.left -= perCandidate + h.work
 		s.Tried++
 		s.Progress(s.Tried)
 		if h.plays == nil {
 			continue
 		}
-		edited := v.with(c, player, h.plays)
+		edited := v.with(c, h.plays)
 		if len(failures(h.plays)) > 0 {
 			s.keep(ctx, edited)
-			helping = append(helping, edited)
+			v.helping[c.InItsLines(v.code)] = !c.Rewrite
 			continue
 		}
 		edited.rank = s.rankOf(edited)
@@ -258,25 +295,7 @@ func (s *search) tryBatch(ctx context.Context, v *version, margin float64) (pass
 			passing, enough = append(passing, edited), min(enough, edited.rank+margin)
 		}
 	}
-	if passing == nil {
-		v.favour(helping)
-	}
 	return passing, nil
-}
-
-// favour makes a version's candidates cheaper in the lines in which edits have helped. One that is
-// nearly right is mostly beside the one that is.
-func (v *version) favour(helping []*version) {
-	before := maps.Clone(v.helped)
-	for _, h := range helping {
-		if mended, _ := compare(v.sample, h.sample); !h.edit.Rewrite {
-			v.helped[h.edit.Line] = max(v.helped[h.edit.Line], mended)
-		}
-	}
-	for i, c := range v.waiting {
-		v.waiting[i].Cost -= helpsInLine * (v.helped[c.Line] - before[c.Line])
-	}
-	slices.SortStableFunc(v.waiting, mutate.ByCost)
 }
 
 // keep notes a version that does better than its parent, to be edited further.

@@ -12,7 +12,6 @@ import (
 
 	"castledefense/game"
 	"castledefense/internal/cases"
-	"castledefense/internal/fix/mutate"
 	"castledefense/internal/follow"
 	"castledefense/internal/locate"
 	"castledefense/internal/source"
@@ -37,7 +36,8 @@ type fake struct {
 	distanceIn  string // the code with which a variable is the distance, and not one off
 	bothWaysIn  string // the code with which the test in line 3 has both outcomes
 	showsOthers bool
-	hiccupIn    int // the run of each player that is held up, from 1
+	hiccupIn    int         // the run of each player that is held up, from 1
+	builds      *[][]string // if set, gets the variants of each
 }
 
 func (f fake) play(code string, b *game.Board) Play {
@@ -51,14 +51,19 @@ func (f fake) play(code string, b *game.Board) Play {
 }
 
 func (f fake) Build(ctx context.Context, code string, variants [][]source.Edit, _ bool) (players []Player, err error) {
+	var built []string
 	for _, edits := range variants {
 		var runs atomic.Int32
+		built = append(built, source.Apply(code, edits...))
 		players = append(players, func(_ context.Context, b *game.Board) (Play, error) {
 			if int(runs.Add(1)) == f.hiccupIn {
 				return Play{Board: b, Right: 5, Stopped: true}, nil
 			}
 			return f.play(source.Apply(code, edits...), b), nil
 		})
+	}
+	if f.builds != nil {
+		*f.builds = append(*f.builds, built)
 	}
 	return players, ctx.Err()
 }
@@ -217,22 +222,36 @@ func TestARewriteIsShownOnlyIfNoSmallFixPasses(t *testing.T) {
 	}
 }
 
-func TestALineInWhichAnEditHelpsIsTriedSooner(t *testing.T) {
-	boards := quickBoards(cases.NewRand(1, cases.ForSearch), 9)
-	playing := func(line, got int) (v version) {
-		for _, b := range boards {
-			v.sample = append(v.sample, Play{Board: b, Right: 5, Got: got, Answered: true})
-		}
-		v.edit.Line = line
-		return v
+func TestAnEditThatHelpedIsTriedFirstAfterAnother(t *testing.T) {
+	var builds [][]string
+	f := fake{builds: &builds, wrong: func(code string, b *game.Board) bool {
+		return b.Range() <= 2 && !strings.Contains(code, []string{"a <= k:", "a + k"}[b.Range()-1])
+	}}
+	if r, err := f.search(t.Context()); err != nil || summary(r) != "[3 if a <= k:][6 h(a + k)]" {
+		t.Fatalf("got %s, %v", summary(r), err)
 	}
-	v, helper := playing(0, 4), playing(7, 5)
-	v.waiting, v.helped = []mutate.Candidate{{Line: 3, Cost: 2}, {Line: 7, Cost: 3}, {Line: 7, Cost: 4}}, map[int]float64{}
-	for range 2 { // the same evidence counts once
-		v.favour([]*version{&helper})
-		if got := fmt.Sprintf("%d %d %d", v.waiting[0].Line, v.waiting[1].Line, v.waiting[2].Line); got != "7 3 7" {
-			t.Errorf("the lines come in the order %s", got)
-		}
+	if first := builds[1][0]; !strings.Contains(first, "a <= k:") || !strings.Contains(first, "a + k") {
+		t.Errorf("the second build begins with\n%s", first)
+	}
+}
+
+func TestTheOriginalAndTheRestOfABatchNeedNoBuildOfTheirOwn(t *testing.T) {
+	var builds [][]string
+	f := fake{builds: &builds, wrong: func(code string, b *game.Board) bool {
+		return !strings.Contains(code, "g(a)") && (!strings.Contains(code, "a <= k:") || b.Rows() == 15)
+	}}
+	if r, err := f.search(t.Context()); err != nil || summary(r) != "[4 g(a)]" || len(builds) != 1 {
+		t.Errorf("got %s after %d builds, %v", summary(r), len(builds), err)
+	}
+}
+
+func TestAWordThatALaterEditMakesNeedlessIsTakenBack(t *testing.T) {
+	f := fake{wrong: func(code string, _ *game.Board) bool { return !strings.Contains(code, " seen:") }}
+	s := &search{lab: f, text: source.Text{Language: syntax.Python, Code: faulty}}
+	s.original = &version{sample: []Play{f.play(faulty, followedBoard)}}
+	v := &version{code: strings.Replace(faulty, "a < k:", "a <= seen:", 1)}
+	if err := s.dropNeedless(t.Context(), v); err != nil || !strings.Contains(v.code, "a < seen:") {
+		t.Errorf("got %v, and\n%s", err, v.code)
 	}
 }
 

@@ -29,7 +29,8 @@ func (j java) enter(b *syntax.Block) (before, after string) {
 	}
 	class := "CastleLog"
 	for outer := b; outer.Of != nil && class == "CastleLog"; outer = outer.Of.In {
-		if word := j.Find(outer.Head, outer.From, "class interface record"); outer.Role == syntax.Members && word < outer.From && j.IsName(word+1) {
+		word := j.Find(outer.Head, outer.From, "class interface record")
+		if outer.Role == syntax.Members && word < outer.From && j.IsName(word+1) {
 			class = j.Text(word + 1)
 		}
 	}

@@ -83,7 +83,8 @@ func (p *program) history(log *instrument.Log, name string, line int) (found *in
 // isSize reports whether a name stands for N, M or D.
 func (p *program) isSize(name string) bool {
 	roles := p.Followed.Roles
-	return slices.ContainsFunc(slices.Concat(roles.Rows, roles.Columns, roles.Range), func(v follow.Variable) bool { return v.Name == name })
+	sizes := slices.Concat(roles.Rows, roles.Columns, roles.Range)
+	return slices.ContainsFunc(sizes, func(v follow.Variable) bool { return v.Name == name })
 }
 
 // origins returns the lines that made the values which some code has before a step, and then
@@ -109,7 +110,8 @@ func (p *program) origins(log *instrument.Log, code syntax.Span, step int) (line
 			if variable, _, _ := strings.Cut(name, "."); !p.Has(p.tokensOn[line], variable) {
 				line = p.declaration(variable)
 			}
-			if line > 0 && line != p.line(code.From) && !slices.Contains(lines, line) && (p.parts[line] != follow.Reading || p.isTable(line)) {
+			isNew := line > 0 && line != p.line(code.From) && !slices.Contains(lines, line)
+			if isNew && (p.parts[line] != follow.Reading || p.isTable(line)) {
 				uses = append(uses, use{p.tokensOn[line], made})
 				lines = append(lines, line)
 			}

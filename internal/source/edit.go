@@ -1,7 +1,9 @@
 package source
 
 import (
+	"castledefense/internal/syntax"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -42,6 +44,43 @@ func Changes(before, after string) (all []Edit) {
 		} else {
 			all = append(all, Edit{e.Start, e.End, e.New})
 		}
+	}
+	return all
+}
+
+// A TokenChange is an edit of whole tokens, with how many it removes and writes.
+type TokenChange struct {
+	Edit
+	Removed, Written int
+}
+
+// TokenChanges returns those that make one code of another, but for its layout and comments.
+// Where some tokens take the place of as many, each is a change.
+func TokenChanges(before, after string, l syntax.Language) (all []TokenChange) {
+	// With a line for each token, they are changes of lines.
+	list := func(code string) (lines string, ends []int) {
+		var text strings.Builder
+		ends = []int{0}
+		for _, t := range syntax.Tokens(code, l) {
+			text.WriteString(strconv.Quote(t.Text) + "\n")
+			ends = append(ends, t.End())
+		}
+		return text.String(), ends
+	}
+	old, oldEnds := list(before)
+	fresh, freshEnds := list(after)
+	shift := 0
+	add := func(at, removed, written int) {
+		with := after[freshEnds[at+shift]:freshEnds[at+shift+written]]
+		all = append(all, TokenChange{Edit{oldEnds[at], oldEnds[at+removed], with}, removed, written})
+		shift += written - removed
+	}
+	for _, e := range Changes(old, fresh) {
+		at, removed, written := strings.Count(old[:e.From], "\n"), strings.Count(old[e.From:e.To], "\n"), strings.Count(e.With, "\n")
+		for ; removed == written && removed > 1; at, removed, written = at+1, removed-1, written-1 {
+			add(at, 1, 1)
+		}
+		add(at, removed, written)
 	}
 	return all
 }

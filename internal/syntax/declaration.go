@@ -26,7 +26,8 @@ func (t *Tree) Declared(i int) *Declaration {
 // Declares reports whether a statement brings any name into its block, a type's
 // or a function's too. One of Python never does, since its blocks have no names.
 func (t *Tree) Declares(s *Statement) bool {
-	return t.Language != Python && (len(s.Variables) > 0 || t.Is(s.From, "fun fn function class struct typedef using") && t.IsKeyword(s.From))
+	defines := t.Is(s.From, "fun fn function class struct typedef using") && t.IsKeyword(s.From)
+	return t.Language != Python && (len(s.Variables) > 0 || defines)
 }
 
 // Defined returns the name of the function that a statement defines, or "".
@@ -52,13 +53,15 @@ func (t *Tree) InType(i int) bool { return 0 <= i && i < len(t.Tokens) && t.inTy
 // markTypes tells the < of List<int[]> from the one of i < n.
 func (t *Tree) markTypes() {
 	const longest = 60 // tokens
+	mayBeInType := func(i int) bool { return !t.IsKind(i, Symbol) || t.Is(i, "< > >> >>> , :: . [ ] * ?") }
 	t.inType = make([]bool, len(t.Tokens))
 	for open := range t.Tokens {
 		if t.Text(open) != "<" || t.Language == Python || t.Language == JavaScript {
 			continue
 		}
-		for i, depth := open, 0; i < min(open+longest, len(t.Tokens)) && (!t.IsKind(i, Symbol) || t.Is(i, "< > >> >>> , :: . [ ] * ?")); i++ {
-			if depth += strings.Count(t.Text(i), "<") - strings.Count(t.Text(i), ">"); depth <= 0 {
+		for i, depth := open, 0; i < min(open+longest, len(t.Tokens)) && mayBeInType(i); i++ {
+			depth += strings.Count(t.Text(i), "<") - strings.Count(t.Text(i), ">")
+			if depth <= 0 {
 				for ; i >= open; i-- {
 					t.inType[i] = true
 				}
@@ -81,7 +84,8 @@ func (t *Tree) findDeclarations() {
 		case t.Defined(s) != "" || t.Is(s.From, "if for while switch"):
 		case t.Language.IsTyped():
 			for _, d := range t.declarators(s.Span) {
-				isPrototype := t.Is(d.Name+1, "(") && (t.Language != CPP || t.Is(d.Name+2, ") int void") || s.In.Role == Members && functions[t.Text(d.Name)])
+				isDefinedLater := s.In.Role == Members && functions[t.Text(d.Name)]
+				isPrototype := t.Is(d.Name+1, "(") && (t.Language != CPP || t.Is(d.Name+2, ") int void") || isDefinedLater)
 				if !isPrototype {
 					s.Variables = append(s.Variables, d)
 				}
@@ -141,8 +145,9 @@ func (t *Tree) inHeader(b *Block) (all []*Declaration) {
 // declarators reads a type and the names after it, as in "int *a, b[3] = {}".
 func (t *Tree) declarators(s Span) (all []*Declaration) {
 	const numbers = "unsigned signed long short int char double"
+	const modifiers = "static const constexpr final register volatile inline public private protected struct class union enum"
 	i := s.From
-	for t.IsKeyword(i) && t.Is(i, "static const constexpr final register volatile inline public private protected struct class union enum") {
+	for t.IsKeyword(i) && t.Is(i, modifiers) {
 		i++
 	}
 	kind := i

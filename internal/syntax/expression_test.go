@@ -87,3 +87,10 @@ func TestConditionOf(t *testing.T) {
 		}
 	}
 }
+
+func TestATreeIsNoDeeperThanAnyProgramNeeds(t *testing.T) {
+	tree := Parse(strings.Repeat("(", 100_000)+"a", C)
+	if all := tree.ExpressionsAt(len(tree.Tokens) - 1); all != nil || tree.ExpressionsAt(0) == nil {
+		t.Errorf("the innermost token has %v", all)
+	}
+}

@@ -44,8 +44,9 @@ func (l Language) Semicolon() string {
 
 const (
 	sharedKeywords = "if else for while break continue return "
-	cKeywords      = sharedKeywords + "do switch case default goto sizeof const static extern register volatile inline struct union enum typedef true false NULL "
-	javaKeywords   = sharedKeywords + "do try catch finally throw class new true false null "
+	cKeywords      = sharedKeywords + "do switch case default goto sizeof const static extern " +
+		"register volatile inline struct union enum typedef true false NULL "
+	javaKeywords = sharedKeywords + "do try catch finally throw class new true false null "
 )
 
 // keywords are the words that a language does not let a variable have, other than
@@ -55,9 +56,11 @@ func (l Language) keywords() string {
 	case C:
 		return cKeywords
 	case CPP:
-		return cKeywords + "try catch throw class new delete public private protected operator using namespace template typename friend constexpr and or not nullptr"
+		return cKeywords + "try catch throw class new delete public private protected operator " +
+			"using namespace template typename friend constexpr and or not nullptr"
 	case Java:
-		return javaKeywords + "switch case default yield throws assert instanceof interface enum extends implements import package static final abstract synchronized volatile public private protected"
+		return javaKeywords + "switch case default yield throws assert instanceof interface enum extends implements " +
+			"import package static final abstract synchronized volatile public private protected"
 	case Kotlin:
 		return javaKeywords + "var val fun object interface enum when in is as until downTo step const private operator"
 	case JavaScript:
@@ -67,5 +70,6 @@ func (l Language) keywords() string {
 	case Rust:
 		return sharedKeywords + "loop match let mut const static fn struct enum impl mod in as true false None"
 	}
-	return sharedKeywords + "elif try except finally raise with as pass and or not in is lambda def del class yield assert global nonlocal import from True False None"
+	return sharedKeywords + "elif try except finally raise with as pass and or not in is lambda " +
+		"def del class yield assert global nonlocal import from True False None"
 }

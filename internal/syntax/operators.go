@@ -5,9 +5,9 @@ import "slices"
 // This file reads expressions, by the binding of their operators. It passes over what is none.
 
 // readAll returns the outermost expressions in a span.
-func (t *Tree) readAll(s Span) (all []*Expression) {
+func (t *Tree) readAll(s Span, depth int) (all []*Expression) {
 	for i := s.From; i < s.To; {
-		if e := t.read(Span{i, s.To}, Or); e != nil {
+		if e := t.read(Span{i, s.To}, Or, depth); e != nil {
 			all, i = append(all, e), e.To
 		} else {
 			i++
@@ -16,9 +16,9 @@ func (t *Tree) readAll(s Span) (all []*Expression) {
 	return all
 }
 
-// read returns the expression with which a span begins, as far as its operators are no looser than a binding, or nil.
-func (t *Tree) read(s Span, loosest Binding) *Expression {
-	e := t.readOperand(s)
+// read returns the expression with which a span begins, up to an operator that is looser than a binding, or nil.
+func (t *Tree) read(s Span, loosest Binding, depth int) *Expression {
+	e := t.readOperand(s, depth)
 	for e != nil && e.To < s.To && t.owner[e.To] == t.owner[e.From] {
 		at, binding := e.To, t.bindingAfterOperand(e.To)
 		whole, operands := Span{e.From, min(t.Skip(at), s.To)}, []*Expression{e}
@@ -30,7 +30,7 @@ func (t *Tree) read(s Span, loosest Binding) *Expression {
 				t.binding[at+1] = binding
 				whole.To++
 			}
-			right := t.read(Span{whole.To, s.To}, binding+1)
+			right := t.read(Span{whole.To, s.To}, binding+1, depth)
 			if right == nil {
 				return e
 			}
@@ -39,7 +39,7 @@ func (t *Tree) read(s Span, loosest Binding) *Expression {
 			t.binding[at+1] = Operand
 			whole.To++
 		default:
-			operands = append(operands, t.readAll(Span{at + 1, whole.To - 1})...)
+			operands = append(operands, t.readAll(Span{at + 1, whole.To - 1}, depth+1)...)
 		}
 		e = t.node(whole, at, binding, operands...)
 	}
@@ -47,23 +47,23 @@ func (t *Tree) read(s Span, loosest Binding) *Expression {
 }
 
 // readOperand returns the word or the brackets with which a span begins, with their prefixes, or nil.
-func (t *Tree) readOperand(s Span) *Expression {
+func (t *Tree) readOperand(s Span, depth int) *Expression {
 	const constants = "true false True False null None NULL nullptr nil undefined"
 	at, binding := s.From, Prefix
 	whole := Span{at, min(t.Skip(at), s.To)}
 	isCast := t.Is(at, "(") && t.Language.IsTyped() && whole.To < s.To && t.IsName(whole.To) && t.owner[whole.To] == t.owner[at]
 	switch {
-	case at >= s.To || t.opensBlock(at):
+	case at >= s.To || depth > maxNesting || t.opensBlock(at):
 		return nil
 	case t.Is(at, "not") && t.IsKeyword(at):
 		binding = Not
 	case isCast || t.Is(at, "! ~ ++ -- + - * &") || t.Is(at, "new sizeof") && t.IsKeyword(at):
 	case t.Is(at, "( [ {") || t.IsName(at) || t.IsKind(at, Number) || t.IsKind(at, String) || t.Is(at, constants):
-		return t.node(whole, at, Operand, t.readAll(Span{at + 1, whole.To - 1})...)
+		return t.node(whole, at, Operand, t.readAll(Span{at + 1, whole.To - 1}, depth+1)...)
 	default:
 		return nil
 	}
-	if operand := t.read(Span{whole.To, s.To}, binding); operand != nil {
+	if operand := t.read(Span{whole.To, s.To}, binding, depth+1); operand != nil {
 		return t.node(Span{at, operand.To}, at, binding, operand)
 	}
 	return nil
@@ -71,7 +71,9 @@ func (t *Tree) readOperand(s Span) *Expression {
 
 func (t *Tree) bindingAfterOperand(i int) Binding {
 	switch {
-	case t.opensBlock(i), t.IsLoopIn(i), t.IsName(i) && !t.InType(i), t.Is(i, "|") && t.Language == Rust: // the last ends a closure's parameters
+	case t.opensBlock(i), t.IsLoopIn(i), t.IsName(i) && !t.InType(i):
+		return Unbound
+	case t.Is(i, "|") && t.Language == Rust: // which mostly ends a closure's parameters
 		return Unbound
 	case t.InType(i), t.Is(i, "( [ { . :: ++ --"), t.Is(i, "->") && (t.Language == C || t.Language == CPP):
 		return Suffix

@@ -1,7 +1,7 @@
 package syntax
 
 // maxNesting is far more than a program needs, and keeps a text of nothing but
-// braces from taking long. Blocks below it stay empty.
+// braces from taking long. Blocks and brackets below it stay empty.
 const maxNesting = 60
 
 // fill finds the statements of a block.
@@ -15,11 +15,12 @@ func (t *Tree) fill(b *Block, depth int) {
 // statement reads the one that starts at a token, and ends by a limit.
 func (t *Tree) statement(in *Block, from, limit, depth int) *Statement {
 	s := &Statement{Span: Span{From: from}, In: in}
+	mayBeLabel := t.Is(from, "case default public private protected") && t.IsKeyword(from) && t.Language != Kotlin
 	switch {
 	case t.Language == Python:
 		s.To = t.indented(s, limit, depth)
 	case t.Tokens[from].Kind == Directive:
-	case t.Is(from, "case default public private protected") && t.IsKeyword(from) && t.Is(t.Find(from, limit, ": ; {"), ":") && t.Language != Kotlin:
+	case mayBeLabel && t.Is(t.Find(from, limit, ": ; {"), ":"):
 		s.To = t.Find(from, limit, ":") + 1
 	case t.Is(from+1, ": @") && t.Is(from+2, "for while do if switch {"):
 		s.To = t.clauses(s, from+2, limit, depth)
@@ -79,7 +80,8 @@ func (t *Tree) clauses(s *Statement, head, limit, depth int) (end int) {
 				end++
 			}
 			return end
-		case end < limit && (t.Is(end, "else") && (t.Is(head, "if") || t.Is(head+1, "if")) || t.Is(end, "catch finally") && t.Is(head, "try catch")):
+		case end < limit && t.Is(end, "else") && (t.Is(head, "if") || t.Is(head+1, "if")),
+			end < limit && t.Is(end, "catch finally") && t.Is(head, "try catch"):
 			head = end
 		default:
 			return end
@@ -129,7 +131,8 @@ func (t *Tree) simple(s *Statement, limit, depth int) int {
 				b.Role = role
 				t.fill(b, depth+1)
 			}
-			if brackets == 0 && !assigns && !t.Is(end, "; , . ) { ( =") && !t.Is(s.From, "typedef") && (t.StartsLine(end) || !t.Is(s.From, "struct")) {
+			namesFollow := t.Is(s.From, "typedef") || t.Is(s.From, "struct") && !t.StartsLine(end)
+			if brackets == 0 && !assigns && !t.Is(end, "; , . ) { ( =") && !namesFollow {
 				return end
 			}
 			i = end - 1

@@ -96,8 +96,9 @@ func (l Language) scan(s string) (Kind, int) {
 	if n := l.quoted(s); n > 0 {
 		return String, n
 	}
-	for n := min(len(s), len(">>>=")); n > 1; n-- {
-		if !strings.Contains(s[:n], " ") && Among(s[:n], symbols) && (l == Python || l == JavaScript || !begins("**")) { // elsewhere, two pointers
+	isTwoPointers := begins("**") && l != Python && l != JavaScript
+	for n := min(len(s), len(">>>=")); n > 1 && !isTwoPointers; n-- {
+		if !strings.Contains(s[:n], " ") && Among(s[:n], symbols) {
 			return Symbol, n
 		}
 	}
@@ -186,7 +187,8 @@ func MacroValue(directive Token) (from int, ok bool) {
 		return directive.End(), false
 	}
 	body := Closer(tokens, 2) + 1
-	if body >= len(tokens) || tokens[body].Text != "(" || strings.ContainsAny(directive.Text, ";{\n") || strings.Contains(directive.Text, "//") {
+	isMore := strings.ContainsAny(directive.Text, ";{\n") || strings.Contains(directive.Text, "//")
+	if body >= len(tokens) || tokens[body].Text != "(" || isMore {
 		return directive.End(), false
 	}
 	return directive.Offset + 1 + tokens[body].Offset, true

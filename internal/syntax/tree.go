@@ -98,7 +98,7 @@ func Parse(code string, l Language) *Tree {
 	t.markTypes()
 	t.findDeclarations()
 	t.binding, t.expressions = make([]Binding, len(t.Tokens)), make([][]*Expression, len(t.Tokens))
-	t.readAll(t.Top.Span)
+	t.readAll(t.Top.Span, 0)
 	return t
 }
 

@@ -160,7 +160,8 @@ func (p *program) varies(s span) bool {
 // isCondition reports whether an expression is all that a block, or an if within a line of Python, tests.
 func (p *program) isCondition(e *syntax.Expression) bool {
 	isItsCondition := func(b *syntax.Block) bool { return p.ConditionOf(b) == e.Span }
-	return slices.ContainsFunc(p.Owner[e.From].Blocks, isItsCondition) || p.Is(e.From-1, "if") && e.Outer() == syntax.Unbound && p.Language == syntax.Python
+	isInline := p.Language == syntax.Python && p.Is(e.From-1, "if") && e.Outer() == syntax.Unbound
+	return isInline || slices.ContainsFunc(p.Owner[e.From].Blocks, isItsCondition)
 }
 
 // isQuantity reports whether an expression seems to be a number that is read as one.

@@ -12,6 +12,7 @@ func java() *dialect {
 	}
 	d.copying = []rule{
 		{"$grid.clone()", deepCopy},
+		{"Arrays.copyOf($grid, $a)", deepCopy},
 		{"$grid", deepCopy},
 		{"= $grid[$a];", "= $grid[$a].clone();"},
 		{"= $array;", "= $array.clone();"},

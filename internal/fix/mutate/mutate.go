@@ -13,6 +13,7 @@ import (
 	"context"
 	"math"
 	"slices"
+	"strings"
 
 	"castledefense/game"
 	"castledefense/internal/follow"
@@ -35,13 +36,19 @@ type Fault struct {
 // A Candidate is a change that might be the fix.
 type Candidate struct {
 	Edits   []source.Edit
-	Line    int     // the first that they change
 	Cost    float64 // a point more is half as likely
 	Rewrite bool    // it replaces the learner's own search
 	IsDuty  bool    // of the faulty part
 
+	line      int         // the first that they change
 	change    source.Edit // the edits as one, without what stays as it was at either end
 	kind, way string
+}
+
+// InItsLines returns the lines of some code that a candidate changes, as it leaves them.
+func (c Candidate) InItsLines(code string) string {
+	rest, _, _ := strings.Cut(code[c.change.To:], "\n")
+	return code[strings.LastIndexByte(code[:c.change.From], '\n')+1:c.change.From] + c.change.With + rest
 }
 
 // An offer takes a candidate, and the way in which its kind came to it, such as a rule.
@@ -103,8 +110,7 @@ const (
 	maxOfKind = 5000
 )
 
-// ByCost orders candidates, the cheapest first.
-func ByCost(a, b Candidate) int { return cmp.Compare(a.Cost, b.Cost) }
+func byCost(a, b Candidate) int { return cmp.Compare(a.Cost, b.Cost) }
 
 // Propose returns the candidates for a text, the cheapest first. It has none if ctx ends.
 //
@@ -122,7 +128,7 @@ func Propose(ctx context.Context, text source.Text, f Fault) (distinct []Candida
 			all = append(all, p.candidates(k)...)
 		}
 	}
-	slices.SortStableFunc(all, ByCost)
+	slices.SortStableFunc(all, byCost)
 	seen := map[source.Edit]bool{{}: true}
 	for _, c := range all {
 		if !seen[c.change] && len(distinct) < maxOfKind {
@@ -134,7 +140,7 @@ func Propose(ctx context.Context, text source.Text, f Fault) (distinct []Candida
 
 func (p *program) candidate(kind, way string, edits []source.Edit) Candidate {
 	change := p.Trim(p.Merge(edits...))
-	return Candidate{Edits: edits, change: change, Line: p.lineAt(change.From), Rewrite: kind == scan, kind: kind, way: way}
+	return Candidate{Edits: edits, change: change, line: p.lineAt(change.From), Rewrite: kind == scan, kind: kind, way: way}
 }
 
 func (p *program) lineAt(offset int) int { return p.Tokens[p.TokenAt(offset)].Line }
@@ -179,7 +185,7 @@ func (p *program) candidates(k kind) (all []Candidate) {
 }
 
 func (p *program) linesOf(c Candidate) locate.Span {
-	return locate.Span{c.Line, p.lineAt(c.change.To)}
+	return locate.Span{c.line, p.lineAt(c.change.To)}
 }
 
 // growth returns by how many tokens an edit makes the program longer.
@@ -235,7 +241,7 @@ func (p *program) repeated(singles []Candidate) (combined []Candidate) {
 			edits = append(edits, part.Edits...)
 		}
 		sum := p.candidate(parts[0].kind, parts[0].way, edits)
-		sum.Cost = slices.MinFunc(parts, ByCost).Cost + extra
+		sum.Cost = slices.MinFunc(parts, byCost).Cost + extra
 		combined = append(combined, sum)
 	}
 	for _, key := range order {

@@ -114,17 +114,20 @@ func (p *program) keysOf(kept syntax.Assignment, at *syntax.Statement) (tests []
 		}
 		return tests
 	}
-	tests = append(tests, fresh+" < "+old)
-	if v := p.Named[value.From]; v != nil && !p.IsNumeric(value) || !p.Language.IsTyped() && len(p.matches("$object$part")) > 0 {
-		for _, part := range parts {
-			tests = append(tests, fresh+part+" < "+old+part)
+	compare := func(e *syntax.Expression, old string) {
+		tests = append(tests, p.CodeOf(e.Span)+" < "+old)
+		if p.Named[e.From] != nil && (!p.IsNumeric(e) || !p.Language.IsTyped()) {
+			for _, part := range parts {
+				tests = append(tests, p.CodeOf(e.Span)+part+" < "+old+part)
+			}
 		}
 	}
+	compare(value, old)
 	for i := at.In.From; i < at.To; i++ { // an index is kept, and what it picks has the key
 		for _, e := range p.ExpressionsAt(i) {
 			key := p.Substituted(e.Span, map[string]string{p.Words(fresh): old})
-			if key != p.CodeOf(e.Span) && e.To-e.From > 4 && e.Binding == syntax.Suffix && p.Named[i] != nil {
-				tests = append(tests, p.CodeOf(e.Span)+" < "+key)
+			if key != p.CodeOf(e.Span) && e.Binding == syntax.Suffix && p.Named[i] != nil && !e.Leads(syntax.Suffix) {
+				compare(e, key)
 			}
 		}
 	}

@@ -34,6 +34,7 @@ func python() *dialect {
 			{"range($a, $b)", "range($b - 1, $a - 1, -1)"},
 			{"range($a, $b, -1)", "range($b + 1, $a + 1)"},
 			{", $number", ", -$number"},
+			{"$truth", "$truth is not None"},
 
 			// What is counted or taken twice.
 			{"in $list:", "in $list.copy():"},

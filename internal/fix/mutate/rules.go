@@ -23,6 +23,7 @@ var replaceRules = []rule{
 	{"$sum", "$sum + 1"},
 	{"$sum", "$sum - 1"},
 	{"$k", "$size"},
+	{"= $limit", "= $limit + 1"},
 	{"= $limit", "= 999"},
 	{"= $number", "= 0"},
 
@@ -101,6 +102,7 @@ var testRules = []rule{
 	{"$mark", "$mark"},
 	{"$x[$a][$b]", "$grid[$a][$b] == 1"},
 	{"$index", "$index >= 0"},
+	{"$x[$a][$b]", "$a >= 0 && $b >= 0"},
 	{"$index", "$index < $N"},
 	{"$index", "$index < $M"},
 	{"$distance", "$distance <= $D"},

@@ -15,16 +15,18 @@ import (
 // A visited is how a language keeps the cells that a search has been to.
 type visited struct{ declare, isNew, mark string }
 
-// visitedMarks keeps a search from going to a cell twice, unless it has marks that smaller edits can use.
+// visitedMarks keeps a search from going to a cell twice, unless it has marks where it queues
+// cells, which smaller edits can use.
 func (p *program) visitedMarks(offer offer) {
-	for _, loop := range p.Statements {
-		if !loop.IsLoop() || p.visited.declare == "" || p.hasMarks(loop.Span) {
+	for _, m := range p.matches("$sum, $sum2") {
+		s := p.Owner[m.From]
+		loops := s.Loops()
+		if p.visited.declare == "" || len(loops) == 0 || !p.Is(s.From+2, names.Adders) || p.hasMarks(loops[0].Span) {
 			continue
 		}
-		declare := p.Insert(loop.In, loop.Index(), p.write(p.visited.declare, nil))
-		for _, m := range p.matches("$sum, $sum2") {
-			s := p.Owner[m.From]
-			if loop.Blocks[0].Span.Holds(m.span) && p.Is(s.From+2, names.Adders) && p.Says(p.HeadOf(loop), p.Text(s.From)) {
+		for _, loop := range loops {
+			if p.Says(p.HeadOf(loop), p.Text(s.From)) {
+				declare := p.Insert(loop.In, loop.Index(), p.write(p.visited.declare, nil))
 				offer("", p.Merge(declare, p.mark(loop.Blocks[0], m)))
 			}
 		}

@@ -29,7 +29,7 @@ type kill struct {
 }
 
 var killRules = []kill{
-	{"$grid[$a][$b] = 0", "", "$grid[$a][$b] != 0", "$grid[$a][$b] = 0"},
+	{"$x[$a][$b] = 0", "", "$x[$a][$b] != 0", "$x[$a][$b] = 0"},
 	{"$a = true", "", "!$a", "$a = true"},
 	{"$a = false", "", "$a", "$a = false"},
 	{"$cell = $k", "", "$cell != $k", "$cell = $k"},
