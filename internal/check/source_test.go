@@ -95,6 +95,9 @@ func TestTheSanitizerBuildIsMadeOnceUnlessItIsCutShort(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer p.Close()
+	if !p.HasSanitizer() {
+		t.Skip("this system has none")
+	}
 	s := subjectOf(p, text)
 	ended, end := context.WithCancel(t.Context())
 	end()

@@ -69,16 +69,14 @@ func (s *search) choose(ctx context.Context, passing []*version) error {
 }
 
 // rankOf returns what a version's edit costs, with more for each doubling of the tokens that it changes.
-// A duty counts only those by which the program grows, and none that it repeats from elsewhere.
+// What a duty says is given, so only its lines count.
 func (s *search) rankOf(v *version) float64 {
+	if v.edit.IsDuty {
+		return v.edit.Cost + math.Log2(float64(len(source.LineEdits(v.parent.code, v.code))))
+	}
 	size := 0
 	for _, c := range source.TokenChanges(v.parent.code, v.code, s.text.Language) {
-		switch {
-		case !v.edit.IsDuty:
-			size += c.Written + c.Removed
-		case !strings.Contains(v.parent.code, strings.TrimSpace(c.With)):
-			size += c.Written - c.Removed
-		}
+		size += c.Written + c.Removed
 	}
 	return v.edit.Cost + math.Log2(float64(max(size, 2))/2)
 }

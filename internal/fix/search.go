@@ -11,8 +11,6 @@ import (
 	"castledefense/game"
 	"castledefense/internal/cases"
 	"castledefense/internal/fix/mutate"
-	"castledefense/internal/follow"
-	"castledefense/internal/mistake"
 	"castledefense/internal/runner"
 	"castledefense/internal/source"
 )
@@ -42,9 +40,6 @@ const (
 	partsAsEarly = 2.5 // if its games leave the rules no later than before
 )
 
-// helpedBefore is taken off a candidate whose edit has helped the version's parent: faults are mostly apart.
-const helpedBefore = 2
-
 // A search is one in progress.
 type search struct {
 	Options
@@ -61,58 +56,6 @@ type search struct {
 	further  []*game.Board // for the candidates that pass the sample
 	slow     *version      // the first whose only fault is its speed
 	rewrites []*version    // that have passed their sample
-}
-
-// A version is the program with some edits made, or none.
-type version struct {
-	code    string
-	parent  *version
-	edit    mutate.Candidate // that made it of its parent
-	cost    float64
-	rank    float64 // among those that pass their sample; see rankOf
-	player  Player
-	strict  bool // its fault may show only as undefined behaviour
-	rewrite bool // one of its edits is
-
-	isChecked bool // it has had the final check
-
-	sample []Play // in the order in which a candidate is run
-	fault  mutate.Fault
-	known  *mistake.Theory // that gives its answers, or nil
-
-	isOpen     bool // the rest is set
-	followed   follow.Result
-	partsLater bool // than its parent
-	waiting    []pending
-	tried      int
-	helping    map[string]bool // the edits with which it does better, as spelled in their lines
-}
-
-// A pending is a candidate that waits to be tried.
-type pending struct {
-	mutate.Candidate
-	isBuilt bool
-	player  Player // nil if it does not compile
-}
-
-// with returns the version that a candidate makes of v, whose player has made some plays.
-func (v *version) with(c pending, plays []Play) *version {
-	return &version{
-		code: source.Apply(v.code, c.Edits...), parent: v, edit: c.Candidate, player: c.player, sample: plays,
-		strict: v.strict, rewrite: v.rewrite || c.Rewrite, fault: mutate.Fault{Roles: v.fault.Roles},
-	}
-}
-
-// next returns what a version's next candidate would cost in all.
-func (v *version) next() float64 {
-	if v.tried == 0 {
-		return v.cost + 1.5 // about what the first candidates cost
-	}
-	return v.cost + v.waiting[0].Cost
-}
-
-func (v *version) nextBatch() []pending {
-	return v.waiting[:min(len(v.waiting), firstBatch+v.tried, laterBatch)]
 }
 
 // start makes a version of the original, if that can be built.
@@ -235,17 +178,13 @@ func (s *search) open(ctx context.Context, v *version) error {
 
 func (s *search) propose(ctx context.Context, v *version) {
 	text := s.text
-	text.Code, v.isOpen, v.helping = v.code, true, map[string]bool{}
+	text.Code, v.isOpen, v.helped = v.code, true, map[int]float64{}
 	if d := v.followed.Difference; d != nil && d.Miss != nil {
 		v.fault.Kills = d.Miss.Removing
 	}
 	for _, c := range mutate.Propose(ctx, text, v.fault) {
-		if v.parent != nil && v.parent.helping[c.InItsLines(v.code)] {
-			c.Cost -= helpedBefore
-		}
 		v.waiting = append(v.waiting, pending{Candidate: c})
 	}
-	slices.SortStableFunc(v.waiting, func(a, b pending) int { return cmp.Compare(a.Cost, b.Cost) })
 }
 
 // tryBatch tries those of a version's candidates that are built, or else builds the next. It returns the
@@ -263,6 +202,7 @@ func (s *search) tryBatch(ctx context.Context, v *version, margin float64) (pass
 	hold := func(ctx context.Context, c pending) (held, error) {
 		return holdAgainst(ctx, v.sample, halfways(v.known), c.player)
 	}
+	var helping []*version
 	enough := math.Inf(1)
 	for h, err := range runner.Each(ctx, runner.AtOnce(), batch, hold) {
 		c := v.waiting[0]
@@ -282,7 +222,7 @@ func (s *search) tryBatch(ctx context.Context, v *version, margin float64) (pass
 		edited := v.with(c, h.plays)
 		if len(failures(h.plays)) > 0 {
 			s.keep(ctx, edited)
-			v.helping[c.InItsLines(v.code)] = !c.Rewrite
+			helping = append(helping, edited)
 			continue
 		}
 		edited.rank = s.rankOf(edited)
@@ -294,6 +234,9 @@ func (s *search) tryBatch(ctx context.Context, v *version, margin float64) (pass
 		default:
 			passing, enough = append(passing, edited), min(enough, edited.rank+margin)
 		}
+	}
+	if passing == nil {
+		v.favour(helping)
 	}
 	return passing, nil
 }

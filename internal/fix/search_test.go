@@ -12,6 +12,7 @@ import (
 
 	"castledefense/game"
 	"castledefense/internal/cases"
+	"castledefense/internal/fix/mutate"
 	"castledefense/internal/follow"
 	"castledefense/internal/locate"
 	"castledefense/internal/source"
@@ -36,8 +37,8 @@ type fake struct {
 	distanceIn  string // the code with which a variable is the distance, and not one off
 	bothWaysIn  string // the code with which the test in line 3 has both outcomes
 	showsOthers bool
-	hiccupIn    int         // the run of each player that is held up, from 1
-	builds      *[][]string // if set, gets the variants of each
+	hiccupIn    int  // the run of each player that is held up, from 1
+	builds      *int // if set, counts them
 }
 
 func (f fake) play(code string, b *game.Board) Play {
@@ -51,10 +52,8 @@ func (f fake) play(code string, b *game.Board) Play {
 }
 
 func (f fake) Build(ctx context.Context, code string, variants [][]source.Edit, _ bool) (players []Player, err error) {
-	var built []string
 	for _, edits := range variants {
 		var runs atomic.Int32
-		built = append(built, source.Apply(code, edits...))
 		players = append(players, func(_ context.Context, b *game.Board) (Play, error) {
 			if int(runs.Add(1)) == f.hiccupIn {
 				return Play{Board: b, Right: 5, Stopped: true}, nil
@@ -63,7 +62,7 @@ func (f fake) Build(ctx context.Context, code string, variants [][]source.Edit, 
 		})
 	}
 	if f.builds != nil {
-		*f.builds = append(*f.builds, built)
+		*f.builds++
 	}
 	return players, ctx.Err()
 }
@@ -222,26 +221,35 @@ func TestARewriteIsShownOnlyIfNoSmallFixPasses(t *testing.T) {
 	}
 }
 
-func TestAnEditThatHelpedIsTriedFirstAfterAnother(t *testing.T) {
-	var builds [][]string
-	f := fake{builds: &builds, wrong: func(code string, b *game.Board) bool {
-		return b.Range() <= 2 && !strings.Contains(code, []string{"a <= k:", "a + k"}[b.Range()-1])
-	}}
-	if r, err := f.search(t.Context()); err != nil || summary(r) != "[3 if a <= k:][6 h(a + k)]" {
-		t.Fatalf("got %s, %v", summary(r), err)
+func TestALineInWhichAnEditHelpsIsTriedSooner(t *testing.T) {
+	boards := quickBoards(cases.NewRand(1, cases.ForSearch), 9)
+	playing := func(line, got int) (v version) {
+		for _, b := range boards {
+			v.sample = append(v.sample, Play{Board: b, Right: 5, Got: got, Answered: true})
+		}
+		v.edit.Line = line
+		return v
 	}
-	if first := builds[1][0]; !strings.Contains(first, "a <= k:") || !strings.Contains(first, "a + k") {
-		t.Errorf("the second build begins with\n%s", first)
+	v, helper := playing(0, 4), playing(7, 5)
+	v.helped = map[int]float64{}
+	for _, c := range []mutate.Candidate{{Line: 3, Cost: 2}, {Line: 7, Cost: 3}, {Line: 7, Cost: 4}} {
+		v.waiting = append(v.waiting, pending{Candidate: c})
+	}
+	for range 2 { // the same evidence counts once
+		v.favour([]*version{&helper})
+		if got := fmt.Sprintf("%d %d %d", v.waiting[0].Line, v.waiting[1].Line, v.waiting[2].Line); got != "7 3 7" {
+			t.Errorf("the lines come in the order %s", got)
+		}
 	}
 }
 
 func TestTheOriginalAndTheRestOfABatchNeedNoBuildOfTheirOwn(t *testing.T) {
-	var builds [][]string
+	builds := 0
 	f := fake{builds: &builds, wrong: func(code string, b *game.Board) bool {
 		return !strings.Contains(code, "g(a)") && (!strings.Contains(code, "a <= k:") || b.Rows() == 15)
 	}}
-	if r, err := f.search(t.Context()); err != nil || summary(r) != "[4 g(a)]" || len(builds) != 1 {
-		t.Errorf("got %s after %d builds, %v", summary(r), len(builds), err)
+	if r, err := f.search(t.Context()); err != nil || summary(r) != "[4 g(a)]" || builds != 1 {
+		t.Errorf("got %s after %d builds, %v", summary(r), builds, err)
 	}
 }
 

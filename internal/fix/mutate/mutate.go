@@ -13,7 +13,6 @@ import (
 	"context"
 	"math"
 	"slices"
-	"strings"
 
 	"castledefense/game"
 	"castledefense/internal/follow"
@@ -36,19 +35,13 @@ type Fault struct {
 // A Candidate is a change that might be the fix.
 type Candidate struct {
 	Edits   []source.Edit
+	Line    int     // the first that they change
 	Cost    float64 // a point more is half as likely
 	Rewrite bool    // it replaces the learner's own search
 	IsDuty  bool    // of the faulty part
 
-	line      int         // the first that they change
 	change    source.Edit // the edits as one, without what stays as it was at either end
 	kind, way string
-}
-
-// InItsLines returns the lines of some code that a candidate changes, as it leaves them.
-func (c Candidate) InItsLines(code string) string {
-	rest, _, _ := strings.Cut(code[c.change.To:], "\n")
-	return code[strings.LastIndexByte(code[:c.change.From], '\n')+1:c.change.From] + c.change.With + rest
 }
 
 // An offer takes a candidate, and the way in which its kind came to it, such as a rule.
@@ -140,7 +133,7 @@ func Propose(ctx context.Context, text source.Text, f Fault) (distinct []Candida
 
 func (p *program) candidate(kind, way string, edits []source.Edit) Candidate {
 	change := p.Trim(p.Merge(edits...))
-	return Candidate{Edits: edits, change: change, line: p.lineAt(change.From), Rewrite: kind == scan, kind: kind, way: way}
+	return Candidate{Edits: edits, change: change, Line: p.lineAt(change.From), Rewrite: kind == scan, kind: kind, way: way}
 }
 
 func (p *program) lineAt(offset int) int { return p.Tokens[p.TokenAt(offset)].Line }
@@ -185,7 +178,7 @@ func (p *program) candidates(k kind) (all []Candidate) {
 }
 
 func (p *program) linesOf(c Candidate) locate.Span {
-	return locate.Span{c.line, p.lineAt(c.change.To)}
+	return locate.Span{c.Line, p.lineAt(c.change.To)}
 }
 
 // growth returns by how many tokens an edit makes the program longer.
