@@ -107,7 +107,7 @@ func (p program) plainPrints(s *syntax.Statement) (all []string) {
 			}
 		case len(values) > 0 && p.IsName(i) && p.Is(i-1, "( , + << %") && !p.Is(i, "endl std str") && !p.Is(i+1, "="):
 			value := values[0]
-			for value.Leads(syntax.Suffix) {
+			for value.HasSuffix() {
 				value = value.In
 			}
 			all, i = append(all, fmt.Sprintf(format, p.CodeOf(value.Span))), value.To-1

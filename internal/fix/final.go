@@ -179,7 +179,13 @@ func (s *search) dropNeedless(ctx context.Context, v *version) error {
 			changes = append(changes, c.Edit)
 		}
 	}
-	changes = slices.DeleteFunc(changes, func(e source.Edit) bool { return source.Apply(v.code, e) == s.text.Code })
+	isKnown := map[string]bool{s.text.Code: true} // a word may be all that its line changes
+	changes = slices.DeleteFunc(changes, func(e source.Edit) bool {
+		code := source.Apply(v.code, e)
+		wasKnown := isKnown[code]
+		isKnown[code] = true
+		return wasKnown
+	})
 	players, err := s.lab.Build(ctx, v.code, slices.Collect(slices.Chunk(changes, 1)), v.strict)
 	for i := 0; i < len(players) && err == nil; i++ {
 		if players[i] == nil {

@@ -1,13 +1,14 @@
 package fix
 
 import (
+	"cmp"
+	"maps"
+	"slices"
+
 	"castledefense/internal/fix/mutate"
 	"castledefense/internal/follow"
 	"castledefense/internal/mistake"
 	"castledefense/internal/source"
-	"cmp"
-	"maps"
-	"slices"
 )
 
 // A version is the program with some edits made, or none.

@@ -37,8 +37,8 @@ func (e *Expression) Outer() Binding {
 	return e.In.Binding
 }
 
-// Leads reports whether an expression stands before an operator of a binding.
-func (e *Expression) Leads(b Binding) bool { return e.Outer() == b && e.In.From == e.From }
+// HasSuffix reports whether an expression goes on with a dot, a call or a subscript.
+func (e *Expression) HasSuffix() bool { return e.Outer() == Suffix }
 
 // Chain returns the a, b and c of "a < b <= c": the operands of a run of operators that bind alike.
 func (e *Expression) Chain() []*Expression {

@@ -126,7 +126,7 @@ func (p *program) keysOf(kept syntax.Assignment, at *syntax.Statement) (tests []
 	for i := at.In.From; i < at.To; i++ { // an index is kept, and what it picks has the key
 		for _, e := range p.ExpressionsAt(i) {
 			key := p.Substituted(e.Span, map[string]string{p.Words(fresh): old})
-			if key != p.CodeOf(e.Span) && e.Binding == syntax.Suffix && p.Named[i] != nil && !e.Leads(syntax.Suffix) {
+			if key != p.CodeOf(e.Span) && e.Binding == syntax.Suffix && p.Named[i] != nil && !e.HasSuffix() {
 				compare(e, key)
 			}
 		}

@@ -175,8 +175,8 @@ func (p *program) feedsItsLoop(code span, first *syntax.Statement) bool {
 func (p *program) toolsOf(search span, first *syntax.Statement) map[*variable][]*syntax.Statement {
 	tools := map[*variable][]*syntax.Statement{}
 	for _, s := range first.In.Statements[:first.Index()] {
-		if names := p.Mentioned(s.Span); len(s.Blocks) == 0 && len(names) > 0 && len(s.Variables) <= 1 {
-			tools[names[0]] = append(tools[names[0]], s)
+		if used := p.Mentioned(s.Span); len(s.Blocks) == 0 && len(used) > 0 && len(s.Variables) <= 1 {
+			tools[used[0]] = append(tools[used[0]], s)
 		}
 	}
 	maps.DeleteFunc(tools, func(v *variable, setUp []*syntax.Statement) bool {

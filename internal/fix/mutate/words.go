@@ -119,7 +119,7 @@ func (p *program) applyRules(offer offer, rules []rule) {
 	for _, r := range rules {
 		for _, m := range p.matches(r.pattern) {
 			s := p.Owner[m.From]
-			if m.holes[r.pattern] == m.span && (p.ExpressionOf(m.span).Leads(syntax.Suffix) || !p.IsRead(m.span)) {
+			if m.holes[r.pattern] == m.span && (p.ExpressionOf(m.span).HasSuffix() || !p.IsRead(m.span)) {
 				continue // a pattern of one hole is for a whole value
 			}
 			// What goes on from an operand must stay: a call keeps its bracket, and a difference its minus.
