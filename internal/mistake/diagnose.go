@@ -136,9 +136,10 @@ func (q *inquiry) anyPlaysGames() bool {
 }
 
 // isBorneOut reports whether an attack's theory plays those games. A rival that does takes its place.
+// Where none were seen the answers must do, unless every enemy dies, as it does by many faults.
 func (q *inquiry) isBorneOut(a *attack, m Match) bool {
 	if q.Plays == nil {
-		return true
+		return !all(q.seen, func(o Observation) bool { return o.Crashed || o.Got == o.Board.Enemies() })
 	}
 	a.rivals = filter(a.rivals, q.Plays)
 	if q.Plays(a.theory) {

@@ -213,9 +213,11 @@ func TestPatterns(t *testing.T) {
 	}
 }
 
-func TestAConstantAnswerGetsNoGuess(t *testing.T) {
-	if d := diagnose(t, func(*game.Board) int { return 1 }); d.Match != None || len(d.Patterns) != 1 {
-		t.Errorf("got %s for %v, and the patterns %v", d.Match, d.Theory, d.Patterns)
+func TestAnAnswerThatManyFaultsGiveGetsNoName(t *testing.T) {
+	for _, answer := range []func(*game.Board) int{func(*game.Board) int { return 1 }, (*game.Board).Enemies} {
+		if d := diagnose(t, answer); d.Match != None || len(d.Patterns) != 1 {
+			t.Errorf("got %s for %v, and the patterns %v", d.Match, d.Theory, d.Patterns)
+		}
 	}
 }
 
