@@ -94,6 +94,7 @@ func TestSavedReport(t *testing.T) {
 		{ID: "summary", Blocks: []render.Block{render.Paragraph{Text: text}}},
 		{ID: "counterexample", Title: text, Blocks: []render.Block{render.Verbatim(r.Board.String()), render.Rows{{i18n.M("Rule"), text}}}},
 		{ID: "fix", Title: text, Blocks: []render.Block{render.Diff{{Number: 7, Sign: "-", Text: markup}, {Number: 7, Sign: "+", Text: "mended"}}}},
+		{ID: "place", Title: text, Blocks: []render.Block{render.Paragraph{Text: i18n.M("{0}", "so `"+markup+"` was true")}}},
 		{ID: "notes", Title: text, Blocks: []render.Block{render.List{text}}},
 		{ID: "game", Title: text, Blocks: []render.Block{render.Game{Replay: r}}},
 		{ID: "output", Title: text, Blocks: []render.Block{render.Quote(markup)}},
@@ -102,7 +103,7 @@ func TestSavedReport(t *testing.T) {
 	b.shows("h1", "틀렸습니다")
 	b.shows(".moment.now", "2턴에서")
 	b.shows("ins", "7+mended")
-	for _, selector := range []string{".name", "#head p", "h2", "dd", "del", "li", "#output pre"} {
+	for _, selector := range []string{".name", "#head p", "h2", "dd", "del", "li", "#output pre", "#place code"} {
 		b.shows(selector, markup)
 	}
 	b.holds("document.images.length === 0")

@@ -23,11 +23,17 @@ function diffLine({ number, sign, text }, all) {
     h("code", null, before, own.length > 0 && h("mark", null, own.join("")), after));
 }
 
+/**
+ * Draws a sentence, with what it has between backticks as code.
+ * @param {string} text
+ */
+const prose = (text) => text.split(/`([^`]+)`/).map((part, i) => i % 2 ? h("code", null, part) : part);
+
 /** @param {Block} block */
 function drawBlock({ kind, content }) {
   switch (kind) {
     case "paragraph":
-      return h("p", { class: content.tone }, say(content.text));
+      return h("p", { class: content.tone }, prose(say(content.text)));
     case "verbatim":
       return copyable(content);
     case "quote":
