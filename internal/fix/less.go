@@ -55,9 +55,9 @@ func (s *search) keepSlow(ctx context.Context, v *version) error {
 }
 
 // keepPartial keeps a version that has removed the difference that was seen if, on fresh boards,
-// it leaves exactly a known mistake, or mends most failures and spoils nothing. The second is
-// not enough against a known mistake, which an edit may just trade for a rarer one. And a large
-// edit may bring in the mistake that it leaves.
+// it leaves exactly one of the known mistakes that the original has: an edit may just trade one for a rarer one.
+// If the original's are not known, an edit may bring in the mistake that it leaves. So it must then be small
+// and mend most failures, and either leave a known mistake or spoil nothing.
 func (s *search) keepPartial(ctx context.Context, v *version) error {
 	const fewest, small = 10, 3 // mended boards that are evidence, and lines
 	boards := quickBoards(s.random, comparedBoards)
@@ -72,9 +72,9 @@ func (s *search) keepPartial(ctx context.Context, v *version) error {
 	p := &Partial{s.fix(v, len(boards)), len(failures(before)), len(failures(after))}
 	_, spoiled := compare(before, after)
 	known := explain(ctx, before)
-	mendsMost := known == nil && spoiled == 0 && 3*p.After <= p.Before
-	isEvidence := p.After > 0 && p.Before-p.After >= fewest && (known != nil || len(p.Edits) <= small)
-	if isEvidence && (mendsMost || isSimpler(explain(ctx, after), known)) {
+	mendsMost := known == nil && len(p.Edits) <= small && 3*p.After <= p.Before
+	isEvidence := p.After > 0 && p.Before-p.After >= fewest && (known != nil || mendsMost)
+	if isEvidence && (mendsMost && spoiled == 0 || isSimpler(explain(ctx, after), known)) {
 		s.Partial = p
 	}
 	return nil
