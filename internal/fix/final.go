@@ -175,7 +175,8 @@ func (s *search) dropNeedless(ctx context.Context, v *version) error {
 		return nil
 	}
 	for _, c := range source.TokenChanges(v.code, s.text.Code, s.text.Language) {
-		if !v.rewrite && c.Removed == 1 && c.Written == 1 { // a word, which may share its line with a change that is needed
+		// A word may share its line with a change that is needed. But half an edit is nonsense, even if it passes these boards.
+		if !v.rewrite && c.Removed == 1 && c.Written == 1 && !v.isWithinEdit(c.To) {
 			changes = append(changes, c.Edit)
 		}
 	}

@@ -33,8 +33,7 @@ const rivalMargin, anyRank = 0.5, math.MaxFloat64
 
 // What makes up the cost of a version, besides that of its edits.
 const (
-	anotherFault = 4.5 // to suppose one
-	mendsAll     = 6   // is taken off if its edit mends every failure of the sample, or a share of it
+	anotherFault = 4.5 // to suppose one. This and the edit's cost fall with the share of the failures that it mends
 	spoils       = 0.5 // for each board of the sample that its edit makes worse
 	leavesKnown  = 2   // is taken off if what is left is exactly a known mistake
 	partsAsEarly = 2.5 // if its games leave the rules no later than before
@@ -126,24 +125,43 @@ func (s *search) live() []*version {
 	})
 }
 
-// step takes the version whose next candidate would cost least in all. It follows one
-// that is new, and else tries its next candidates. A rewrite has to wait for the small edits.
+// step tries the next candidates of the version for which those would cost least in all.
+// A rewrite has to wait for the small edits.
 func (s *search) step(ctx context.Context) error {
 	if waited := s.rewrites; waited != nil && (s.left <= budget-forSmall || len(s.live()) == 0) {
 		s.rewrites = nil
 		return s.choose(ctx, waited)
 	}
 	v := slices.MinFunc(s.live(), func(a, b *version) int { return cmp.Compare(a.next(), b.next()) })
-	if v.isOpen {
-		passing, err := s.tryBatch(ctx, v, rivalMargin)
-		if err != nil {
+	if !v.isOpen {
+		if err := s.open(ctx, v); err != nil {
 			return err
 		}
-		return s.choose(ctx, passing)
 	}
-	if v.fault.Crashes { // by undefined behaviour, in a known line
-		return s.open(ctx, v)
+	passing, err := s.tryBatch(ctx, v, rivalMargin)
+	if err != nil {
+		return err
 	}
+	return s.choose(ctx, passing)
+}
+
+// open makes an edited version ready to be edited further.
+func (s *search) open(ctx context.Context, v *version) (err error) {
+	if !v.fault.Crashes { // or else it has undefined behaviour, in a known line
+		err = s.follow(ctx, v)
+	}
+	if err == nil {
+		err = s.fillSample(ctx, v)
+	}
+	if err == nil {
+		v.fault.Board = smallest(failures(v.sample))
+		s.propose(ctx, v)
+	}
+	return err
+}
+
+// follow finds the place of an edited version's fault, and whether it gets past its parent's.
+func (s *search) follow(ctx context.Context, v *version) error {
 	s.left -= perFollowing
 	boards, before := []*game.Board{smallest(failures(v.sample))}, v.parent.followed.Difference
 	if before != nil {
@@ -163,22 +181,12 @@ func (s *search) step(ctx context.Context) error {
 	if before != nil && !v.partsLater && !mendsKnown {
 		v.cost += partsAsEarly
 	}
-	return s.open(ctx, v)
-}
-
-// open makes an edited version ready to be edited further.
-func (s *search) open(ctx context.Context, v *version) error {
-	err := s.fillSample(ctx, v)
-	if err == nil {
-		v.fault.Board = smallest(failures(v.sample))
-		s.propose(ctx, v)
-	}
-	return err
+	return nil
 }
 
 func (s *search) propose(ctx context.Context, v *version) {
 	text := s.text
-	text.Code, v.isOpen, v.helped = v.code, true, map[int]float64{}
+	text.Code, v.isOpen = v.code, true
 	if d := v.followed.Difference; d != nil && d.Miss != nil {
 		v.fault.Kills = d.Miss.Removing
 	}
@@ -216,7 +224,7 @@ func (s *search) tryBatch(ctx context.Context, v *version, margin float64) (pass
 		s.left -= perCandidate + h.work
 		s.Tried++
 		s.Progress(s.Tried)
-		if h.plays == nil {
+		if h.plays == nil || c.isPair && len(failures(h.plays)) > 0 {
 			continue
 		}
 		edited := v.with(c, h.plays)
@@ -236,7 +244,7 @@ func (s *search) tryBatch(ctx context.Context, v *version, margin float64) (pass
 		}
 	}
 	if passing == nil {
-		v.favour(helping)
+		v.learn(helping)
 	}
 	return passing, nil
 }
@@ -250,8 +258,11 @@ func (s *search) keep(ctx context.Context, v *version) {
 	mended, spoiled := compare(v.parent.sample, v.sample)
 	v.known = explain(ctx, v.sample)
 	if isSimpler(v.known, v.parent.known) {
-		v.cost, mended, spoiled = v.cost-leavesKnown, max(mended, 0.5), 0
+		v.cost, mended = v.cost-leavesKnown, max(mended, 0.5)
+		if v.parent.known != nil { // and the two have cancelled out on those boards
+			spoiled = 0
+		}
 	}
-	v.cost = v.parent.cost + max(0, v.cost+v.edit.Cost+anotherFault-mendsAll*mended+spoils*float64(spoiled))
+	v.cost = v.parent.cost + max(0, v.cost+(v.edit.Cost+anotherFault)*(1-mended)+spoils*float64(spoiled))
 	s.versions = append(s.versions, v)
 }

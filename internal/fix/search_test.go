@@ -39,6 +39,7 @@ type fake struct {
 	showsOthers bool
 	hiccupIn    int  // the run of each player that is held up, from 1
 	builds      *int // if set, counts them
+	examines    *int // likewise
 }
 
 func (f fake) play(code string, b *game.Board) Play {
@@ -70,6 +71,9 @@ func (f fake) Build(ctx context.Context, code string, variants [][]source.Edit, 
 var followedBoard = cases.Empty(3, 3, 1)
 
 func (f fake) Examine(_ context.Context, code string, _ bool, _ ...*game.Board) (r follow.Result, _ locate.Place, _ error) {
+	if f.examines != nil {
+		*f.examines++
+	}
 	if r.Readable = f.partsIn != nil; r.Readable && f.partsIn(code) > 0 {
 		r.Difference = &follow.Difference{Kind: follow.Kills, Board: followedBoard, Turn: f.partsIn(code), Miss: &follow.Miss{OfRange: true}}
 	}
@@ -231,15 +235,28 @@ func TestALineInWhichAnEditHelpsIsTriedSooner(t *testing.T) {
 		return v
 	}
 	v, helper := playing(0, 4), playing(7, 5)
-	v.helped = map[int]float64{}
 	for _, c := range []mutate.Candidate{{Line: 3, Cost: 2}, {Line: 7, Cost: 3}, {Line: 7, Cost: 4}} {
 		v.waiting = append(v.waiting, pending{Candidate: c})
 	}
 	for range 2 { // the same evidence counts once
-		v.favour([]*version{&helper})
+		v.learn([]*version{&helper})
 		if got := fmt.Sprintf("%d %d %d", v.waiting[0].Line, v.waiting[1].Line, v.waiting[2].Line); got != "7 3 7" {
 			t.Errorf("the lines come in the order %s", got)
 		}
+	}
+}
+
+func TestEditsThatMendDifferentBoardsAreTriedTogether(t *testing.T) {
+	followings := 0
+	f := fake{
+		wrong: func(code string, b *game.Board) bool {
+			return b.Range() == 1 && !strings.Contains(code, "a <= k:") || b.Range() == 2 && !strings.Contains(code, "a + k")
+		},
+		examines: &followings,
+	}
+	const before = 2 // of the original, and in the final check
+	if r, err := f.search(t.Context()); err != nil || summary(r) != "[3 if a <= k:][6 h(a + k)]" || followings != before {
+		t.Errorf("got %s after following %d times, %v", summary(r), followings, err)
 	}
 }
 
@@ -259,6 +276,18 @@ func TestAWordThatALaterEditMakesNeedlessIsTakenBack(t *testing.T) {
 	s.original = &version{sample: []Play{f.play(faulty, followedBoard)}}
 	v := &version{code: strings.Replace(faulty, "a < k:", "a <= seen:", 1)}
 	if err := s.dropNeedless(t.Context(), v); err != nil || !strings.Contains(v.code, "a < seen:") {
+		t.Errorf("got %v, and\n%s", err, v.code)
+	}
+}
+
+func TestNoHalfOfAnEditIsTakenBack(t *testing.T) {
+	f := fake{wrong: func(code string, _ *game.Board) bool { return !strings.Contains(code, "h(k") }}
+	s := &search{lab: f, text: source.Text{Language: syntax.Python, Code: faulty}}
+	s.original = &version{sample: []Play{f.play(faulty, followedBoard)}}
+	at := strings.Index(faulty, "a - k")
+	edit := mutate.Candidate{Edits: []source.Edit{{From: at, To: at + len("a - k"), With: "k - a"}}}
+	v := (&version{code: faulty}).with(pending{Candidate: edit}, nil)
+	if err := s.dropNeedless(t.Context(), v); err != nil || !strings.Contains(v.code, "h(k - a)") {
 		t.Errorf("got %v, and\n%s", err, v.code)
 	}
 }

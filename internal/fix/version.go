@@ -1,10 +1,6 @@
 package fix
 
 import (
-	"cmp"
-	"maps"
-	"slices"
-
 	"castledefense/internal/fix/mutate"
 	"castledefense/internal/follow"
 	"castledefense/internal/mistake"
@@ -33,12 +29,13 @@ type version struct {
 	partsLater bool // than its parent
 	waiting    []pending
 	tried      int
-	helped     map[int]float64 // for each line, the largest share of its failures that an edit there has mended
+	helpers    []helper
 }
 
 // A pending is a candidate that waits to be tried.
 type pending struct {
 	mutate.Candidate
+	isPair  bool // of two helpers
 	isBuilt bool
 	player  Player // nil if it does not compile
 }
@@ -51,32 +48,21 @@ func (v *version) with(c pending, plays []Play) *version {
 	}
 }
 
-// next returns what a version's next candidate would cost in all.
+// isWithinEdit reports whether what ends at an offset of a version's code was written by its last edit, which is in one place.
+func (v *version) isWithinEdit(end int) bool {
+	edits := v.edit.Edits
+	return len(edits) == 1 && edits[0].From < end && end <= edits[0].From+len(edits[0].With)
+}
+
+// next returns what the middle one of a version's next batch would cost in all. A few cheap ones earn no whole batch.
 func (v *version) next() float64 {
 	if v.tried == 0 {
-		return v.cost + 1.5 // about what the first candidates cost
+		return v.cost + 2 // about that of a first batch
 	}
-	return v.cost + v.waiting[0].Cost
+	batch := v.nextBatch()
+	return v.cost + batch[len(batch)/2].Cost
 }
 
 func (v *version) nextBatch() []pending {
 	return v.waiting[:min(len(v.waiting), firstBatch+v.tried, laterBatch)]
-}
-
-// helpsInLine is taken off the candidates for a line in which an edit mends every failure, or a share of it.
-const helpsInLine = 2
-
-// favour makes a version's candidates cheaper in the lines in which edits have helped. One that is
-// nearly right is mostly beside the one that is.
-func (v *version) favour(helping []*version) {
-	before := maps.Clone(v.helped)
-	for _, h := range helping {
-		if mended, _ := compare(v.sample, h.sample); !h.edit.Rewrite {
-			v.helped[h.edit.Line] = max(v.helped[h.edit.Line], mended)
-		}
-	}
-	for i, c := range v.waiting {
-		v.waiting[i].Cost -= helpsInLine * (v.helped[c.Line] - before[c.Line])
-	}
-	slices.SortStableFunc(v.waiting, func(a, b pending) int { return cmp.Compare(a.Cost, b.Cost) })
 }

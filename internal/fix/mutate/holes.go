@@ -59,6 +59,9 @@ func (p *program) describes(class string, e *syntax.Expression) bool {
 		return p.IsElement(e.Span) && !first.IsBool()
 	case "lookup": // of a number, in an array or a record
 		return e.Binding == syntax.Suffix && first != nil && p.isQuantity(e)
+	case "best": // where one number may be kept: a variable, or a part of a record or a short array
+		isVariable := first != nil && e.Operator == "" && variableHoles["number"](p, first) && !first.IsField
+		return isVariable || e.Binding == syntax.Suffix && first != nil && p.IsNumeric(e) && !p.Has(e.Span, "(") && !isGrid(first)
 	case "mark":
 		return p.IsElement(e.Span) && first.IsBool() || last != nil && last.IsField && last.IsBool()
 	case "condition":

@@ -15,7 +15,7 @@ type filling struct{ text, way string }
 
 // needs returns the tests that some code, which begins at a statement, may lack. What
 // suggests a test may be in that code, before it in its block, or elsewhere in its function.
-func (p *program) needs(at *syntax.Statement, code span) (tests []filling) {
+func (p *program) needs(at *syntax.Statement, code span, scope []*variable) (tests []filling) {
 	known, head := map[string]bool{}, p.Words(p.CodeOf(p.HeadOf(at)))
 	add := func(test, way string) {
 		if !known[test] && !strings.Contains(head, p.Words(test)) {
@@ -30,7 +30,7 @@ func (p *program) needs(at *syntax.Statement, code span) (tests []filling) {
 				continue
 			}
 			way := fmt.Sprint(r.name(), p.isSingledOut(m.From))
-			for _, test := range p.fill(r.result, m, at, p.Visible(at)) {
+			for _, test := range p.fill(r.result, m, at, scope) {
 				add(test, way)
 				if isOwn {
 					add(p.Negated(test), way)
@@ -62,7 +62,7 @@ func (p *program) longerCondition(offer offer, condition span) {
 		offer(way, p.Replace(condition, old+p.spell(operator)+test))
 	}
 	if p.IsGuard(s) { // which protects the rest of its block
-		for _, test := range p.needs(s, between(s.From, s.In.To)) {
+		for _, test := range p.needs(s, between(s.From, s.In.To), p.Visible(s)) {
 			join(test.way, text, " || ", p.Negated(test.text))
 		}
 	}
@@ -72,9 +72,21 @@ func (p *program) longerCondition(offer offer, condition span) {
 	if p.ExpressionOf(condition).Binding == syntax.Or {
 		text = "(" + text + ")"
 	}
-	for _, test := range p.needs(s, s.Span) {
-		join(test.way, text, " && ", test.text)
+	for _, test := range p.needs(s, s.Span, p.Usable(s)) {
+		if !s.IsLoop() || p.changesIn(s, test.text) {
+			join(test.way, text, " && ", test.text)
+		}
 	}
+}
+
+// changesIn reports whether a test has a variable that a loop may change. Any other belongs outside its header.
+func (p *program) changesIn(loop *syntax.Statement, test string) bool {
+	isSet := func(i int) bool { return loop.Span.Holds(token(i)) && !p.IsRead(token(i)) }
+	return slices.ContainsFunc(p.Usable(loop), func(v *variable) bool {
+		isSetByCall := !v.IsLocal && v.Changes && p.CallsOwn(loop.Span)
+		mayChange := v.IsList() || isSetByCall || slices.ContainsFunc(v.Uses, isSet)
+		return mayChange && strings.Contains(p.Words(test), p.Words(v.Name))
+	})
 }
 
 // guard makes a statement, or the rest of its block, depend on a test.
@@ -96,7 +108,7 @@ func (p *program) guard(offer offer, s *syntax.Statement) {
 			return strings.HasPrefix(jump, "break") || strings.HasPrefix(jump, "return") && s.In.Role != syntax.Function
 		})
 	}
-	for _, test := range p.needs(s, rest) {
+	for _, test := range p.needs(s, rest, p.Visible(s)) {
 		if isShort {
 			offer("around "+test.way, p.Rewrite(rest, p.When(test.text, p.Lines(rest))))
 		}
@@ -105,7 +117,7 @@ func (p *program) guard(offer offer, s *syntax.Statement) {
 		}
 	}
 	if s.IsLoop() && s.In.Around(syntax.Loop) != nil && p.Has(s.Span, "break") {
-		for _, test := range p.needs(s, s.Span) {
+		for _, test := range p.needs(s, s.Span, p.Visible(s)) {
 			if !strings.Contains(test.text, "[") {
 				offer("after a search "+test.way, p.Insert(s.In, index+1, p.When(p.Negated(test.text), "break"+p.end)))
 			}

@@ -44,6 +44,12 @@ type Candidate struct {
 	kind, way string
 }
 
+// And returns the candidate that makes the edits of two, at the cost of the likelier.
+func (c Candidate) And(other Candidate) (both Candidate, areApart bool) {
+	both = Candidate{Edits: slices.Concat(c.Edits, other.Edits), Line: min(c.Line, other.Line), Cost: min(c.Cost, other.Cost)}
+	return both, c.Line != other.Line && (c.change.To < other.change.From || other.change.To < c.change.From)
+}
+
 // An offer takes a candidate, and the way in which its kind came to it, such as a rule.
 type offer func(way string, edits ...source.Edit)
 

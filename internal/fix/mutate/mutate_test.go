@@ -102,6 +102,10 @@ var slips = []struct {
 	{syntax.C, "int n, m, d;\nvoid f() { int nearest = «m + 1|999»; g(nearest); }"},
 	{syntax.Python, "found.append((far, r, c))\nfound.sort(«|key=lambda item: (item[0], item[2])»)\n"},
 	{syntax.C, "void f(int from) { for (int i = «0|from»; i < 9; i++) f(i + 1); }"},
+	{syntax.C, "int b[9][9];\nvoid f(int n, int d) { for (int i = n; i > n - d«| && i >= 0»; i--) g(b[i][0]); }"},
+	{syntax.C, "int at[3];\nvoid f(int k, int c) {\n if (g()) {\n  h();\n«|  at[k] = c;\n» } else if (c < at[k]) {\n  h();\n }\n}"},
+	{syntax.C, "int f(int a, int b) { return «abs((a - 1) + (b - 2))|abs(a - 1) + abs(b - 2)»; }"},
+	{syntax.Python, "found.append((c, far, r))\nfound.sort(«|key=lambda item: (item[1], item[0])»)\n"},
 	{syntax.Rust, "fn f(n: i32) { for i in 0..n« - 1|» { g(i); } }"},
 }
 
@@ -137,8 +141,9 @@ func TestEachSlipHasItsCandidateAndEachKindItsSlip(t *testing.T) {
 
 func TestWhatIsNoFixIsNotProposed(t *testing.T) {
 	for code, unwanted := range map[string]string{
-		"int g[9]; void f(int a, int b) { h(g[a - b]); }":                "abs",
-		"void f(int a) { int unset; for (;;) { h(a + 1); } unset = a; }": "unset",
+		"int g[9]; void f(int a, int b) { h(g[a - b]); }":                  "abs",
+		"void f(int a) { int unset; for (;;) { h(a + 1); } unset = a; }":   "unset",
+		"int g[9]; void f(int a) { for (int i = 0; i < 9; i++) h(g[a]); }": "9 && a",
 	} {
 		for _, c := range candidatesOf(code, syntax.C) {
 			if after := source.Apply(code, c.Edits...); strings.Count(after, unwanted) > strings.Count(code, unwanted) && !strings.Contains(c.Edits[0].With, "unset =") {

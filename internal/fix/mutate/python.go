@@ -1,6 +1,9 @@
 package mutate
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+)
 
 // pythonKeys order tuples by a distance and then by a column, wherever those stand in them.
 func pythonKeys() []rule {
@@ -9,8 +12,8 @@ func pythonKeys() []rule {
 		{"lambda $x: $x$part)", "lambda $x: ($x$part, $x[1]))"},
 		{"lambda $x: $x$part)", "lambda $x: ($x$part, $x[2]))"},
 	}
-	for _, parts := range []string{"@item[0], @item[2]", "@item[2], @item[1]", "@item[2], @item[0]"} {
-		key := "key=lambda @item: (" + parts + "))"
+	for _, order := range []string{"02", "10", "12", "20", "21"} {
+		key := fmt.Sprintf("key=lambda @item: (@item[%c], @item[%c]))", order[0], order[1])
 		rules = append(rules, rule{".sort()", ".sort(" + key}, rule{"sorted($x)", "sorted($x, " + key}, rule{"min($x)", "min($x, " + key})
 	}
 	return rules
