@@ -33,7 +33,8 @@ const rivalMargin, anyRank = 0.5, math.MaxFloat64
 
 // What makes up the cost of a version, besides that of its edits.
 const (
-	anotherFault = 4.5 // to suppose one. This and the edit's cost fall with the share of the failures that it mends
+	anotherFault = 4.5 // to suppose one
+	mendsAll     = 6   // is taken off if its edit mends every failure of the sample, or a share of it
 	spoils       = 0.5 // for each board of the sample that its edit makes worse
 	leavesKnown  = 2   // is taken off if what is left is exactly a known mistake
 	partsAsEarly = 2.5 // if its games leave the rules no later than before
@@ -263,6 +264,6 @@ func (s *search) keep(ctx context.Context, v *version) {
 			spoiled = 0
 		}
 	}
-	v.cost = v.parent.cost + max(0, v.cost+(v.edit.Cost+anotherFault)*(1-mended)+spoils*float64(spoiled))
+	v.cost = v.parent.cost + max(0, v.cost+v.edit.Cost+anotherFault-mendsAll*mended+spoils*float64(spoiled))
 	s.versions = append(s.versions, v)
 }
